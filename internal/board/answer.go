@@ -1,0 +1,85 @@
+package board
+
+import "slices"
+
+// Answer is a value for every slot of a board: an index of States for a cell, and how many are drawn
+// for a line or border. A cell that is blocked or has no state holds None.
+type Answer struct {
+	*Board
+	Values []int
+}
+
+// NewAnswer returns an answer in which every slot is None.
+func (b *Board) NewAnswer() *Answer {
+	return &Answer{b, slices.Repeat([]int{None}, b.SlotCount)}
+}
+
+// Drawn reports whether a line or border is drawn. A slot that is None is not.
+func (a *Answer) Drawn(slot int) bool { return slot != None && a.Values[slot] > 0 }
+
+// CountDrawn counts the drawn ones among lines or borders.
+func (a *Answer) CountDrawn(slots []int) int {
+	count := 0
+	for _, slot := range slots {
+		if a.Drawn(slot) {
+			count++
+		}
+	}
+	return count
+}
+
+// Number returns the number in a cell, or None.
+func (a *Answer) Number(cell int) int { return a.NumberOfState(a.Values[cell]) }
+
+// Set says for each cell whether it belongs.
+type Set []bool
+
+// Has reports whether a cell belongs. None does not.
+func (s Set) Has(cell int) bool { return cell != None && s[cell] }
+
+// Count counts the cells that belong among these.
+func (s Set) Count(cells []int) int {
+	count := 0
+	for _, cell := range cells {
+		if s.Has(cell) {
+			count++
+		}
+	}
+	return count
+}
+
+// In returns the cells of a class.
+func (a *Answer) In(class Class) Set {
+	class, negated := class.Negated()
+	in, states := make(Set, a.Size), a.StatesIn(class)
+	for cell := range in {
+		member := class == AnyCell || a.Values[cell] != None && states[a.Values[cell]]
+		if class == OnLine {
+			member = a.CountDrawn(a.Lines.Meeting[cell]) > 0
+		}
+		in[cell] = member != negated && !a.Blocked(cell)
+	}
+	return in
+}
+
+// Groups returns the connected groups of the cells of a class.
+func (a *Answer) Groups(class Class) [][]int { return a.Components(a.In(class).Has, nil) }
+
+// Pieces returns the parts that the drawn borders cut the unblocked cells into.
+func (a *Answer) Pieces() [][]int {
+	return a.Components(a.In(AnyCell).Has, func(from, to int) bool {
+		d, _ := a.Toward(from, to)
+		return !a.Drawn(a.Border(from, d))
+	})
+}
+
+// Difference lists the slots in which two answers differ.
+func (a *Answer) Difference(other *Answer) []int {
+	var slots []int
+	for slot, value := range a.Values {
+		if value != other.Values[slot] {
+			slots = append(slots, slot)
+		}
+	}
+	return slots
+}

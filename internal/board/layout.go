@@ -1,0 +1,103 @@
+package board
+
+import (
+	"slices"
+
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+// Layout is the part of a genre's definition that is not rules: what an answer is made of, and which clues exist.
+type Layout struct {
+	Cells    []string                `json:"cells,omitempty" doc:"The named states that a cell may take."`
+	Numbers  *Range                  `json:"numbers,omitempty" doc:"The numbers that a cell may hold, beside its named states."`
+	Blank    string                  `json:"blank,omitempty" doc:"The state that an unmarked cell reads as in a finished answer. The default is unshaded or empty, if there is one."`
+	Groups   map[string][]string     `json:"groups,omitempty" doc:"Names for sets of states, for rules to use. A group may take the name of a state."`
+	Lines    string                  `json:"lines,omitempty" enum:"sides,diagonals,double" doc:"Lines join cell centres: across sides, across corners too, or across sides with up to two lines."`
+	Borders  string                  `json:"borders,omitempty" enum:"inner,all" doc:"Borders run between cells: inside the board only, or along the rim too."`
+	Regions  string                  `json:"regions,omitempty" enum:"rooms,boxes" doc:"The setter divides the board. Where no regions are given, rooms make one room and boxes make Sudoku's boxes."`
+	Square   bool                    `json:"square,omitempty" doc:"The width and height must be equal."`
+	Clues    []ClueKind              `json:"clues,omitempty" doc:"The kinds of clue."`
+	Options  []Option                `json:"options,omitempty" doc:"Switches and amounts that a puzzle may set."`
+	Look     Look                    `json:"look,omitzero" doc:"How the board is drawn and spoken of."`
+	Generate map[string]puzzle.Value `json:"generate,omitempty" doc:"Advice for the generator."`
+}
+
+// Range is the whole numbers from one amount to another.
+type Range struct {
+	From Amount `json:"from" doc:"The least."`
+	To   Amount `json:"to" doc:"The greatest."`
+}
+
+// Option is a switch or a number that a puzzle may set.
+type Option struct {
+	ID      string       `json:"id" doc:"The key in a puzzle's options."`
+	Text    string       `json:"text,omitempty" doc:"What it means, as a sentence."`
+	Default puzzle.Value `json:"default" doc:"true, false or a number. A puzzle's value must be of the same type."`
+}
+
+// Look says how a genre is drawn and spoken of, where the defaults do not suit it.
+type Look struct {
+	Grid    string            `json:"grid,omitempty" enum:"solid,dashed,dots,points,none" doc:"How the grid is drawn: lines, dots at the corners, or points at the centres."`
+	States  map[string]string `json:"states,omitempty" doc:"The symbol for each state."`
+	Words   map[string]string `json:"words,omitempty" doc:"What hints call a state, such as a light for light."`
+	Letters bool              `json:"letters,omitempty" doc:"Numbers in cells are shown as A, B, C."`
+}
+
+// Kind names a kind of clue in a rule.
+type Kind string
+
+// Class names a set of cells in a rule: a state, a group, one of the classes below, or any of those after "not ".
+type Class string
+
+// The classes that every genre has.
+const (
+	AnyCell  Class = "any"    // every cell that is not blocked
+	Numbered Class = "number" // cells that hold a number
+	OnLine   Class = "line"   // cells that a line visits
+)
+
+// Classes lists the names of the layout's classes, without their negations.
+func (l *Layout) Classes() []string {
+	names := slices.Clone(l.Cells)
+	for name := range l.Groups {
+		if !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names[len(l.Cells):])
+	if l.Numbers != nil {
+		names = append(names, string(Numbered))
+	}
+	if l.Lines != "" {
+		names = append(names, string(OnLine))
+	}
+	return append(names, string(AnyCell))
+}
+
+// Kinds lists the names of the layout's kinds of clue.
+func (l *Layout) Kinds() []string {
+	names := make([]string, len(l.Clues))
+	for i := range l.Clues {
+		names[i] = l.Clues[i].Kind
+	}
+	return names
+}
+
+// OptionIDs lists the ids of the layout's options.
+func (l *Layout) OptionIDs() []string {
+	ids := make([]string, len(l.Options))
+	for i, option := range l.Options {
+		ids[i] = option.ID
+	}
+	return ids
+}
+
+// ClueKind returns the kind of clue with this name, or nil.
+func (l *Layout) ClueKind(kind Kind) *ClueKind {
+	for i := range l.Clues {
+		if l.Clues[i].Kind == string(kind) {
+			return &l.Clues[i]
+		}
+	}
+	return nil
+}

@@ -1,0 +1,186 @@
+package board
+
+import (
+	"sync/atomic"
+
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+// Slots numbers the places that an answer fills: the cells first, so that a cell is its own slot,
+// then the lines, then the borders.
+type Slots struct {
+	FirstBorder, SlotCount int
+	// Lines has the cells as its nodes, and Borders the corners. Each has no edges in a genre without them.
+	Lines, Borders Graph
+
+	grid                   *Grid
+	lineStyle, borderStyle string
+	line                   [][8]int32
+	border                 [][4]int32
+	places                 []puzzle.Place
+}
+
+// Graph is the lines or the borders of a board, as edges between nodes.
+type Graph struct {
+	Edges []Edge
+	// Meeting lists the slots of the edges at each node.
+	Meeting [][]int
+}
+
+// Edge is one line or border, with its two nodes.
+type Edge struct{ From, To, Slot int }
+
+var lastSlots atomic.Pointer[Slots]
+
+func newSlots(g *Grid, layout *Layout) *Slots {
+	if s := lastSlots.Load(); s != nil && s.grid == g && s.lineStyle == layout.Lines && s.borderStyle == layout.Borders {
+		return s
+	}
+	s := &Slots{grid: g, lineStyle: layout.Lines, borderStyle: layout.Borders}
+	s.places = make([]puzzle.Place, g.Size, 3*g.Size+g.Width+g.Height)
+	for cell := range g.Size {
+		s.places[cell] = puzzle.At(g.Name(cell))
+	}
+	if layout.Lines != "" {
+		s.numberLines()
+	}
+	s.FirstBorder = len(s.places)
+	if layout.Borders != "" {
+		s.numberBorders()
+	}
+	s.SlotCount = len(s.places)
+	lastSlots.Store(s)
+	return s
+}
+
+func (s *Slots) numberLines() {
+	onward := []Direction{Right, Down}
+	if s.lineStyle == "diagonals" {
+		onward = []Direction{Right, DownLeft, Down, DownRight}
+	}
+	g := s.grid
+	s.line, s.Lines = make([][8]int32, g.Size), newGraph(g.Size, 2*len(onward))
+	for cell := range s.line {
+		s.line[cell] = [8]int32{None, None, None, None, None, None, None, None}
+	}
+	for cell := range g.Size {
+		for _, d := range onward {
+			if next := g.Next(cell, d); next != None {
+				slot := s.add(&s.Lines, cell, next, puzzle.Place{From: s.places[cell].From, To: s.places[next].From})
+				s.line[cell][d], s.line[next][d.Opposite()] = slot, slot
+			}
+		}
+	}
+}
+
+func (s *Slots) numberBorders() {
+	g := s.grid
+	s.border, s.Borders = make([][4]int32, g.Size), newGraph((g.Width+1)*(g.Height+1), len(Sides))
+	for cell := range g.Size {
+		row, col := g.RowCol(cell)
+		corners := [...]int{s.Corner(row, col), s.Corner(row, col+1), s.Corner(row+1, col+1), s.Corner(row+1, col)}
+		for _, d := range Sides {
+			next := g.Next(cell, d)
+			switch {
+			case next == None && s.borderStyle != "all":
+				s.border[cell][d] = None
+			case next != None && next < cell:
+				s.border[cell][d] = s.border[next][d.Opposite()]
+			default:
+				beyond := puzzle.Cell{Row: row + 1 + rowSteps[d], Col: col + 1 + colSteps[d]}
+				s.border[cell][d] = s.add(&s.Borders, corners[d], corners[d.Clockwise()], puzzle.Between(g.Name(cell), beyond))
+			}
+		}
+	}
+}
+
+func newGraph(nodes, degree int) Graph {
+	graph := Graph{Edges: make([]Edge, 0, nodes*degree/2), Meeting: make([][]int, nodes)}
+	store := make([]int, nodes*degree)
+	for node := range graph.Meeting {
+		graph.Meeting[node] = store[node*degree : node*degree : (node+1)*degree]
+	}
+	return graph
+}
+
+func (s *Slots) add(graph *Graph, from, to int, place puzzle.Place) int32 {
+	slot := len(s.places)
+	s.places = append(s.places, place)
+	graph.Edges = append(graph.Edges, Edge{min(from, to), max(from, to), slot})
+	graph.Meeting[from], graph.Meeting[to] = append(graph.Meeting[from], slot), append(graph.Meeting[to], slot)
+	return int32(slot)
+}
+
+// Line returns the slot of the line that leaves a cell in a direction, or None. The cell may be None.
+func (s *Slots) Line(cell int, d Direction) int {
+	if cell == None || s.line == nil {
+		return None
+	}
+	return int(s.line[cell][d])
+}
+
+// Border returns the slot of the border on one side of a cell, or None. The cell may be None.
+func (s *Slots) Border(cell int, d Direction) int {
+	if cell == None || s.border == nil {
+		return None
+	}
+	return int(s.border[cell][d])
+}
+
+// Corner returns the node in Borders at the top left of a row and column counted from 0.
+func (s *Slots) Corner(row, col int) int { return row*(s.grid.Width+1) + col }
+
+// Place returns a slot as users know it.
+func (s *Slots) Place(slot int) puzzle.Place { return s.places[slot] }
+
+// Places returns slots as users know them.
+func (s *Slots) Places(slots []int) []puzzle.Place {
+	places := make([]puzzle.Place, len(slots))
+	for i, slot := range slots {
+		places[i] = s.places[slot]
+	}
+	return places
+}
+
+// CellsOf returns the two cells that a line joins or a border parts. One is None on the rim.
+func (s *Slots) CellsOf(slot int) (first, second int) {
+	return s.grid.IndexOf(s.places[slot].From), s.grid.IndexOf(s.places[slot].To)
+}
+
+// LineAt returns the slot of the line at a place, or None.
+func (s *Slots) LineAt(place puzzle.Place) int {
+	cell, d, ok := s.step(place)
+	if !ok {
+		return None
+	}
+	return s.Line(cell, d)
+}
+
+// BorderAt returns the slot of the border at a place, or None.
+func (s *Slots) BorderAt(place puzzle.Place) int {
+	cell, d, ok := s.step(place)
+	if !ok || d > Left {
+		return None
+	}
+	return s.Border(cell, d)
+}
+
+// step reads a place as a step from one of its cells, which is on the board if either is.
+func (s *Slots) step(place puzzle.Place) (cell int, d Direction, ok bool) {
+	from, to := place.From, place.To
+	if s.grid.IndexOf(from) == None {
+		from, to = to, from
+	}
+	d, ok = Heading(from, to)
+	return s.grid.IndexOf(from), d, ok
+}
+
+// Heading returns the direction from one named cell to another that it touches, on the board or off it.
+func Heading(from, to puzzle.Cell) (Direction, bool) {
+	for _, d := range Compass {
+		if to.Row-from.Row == rowSteps[d] && to.Col-from.Col == colSteps[d] {
+			return d, true
+		}
+	}
+	return 0, false
+}
