@@ -1,0 +1,45 @@
+// Package link takes links apart and unpacks what they carry. It stands in for net/url, which is too
+// large for the download and too strict for links as people paste them. It may import only puzzle.
+package link
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Parameters returns the parts of a link's query and fragment, still percent-encoded.
+// A text with neither is one parameter, or several joined by &.
+func Parameters(text string) []string {
+	if start := strings.IndexAny(text, "?#"); start >= 0 {
+		text = text[start:]
+	}
+	return strings.FieldsFunc(text, func(r rune) bool { return r == '?' || r == '&' || r == '#' })
+}
+
+// Parameter returns the decoded value of the first parameter with this key.
+func Parameter(text, key string) (value string, found bool) {
+	for _, parameter := range Parameters(text) {
+		if name, value, _ := strings.Cut(parameter, "="); name == key {
+			return Unescape(value), true
+		}
+	}
+	return "", false
+}
+
+// Unescape undoes percent-encoding. A plus sign, and a percent sign that starts no escape, stay as they are.
+func Unescape(text string) string {
+	if !strings.Contains(text, "%") {
+		return text
+	}
+	plain := make([]byte, 0, len(text))
+	for i := 0; i < len(text); i++ {
+		c := text[i]
+		if c == '%' && i+3 <= len(text) {
+			if code, err := strconv.ParseUint(text[i+1:i+3], 16, 8); err == nil {
+				c, i = byte(code), i+2
+			}
+		}
+		plain = append(plain, c)
+	}
+	return string(plain)
+}
