@@ -20,8 +20,8 @@ func query(text string) string {
 			parameter = link.Unescape(parameter)
 		}
 		name, rest, _ := strings.Cut(parameter, "/")
-		plain := !strings.ContainsAny(name, "=.: \t\n") && strings.ContainsAny(rest, "0123456789")
-		if name != "" && (plain || IsFile(name) || isVariant(name)) {
+		plain := strings.Trim(strings.ToLower(name), base36+"_-") == "" && len(name) > 2 && strings.ContainsAny(rest, "0123456789")
+		if plain || IsFile(name) || isVariant(name) {
 			// Some sites rewrite a query as keys and values, and so end it with an equals sign.
 			return strings.TrimRight(parameter, "=/")
 		}

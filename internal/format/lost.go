@@ -1,0 +1,124 @@
+package format
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/inkling-solver/inkling/internal/board"
+	"github.com/inkling-solver/inkling/internal/format/document"
+	"github.com/inkling-solver/inkling/internal/jsontree"
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+// checkNothingLost reads back what was written. So no writer can drop a rule in silence, whatever it overlooks.
+func checkNothingLost(f *format, text string, b *board.Board, marks []board.Mark) error {
+	if err := findLoss(f, text, b, marks); err != nil {
+		return puzzle.Unsupported.Errorf("the format %s cannot hold %v; json and share hold any puzzle", f.name, err)
+	}
+	return nil
+}
+
+func findLoss(f *format, text string, b *board.Board, marks []board.Mark) error {
+	genre := b.Puzzle.Genre
+	read, err := f.read(text, document.Request{
+		Genre:  genre,
+		Layout: func(string) (string, *board.Layout, error) { return genre, b.Layout, nil },
+	})
+	if err != nil {
+		return fmt.Errorf("this puzzle (%w)", err)
+	}
+	if p := read.Puzzle; p.Width != b.Width || p.Height != b.Height {
+		return fmt.Errorf("a %d×%d board", b.Width, b.Height)
+	}
+	again, err := board.New(b.Layout, read.Puzzle)
+	if err != nil {
+		return fmt.Errorf("this puzzle (%w)", err)
+	}
+	for _, option := range b.Layout.Options {
+		if !again.Option(option.ID).Equal(b.Option(option.ID)) {
+			return fmt.Errorf("the option %q as %v", option.ID, b.Option(option.ID))
+		}
+	}
+	for cell := range b.Size {
+		if firstOfRoom(b, cell) != firstOfRoom(again, cell) {
+			return fmt.Errorf("the region at %v", b.Name(cell))
+		}
+	}
+	if err := findLostClue(b, again); err != nil {
+		return err
+	}
+	reading := Reading{read, f}
+	return findLostMark(b, marks, reading.keepValidMarks(again))
+}
+
+func firstOfRoom(b *board.Board, cell int) int {
+	if b.RoomOf[cell] == board.None {
+		return board.None
+	}
+	return b.Rooms[b.RoomOf[cell]][0]
+}
+
+// essence is all that rules can see of a clue.
+func essence(b *board.Board, clue *board.Clue) string {
+	at := slices.Clone(clue.At)
+	switch clue.Type.At {
+	case board.InRoom:
+		at[0] = b.Name(clue.Cells[0])
+	case board.OnSide, board.OnPoint, board.OnArea:
+		slices.SortFunc(at, func(a, b puzzle.Cell) int {
+			if a.Row != b.Row {
+				return a.Row - b.Row
+			}
+			return a.Col - b.Col
+		})
+	}
+	return jsontree.Text(puzzle.Clue{Kind: clue.Kind, At: at, Value: clue.Value})
+}
+
+func findLostClue(b, again *board.Board) error {
+	held := map[string]int{}
+	for i := range again.Clues {
+		held[essence(again, &again.Clues[i])] = i
+	}
+	matched := map[string]int{}
+	for i := range b.Clues {
+		key := essence(b, &b.Clues[i])
+		if _, found := held[key]; !found {
+			return fmt.Errorf("clues[%d], %s", i, jsontree.Text(b.Clues[i].Clue))
+		}
+		matched[key] = i
+	}
+	for i := range again.Clues {
+		if _, found := matched[essence(again, &again.Clues[i])]; !found {
+			return errors.New("the puzzle without adding the clue " + jsontree.Text(again.Clues[i].Clue))
+		}
+	}
+	return nil
+}
+
+// findLostMark lets a format leave out a mark that only repeats the clue in its cell.
+func findLostMark(b *board.Board, marks, held []board.Mark) error {
+	values := make([][]int, b.SlotCount)
+	for _, mark := range held {
+		values[mark.Slot] = mark.Values
+	}
+	for _, mark := range marks {
+		kept := values[mark.Slot]
+		if len(kept) == len(mark.Values) && !slices.ContainsFunc(kept, func(value int) bool { return !slices.Contains(mark.Values, value) }) {
+			continue
+		}
+		if kept != nil || !repeatsClue(b, mark) {
+			return fmt.Errorf("the mark at %v", b.Place(mark.Slot))
+		}
+	}
+	return nil
+}
+
+func repeatsClue(b *board.Board, mark board.Mark) bool {
+	if mark.Slot >= b.Size || len(mark.Values) != 1 {
+		return false
+	}
+	clue, state := b.ClueIn(mark.Slot), mark.Values[0]
+	return clue != nil && (state == b.BlankState() || b.States[state].Equal(clue.Value) || b.States[state].Word() == clue.Kind)
+}

@@ -1,0 +1,37 @@
+package solver
+
+import (
+	"github.com/inkling-solver/inkling/internal/format"
+	"github.com/inkling-solver/inkling/internal/format/document"
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+// ParseOptions say what an input does not. The zero value suits any input that names its genre.
+type ParseOptions struct {
+	// Genre is the genre of a typed grid, or of a Penpa+ link whose tags do not give it.
+	Genre string `json:"genre,omitempty"`
+	// StandardRules reads a puzzle that its setter marked as a variant, without the rules given in words.
+	// The result then has a warning.
+	StandardRules bool `json:"standardRules,omitempty"`
+}
+
+// Parsed is what an input holds.
+type Parsed struct {
+	// Puzzle suits its genre, and has its names spelt as the genre spells them.
+	Puzzle *puzzle.Puzzle `json:"puzzle"`
+	// Marks are the player's progress or the answer, if the input has any.
+	Marks puzzle.Marks `json:"marks"`
+	// Format is the input's format, by the name that Format takes.
+	Format string `json:"format"`
+	// Warnings say what was passed over or assumed, such as the end of a link that is cut short.
+	Warnings []string `json:"warnings"`
+}
+
+// Parse reads a puzzle from a link, JSON, a pzprv3 file or a typed grid. The input may be a file's raw bytes.
+func Parse(input string, options ParseOptions) (Parsed, error) {
+	read, err := format.Read(input, document.Request{Genre: options.Genre, StandardRules: options.StandardRules})
+	if err != nil {
+		return Parsed{}, err
+	}
+	return Parsed{read.Puzzle, read.Marks, read.Format(), append([]string{}, read.Warnings...)}, nil
+}
