@@ -4,13 +4,16 @@
 package format
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
 	"github.com/inkling-solver/inkling/internal/board"
 	"github.com/inkling-solver/inkling/internal/format/document"
+	"github.com/inkling-solver/inkling/internal/format/kudamono"
 	"github.com/inkling-solver/inkling/internal/format/native"
 	"github.com/inkling-solver/inkling/internal/format/pzpr"
+	"github.com/inkling-solver/inkling/internal/format/text"
 	"github.com/inkling-solver/inkling/internal/spelling"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
@@ -20,21 +23,26 @@ type format struct {
 	name string
 	// isLink gives detect and read a bare link, and otherwise the whole text.
 	isLink bool
+	// detect is nil where another line reads what this one writes.
 	detect func(text string) bool
 	read   func(text string, request document.Request) (document.Document, error)
 	// write is nil where another line of this name writes.
 	write func(b *board.Board, marks puzzle.Marks) (string, error)
-	// isOurs says that the format holds any puzzle and any valid mark. What other formats write is read
-	// back, and refused if anything was lost; and marks that they hold and we have no place for are dropped.
-	isOurs bool
+	// holdsAll says that the format holds any puzzle. What the others write is read back to see what was lost.
+	holdsAll bool
+	// strictMarks refuses a mark that no answer can have, where an editor's format would drop it.
+	strictMarks bool
 }
 
 // formats are tried in this order.
 var formats = [...]format{
-	{name: "json", detect: native.IsJSON, read: native.ReadJSON, write: native.WriteJSON, isOurs: true},
+	{name: "json", detect: native.IsJSON, read: native.ReadJSON, write: native.WriteJSON, holdsAll: true, strictMarks: true},
 	{name: "pzprv3", detect: pzpr.IsFile, read: pzpr.ReadFile, write: writePzprFile},
-	{name: "share", isLink: true, detect: native.IsShare, read: native.ReadShare, write: native.WriteShare, isOurs: true},
+	{name: "share", isLink: true, detect: native.IsShare, read: native.ReadShare, write: native.WriteShare, holdsAll: true, strictMarks: true},
+	{name: "kudamono", isLink: true, detect: kudamono.IsLink, read: kudamono.Read, write: kudamono.Write},
+	{name: "kudamono-old", read: kudamono.Read, write: kudamono.WriteOld},
 	{name: "pzpr", isLink: true, detect: pzpr.IsLink, read: pzpr.ReadLink, write: writePzprLink},
+	{name: "text", detect: text.Detect, read: text.Read, write: text.Write, strictMarks: true},
 }
 
 func writePzprFile(b *board.Board, marks puzzle.Marks) (string, error) {
@@ -70,27 +78,35 @@ func Read(input string, request document.Request) (Reading, error) {
 	if len(input) > puzzle.MaxInputBytes {
 		return Reading{}, puzzle.TooLarge.Errorf("the input has %d bytes; the limit is %d", len(input), puzzle.MaxInputBytes)
 	}
-	text := clean(input)
-	if strings.TrimSpace(text) == "" {
+	if input = clean(input); strings.TrimSpace(input) == "" {
 		return Reading{}, puzzle.BadInput.Errorf("the input is empty; give a link, a file's text or a grid")
 	}
+	read, err := readAny(input, request)
+	if errors.Is(err, text.ErrNoGenre) {
+		err = errors.New(spelling.Quote(strings.TrimSpace(input)) + " is no puzzle that Inkling knows; give a link from pzpr, " +
+			`Kudamono, f-puzzles, SudokuPad or Penpa+, a pzprv3 file, JSON, or a grid with its genre, as in a first line "genre: tapa"`)
+	}
+	return read, puzzle.BadInput.Wrap(err)
+}
+
+func readAny(input string, request document.Request) (read Reading, err error) {
 	var found *pasted
 	for i := range formats {
-		f := &formats[i]
-		if !f.isLink && f.detect(text) {
-			read, err := f.read(text, request)
-			return Reading{read, f}, puzzle.BadInput.Wrap(err)
+		read.format = &formats[i]
+		if read.format.isLink && found == nil {
+			found = findLink(input)
 		}
-		if f.isLink && found == nil {
-			found = findLink(text)
-		}
-		if f.isLink && f.detect(found.link) {
-			read, err := found.read(f, request)
-			return Reading{read, f}, puzzle.BadInput.Wrap(err)
+		switch f := read.format; {
+		case f.detect == nil:
+		case f.isLink && f.detect(found.link):
+			read.Document, err = found.read(f, request)
+			return read, err
+		case !f.isLink && f.detect(input):
+			read.Document, err = f.read(input, request)
+			return read, err
 		}
 	}
-	return Reading{}, puzzle.BadInput.Errorf("%s is no puzzle that Inkling knows; give a link from pzpr, Kudamono, f-puzzles, "+
-		"SudokuPad or Penpa+, a pzprv3 file, JSON, or a grid together with its genre", spelling.Quote(strings.TrimSpace(text)))
+	return read, text.ErrNoGenre
 }
 
 // Write writes a puzzle and its marks in the format of this name, or refuses what the format cannot hold.
@@ -108,12 +124,12 @@ func Write(name string, b *board.Board, marks puzzle.Marks) (string, error) {
 	if marks = (puzzle.Marks{}); len(checked) > 0 {
 		marks = b.WriteMarks(checked)
 	}
-	text, err := f.write(b, marks)
-	if err == nil && !f.isOurs {
-		err = checkNothingLost(f, text, b, checked)
+	written, err := f.write(b, marks)
+	if err == nil && !f.holdsAll {
+		err = checkNothingLost(f, written, b, checked)
 	}
 	if err != nil {
 		return "", puzzle.Unsupported.Wrap(err)
 	}
-	return text, nil
+	return written, nil
 }

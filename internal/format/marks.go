@@ -8,10 +8,10 @@ import (
 )
 
 // FitMarks checks the marks against the puzzle's board. Editors let a player mark more than an answer
-// holds, such as a dot on a wall, so their formats lose those marks where ours are refused.
+// holds, such as a dot on a wall, so their formats lose those marks where the others are refused.
 func (r *Reading) FitMarks(b *board.Board) error {
 	checked, err := b.ReadMarks(r.Marks)
-	if err != nil && !r.format.isOurs {
+	if err != nil && !r.format.strictMarks {
 		checked, err = r.keepValidMarks(b), nil
 	}
 	if r.Marks = (puzzle.Marks{}); len(checked) > 0 {

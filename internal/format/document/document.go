@@ -17,6 +17,7 @@ type Request struct {
 	// StandardRules asks to read a puzzle whose setter added rules in words, without those rules.
 	StandardRules bool
 	// Layout finds a genre by id or usual name, for the formats that follow its layout.
+	// Given the JSON text of a definition, it returns no id.
 	Layout func(genre string) (id string, layout *board.Layout, err error)
 }
 

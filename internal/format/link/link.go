@@ -43,3 +43,17 @@ func Unescape(text string) string {
 	}
 	return string(plain)
 }
+
+// Escape percent-encodes all but letters, digits and a few signs that no site changes.
+func Escape(text string) string {
+	const hex = "0123456789ABCDEF"
+	escaped := make([]byte, 0, len(text))
+	for _, c := range []byte(text) {
+		if lower := c | 0x20; lower >= 'a' && lower <= 'z' || c >= '0' && c <= '9' || c == '.' || c == '-' || c == '_' {
+			escaped = append(escaped, c)
+		} else {
+			escaped = append(escaped, '%', hex[c>>4], hex[c&15])
+		}
+	}
+	return string(escaped)
+}

@@ -143,7 +143,7 @@ func rowToWrite(p *puzzle.Puzzle) (row, error) {
 func WriteLink(p *puzzle.Puzzle, marks puzzle.Marks) (string, error) {
 	if marks.Len() > 0 {
 		file, err := WriteFile(p, marks)
-		return host + escapeLines(strings.TrimSuffix(file, "\n")), err
+		return host + strings.ReplaceAll(link.Escape(strings.TrimSuffix(file, "\n")), "%0A", "/"), err
 	}
 	r, err := rowToWrite(p)
 	if err != nil {
@@ -161,20 +161,4 @@ func WriteLink(p *puzzle.Puzzle, marks puzzle.Marks) (string, error) {
 		text += "/"
 	}
 	return text, s.err
-}
-
-// escapeLines percent-encodes a file's lines and joins them with slashes.
-func escapeLines(file string) string {
-	var escaped []byte
-	for _, c := range []byte(file) {
-		switch {
-		case c == '\n':
-			escaped = append(escaped, '/')
-		case digit(c) >= 0 || c >= 'A' && c <= 'Z' || c == '.' || c == '-' || c == '_':
-			escaped = append(escaped, c)
-		default:
-			escaped = append(escaped, "%"+strings.ToUpper(digits(int(c), 16, 2))...)
-		}
-	}
-	return string(escaped)
 }
