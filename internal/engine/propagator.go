@@ -1,0 +1,229 @@
+package engine
+
+// Propagator enforces a constraint that clauses express badly.
+//
+// It need not find every consequence, but once all its literals have values it must fail unless they satisfy it.
+type Propagator interface {
+	// Propagate draws consequences with Imply or ImplyBecause. As soon as one of those returns false,
+	// it must return false too.
+	Propagate(s *Solver) bool
+}
+
+// Explainer is a Propagator that gives its reasons only when asked. Most are never asked for.
+type Explainer interface {
+	// Explain appends true literals that made it call Imply(lit, note).
+	// It may use only those that s.Held: analysis asks long after propagation.
+	Explain(s *Solver, lit Lit, note int, causes []Lit) []Lit
+}
+
+// Priority says when a propagator runs.
+type Priority uint8
+
+const (
+	// Fast propagators run as soon as the clauses have nothing more to say.
+	Fast Priority = iota
+	// Slow ones run after those, and less often while they find nothing. All run before a solution is accepted.
+	Slow
+	// Final ones run only when every variable has a value.
+	Final
+)
+
+type propagation struct {
+	propagators []propagator
+	wakes       []wake
+	queues      [Final + 1][]int32
+	running     int32
+	horizon     int32 // the trail position before which literals are Held
+	stored      []Lit // reasons given in advance, each after its length
+	ints        [][]int32
+	changes     []change
+}
+
+type propagator struct {
+	Propagator
+	explainer Explainer
+	gate      Lit
+}
+
+// wake is the pointer-free part of a propagator.
+type wake struct {
+	queued   bool
+	priority Priority
+	// fruitless counts the runs since it last found something, and rest the chances that it will still pass up.
+	fruitless, rest int16
+}
+
+func (p *propagation) emptied() propagation {
+	return propagation{
+		propagators: p.propagators[:0], wakes: p.wakes[:0], stored: p.stored[:0], changes: p.changes[:0],
+		queues: [...][]int32{p.queues[Fast][:0], p.queues[Slow][:0], nil},
+	}
+}
+
+// Add registers a propagator, which holds whenever gate is true. It runs once at the start, and then
+// whenever a literal in one of the triggers becomes true.
+func (s *Solver) Add(p Propagator, gate Lit, priority Priority, triggers ...[]Lit) {
+	s.Backtrack(0)
+	if s.value[gate] == no {
+		return
+	}
+	index := int32(len(s.propagators))
+	explainer, _ := p.(Explainer)
+	s.propagators = append(s.propagators, propagator{p, explainer, gate})
+	s.wakes = append(s.wakes, wake{queued: true, priority: priority})
+	s.queues[priority] = append(s.queues[priority], index)
+	if priority == Final {
+		return
+	}
+	w := watch{False, ^(2 * index)}
+	if s.value[gate] == unset {
+		s.watch(gate, w)
+	}
+	for _, lits := range triggers {
+		for _, lit := range lits {
+			if s.value[lit] == unset {
+				s.watch(lit, w)
+			}
+		}
+	}
+}
+
+// Imply makes a literal true, on behalf of the running propagator, which must be an Explainer.
+// It returns false if the literal is false. To report a conflict outright, imply False.
+func (s *Solver) Imply(lit Lit, note int) bool {
+	switch s.value[lit] {
+	case unset:
+		s.assign(lit, byPropagator-s.running, int32(note))
+	case no:
+		s.conflict = append(s.explain(s.running, lit, int32(note), int32(len(s.trail)), s.conflict[:0]), lit^1)
+		return false
+	}
+	return true
+}
+
+// ImplyBecause makes literals true on behalf of the running propagator, for the reason that all the causes
+// are true. It returns false if one of the literals is false. To report a conflict outright, imply False.
+func (s *Solver) ImplyBecause(causes []Lit, lits ...Lit) bool {
+	gate, offset := s.propagators[s.running].gate, int32(-1)
+	for _, lit := range lits {
+		switch s.value[lit] {
+		case unset:
+			if offset < 0 {
+				offset = int32(len(s.stored))
+				s.stored = append(append(s.stored, Lit(len(causes)+1), gate), causes...)
+			}
+			s.assign(lit, byStored, offset)
+		case no:
+			s.conflict = append(append(s.conflict[:0], causes...), gate, lit^1)
+			return false
+		}
+	}
+	return true
+}
+
+// Held reports, within Explain, whether a literal was true before the one that is being explained.
+func (s *Solver) Held(lit Lit) bool {
+	return s.value[lit] == yes && s.info[lit>>1].position < s.horizon
+}
+
+func (s *Solver) explain(index int32, lit Lit, note, horizon int32, out []Lit) []Lit {
+	p := &s.propagators[index]
+	s.horizon = horizon
+	if p.gate != True {
+		out = append(out, p.gate)
+	}
+	return p.explainer.Explain(s, lit, int(note), out)
+}
+
+// Causes appends the true literals that implied a true literal. A decision or assumption has none.
+func (s *Solver) Causes(lit Lit, out []Lit) []Lit {
+	switch info := s.info[lit>>1]; {
+	case info.reason > 0:
+		return s.clauseCauses(info.reason, lit, out)
+	case info.reason == decided:
+		return out
+	case info.reason == byBinary:
+		return append(out, Lit(info.note))
+	case info.reason == byStored:
+		return append(out, s.stored[info.note+1:info.note+1+int32(s.stored[info.note])]...)
+	default:
+		return s.explain(byPropagator-info.reason, lit, info.note, info.position, out)
+	}
+}
+
+func (s *Solver) run(index int32) bool {
+	p := &s.propagators[index]
+	s.running = index
+	s.Work += 8
+	return s.value[p.gate] != yes || p.Propagate(s)
+}
+
+// propagate runs clauses and propagators until none has more to say, or there is a conflict.
+// When thrifty, slow propagators that have lately found nothing may stay in the queue.
+func (s *Solver) propagate(thrifty bool) bool {
+	for resting := 0; ; {
+		if s.head < len(s.trail) && !s.propagateClauses() {
+			return false
+		}
+		if fast := s.queues[Fast]; len(fast) > 0 {
+			index := fast[len(fast)-1]
+			s.queues[Fast], s.wakes[index].queued = fast[:len(fast)-1], false
+			if !s.run(index) {
+				return false
+			}
+			continue
+		}
+		slow := s.queues[Slow]
+		if resting == len(slow) {
+			return true
+		}
+		index := slow[resting]
+		w := &s.wakes[index]
+		if thrifty && w.rest > 0 {
+			w.rest--
+			resting++
+			continue
+		}
+		s.queues[Slow], w.queued = append(slow[:resting], slow[resting+1:]...), false
+		before := len(s.trail)
+		ok := s.run(index)
+		if w.record(!ok || len(s.trail) > before); !ok {
+			return false
+		}
+	}
+}
+
+// record lets a slow propagator rest longer the longer it has found nothing.
+func (w *wake) record(fruitful bool) {
+	const patience, longestRest = 2, 24
+	if fruitful {
+		w.fruitless /= 4
+	} else if w.fruitless < patience*longestRest {
+		w.fruitless++
+	}
+	w.rest = w.fruitless / patience
+}
+
+// confirm runs the propagators that may have been passed over, once every variable has a value.
+func (s *Solver) confirm() bool {
+	for index := range s.wakes {
+		if s.wakes[index].priority != Fast && !s.run(int32(index)) {
+			s.wakes[index].record(true)
+			return false
+		}
+	}
+	return true
+}
+
+// undoPropagation drops the fast queue, since the level returned to had been propagated in full.
+func (s *Solver) undoPropagation(start levelStart) {
+	for _, index := range s.queues[Fast] {
+		s.wakes[index].queued = false
+	}
+	s.queues[Fast], s.stored = s.queues[Fast][:0], s.stored[:start.stored]
+	for i := len(s.changes) - 1; i >= int(start.changes); i-- {
+		c := s.changes[i]
+		s.ints[c.array][c.index] = c.old
+	}
+	s.changes = s.changes[:start.changes]
+}
