@@ -83,3 +83,23 @@ func (a *Answer) Difference(other *Answer) []int {
 	}
 	return slots
 }
+
+// Equal reports whether two answers to one board are the same.
+func (a *Answer) Equal(other *Answer) bool { return slices.Equal(a.Values, other.Values) }
+
+// Adopt returns an answer to another board as an answer to this one, or nil if their slots or states differ.
+// A cell that is no longer blocked becomes blank.
+func (b *Board) Adopt(old *Answer) *Answer {
+	if old.Layout != b.Layout || old.Width != b.Width || old.Height != b.Height || old.Least != b.Least || old.Most != b.Most {
+		return nil
+	}
+	a := &Answer{b, slices.Clone(old.Values)}
+	for cell := range b.Size {
+		if b.Choices(cell) == 0 {
+			a.Values[cell] = None
+		} else if a.Values[cell] == None {
+			a.Values[cell] = max(0, b.BlankState())
+		}
+	}
+	return a
+}

@@ -221,3 +221,13 @@ func (b *Board) readItems(t *ValueType, given []puzzle.Value) (_ puzzle.Value, e
 	}
 	return puzzle.List(items...), nil
 }
+
+// Arrow reads a clue that holds a direction, a number, or the pair of them. What it lacks is false or None.
+func (c *Clue) Arrow() (d Direction, points bool, number int) {
+	if parts := c.Value.Items(); len(parts) == 2 {
+		d, points = DirectionNamed(parts[0].Word())
+		return d, points, NumberOr(parts[1], None)
+	}
+	d, points = DirectionNamed(c.Value.Word())
+	return d, points, c.Number
+}

@@ -1,5 +1,7 @@
 package board
 
+import "strings"
+
 // Site is where a kind of clue stands, and so what its "at" holds.
 type Site string
 
@@ -40,4 +42,21 @@ type ValueType struct {
 	Choices  []string    `json:"choices,omitempty" doc:"The words of a choice."`
 	Of       *ValueType  `json:"of,omitempty" doc:"The type of a list's items."`
 	Parts    []ValueType `json:"parts,omitempty" doc:"The types of a tuple's parts."`
+}
+
+// Signature writes the type for rules to match: "none", "number", "list(number)", "tuple(choice number)".
+func (t *ValueType) Signature() string {
+	switch {
+	case t == nil:
+		return "none"
+	case t.Type == "list":
+		return "list(" + t.Of.Signature() + ")"
+	case t.Type == "tuple":
+		parts := make([]string, len(t.Parts))
+		for i := range t.Parts {
+			parts[i] = t.Parts[i].Signature()
+		}
+		return "tuple(" + strings.Join(parts, " ") + ")"
+	}
+	return t.Type
 }

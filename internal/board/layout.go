@@ -39,7 +39,7 @@ type Option struct {
 type Look struct {
 	Grid    string            `json:"grid,omitempty" enum:"solid,dashed,dots,points,none" doc:"How the grid is drawn: lines, dots at the corners, or points at the centres."`
 	States  map[string]string `json:"states,omitempty" doc:"The symbol for each state."`
-	Words   map[string]string `json:"words,omitempty" doc:"What hints call a state, such as a light for light."`
+	Words   map[string]string `json:"words,omitempty" doc:"The adjective that sentences use for a class of cells."`
 	Letters bool              `json:"letters,omitempty" doc:"Numbers in cells are shown as A, B, C."`
 }
 
@@ -100,4 +100,22 @@ func (l *Layout) ClueKind(kind Kind) *ClueKind {
 		}
 	}
 	return nil
+}
+
+// WordsFor returns what sentences call the cells of a class, as an adjective.
+func (l *Layout) WordsFor(class Class) string {
+	if words, chosen := l.Look.Words[string(class)]; chosen {
+		return words
+	}
+	switch plain, negated := class.Negated(); {
+	case class == OnLine:
+		return "visited"
+	case class == Numbered:
+		return "numbered"
+	case negated && plain == OnLine:
+		return "unvisited"
+	case negated:
+		return "not " + l.WordsFor(plain)
+	}
+	return string(class)
 }

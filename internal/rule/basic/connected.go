@@ -1,0 +1,81 @@
+package basic
+
+import (
+	"slices"
+
+	"github.com/inkling-solver/inkling/internal/board"
+	"github.com/inkling-solver/inkling/internal/engine"
+	"github.com/inkling-solver/inkling/internal/model"
+	"github.com/inkling-solver/inkling/internal/rule"
+)
+
+func init() {
+	rule.Register("connected", rule.Nothing, "All {of} cells are connected.", &Connected{})
+}
+
+// Connected joins the cells of a class through their sides. None at all is connected.
+type Connected struct {
+	Of board.Class `json:"of" doc:"The cells that must be connected."`
+}
+
+// Post implements rule.Rule.
+func (r *Connected) Post(m *model.Model) {
+	in := m.In(r.Of)
+	if r.restKeptApart(m) {
+		postDiagonalChains(m, engine.Negated(in))
+		return
+	}
+	m.Connected(m.CellGraph(nil), in)
+}
+
+// restKeptApart reports whether another rule keeps all the other cells from touching.
+func (r *Connected) restKeptApart(m *model.Model) bool {
+	if min(m.Width, m.Height) < 2 || slices.Contains(m.In(board.AnyCell), model.False) {
+		return false
+	}
+	return slices.ContainsFunc(m.Siblings, func(sibling model.Poster) bool {
+		apart, isApart := sibling.(*Apart)
+		return isApart && slices.Equal(m.In(apart.Of), engine.Negated(m.In(r.Of)))
+	})
+}
+
+// postDiagonalChains is a lemma: walls that never share a side cut the board exactly when a diagonal chain
+// of them closes on itself or touches the rim twice. Unlike connectivity, that can be kept up incrementally.
+func postDiagonalChains(m *model.Model, walls []model.Lit) {
+	rim := int32(m.Size)
+	edges := make([]engine.Edge, 0, 2*m.Size)
+	for cell := range m.Size {
+		if m.Engine.IsFalse(walls[cell]) {
+			continue
+		}
+		for _, d := range [...]board.Direction{board.DownLeft, board.DownRight} {
+			if next := m.Next(cell, d); next != board.None {
+				edges = append(edges, engine.Edge{From: int32(cell), To: int32(next)})
+			}
+		}
+		if m.OnRim(cell) {
+			edges = append(edges, engine.Edge{From: int32(cell), To: rim})
+		}
+	}
+	m.Forest(engine.NewGraph(m.Size+1, edges), append(walls, model.True))
+}
+
+// Check implements rule.Rule.
+func (r *Connected) Check(a *board.Answer, fault rule.Fault) {
+	FaultAllButLargest(a.Groups(r.Of), fault)
+}
+
+// FaultAllButLargest reports each group that should have been one with the largest.
+func FaultAllButLargest(groups [][]int, fault rule.Fault) {
+	largest := 0
+	for i, group := range groups {
+		if len(group) > len(groups[largest]) {
+			largest = i
+		}
+	}
+	for i, group := range groups {
+		if i != largest {
+			fault(group...)
+		}
+	}
+}

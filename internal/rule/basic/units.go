@@ -1,0 +1,83 @@
+package basic
+
+import (
+	"github.com/inkling-solver/inkling/internal/board"
+	"github.com/inkling-solver/inkling/internal/model"
+	"github.com/inkling-solver/inkling/internal/rule"
+)
+
+func init() {
+	rule.Register("distinct", rule.Numbers, "No number repeats in a {in}.", &Distinct{})
+}
+
+// Units returns the cells of each "row", "column" or "room", or of the whole "board".
+func Units(b *board.Board, unit string) [][]int {
+	switch unit {
+	case "row":
+		return b.Rows
+	case "column":
+		return b.Columns
+	case "room":
+		return b.Rooms
+	}
+	all := make([]int, b.Size)
+	for cell := range all {
+		all[cell] = cell
+	}
+	return [][]int{all}
+}
+
+// Distinct keeps numbers from repeating in a unit.
+type Distinct struct {
+	In string `json:"in" enum:"row,column,room,board" doc:"Where numbers may not repeat."`
+}
+
+// Post implements rule.Rule.
+func (r *Distinct) Post(m *model.Model) {
+	for _, unit := range Units(m.Board, r.In) {
+		PostDistinct(m, unit, nil)
+	}
+}
+
+// PostDistinct keeps numbers from repeating among cells, on the strength of a clue if one is given.
+// Where the cells must use every number, it also says that each number has a place.
+func PostDistinct(m *model.Model, cells []int, clue *board.Clue) {
+	full := len(m.Layout.Cells) == 0 && len(cells) == len(m.States)
+	for _, cell := range cells {
+		full = full && !m.Blocked(cell)
+	}
+	why := func(text string, n int) *model.Model {
+		if m.Why(text, cells...).With(n); clue != nil {
+			m.Also(clue)
+		}
+		return m
+	}
+	holders := make([]model.Lit, len(cells))
+	for n := m.Least; n <= m.Most; n++ {
+		for i, cell := range cells {
+			holders[i] = m.Holds(cell, n)
+		}
+		why("{unit} can hold only one {n}", n).AtMost(holders, 1)
+		if full {
+			why("{unit} needs a {n}", n).Named("hidden single").Clause(holders...)
+		}
+	}
+}
+
+// Check implements rule.Rule.
+func (r *Distinct) Check(a *board.Answer, fault rule.Fault) {
+	for _, unit := range Units(a.Board, r.In) {
+		CheckDistinct(a, unit, fault)
+	}
+}
+
+// CheckDistinct reports each pair of the cells that hold the same number.
+func CheckDistinct(a *board.Answer, cells []int, fault rule.Fault) {
+	for i, cell := range cells {
+		for _, earlier := range cells[:i] {
+			if a.Values[cell] == a.Values[earlier] && a.Number(cell) != board.None {
+				fault(earlier, cell)
+			}
+		}
+	}
+}

@@ -1,0 +1,2 @@
+// Package shade holds the rules of genres that shade cells.
+package shade

@@ -1,0 +1,2 @@
+// Package sudoku holds the rules of Sudoku's variants.
+package sudoku
