@@ -1,0 +1,155 @@
+package solver_test
+
+import (
+	"encoding/json"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/inkling-solver/inkling/internal/corpus"
+	"github.com/inkling-solver/inkling/internal/genre"
+	"github.com/inkling-solver/inkling/solver"
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+// eachGenre runs a subtest for each of our genres that has rows.
+func eachGenre[Row any](t *testing.T, rows []Row, genreOf func(Row) string, test func(*testing.T, Row)) {
+	t.Helper()
+	byID := map[string][]Row{}
+	for _, row := range rows {
+		if g, err := genre.Named(genreOf(row)); err == nil {
+			byID[g.ID] = append(byID[g.ID], row)
+		}
+	}
+	for _, id := range genre.IDs() {
+		if len(byID[id]) == 0 {
+			continue
+		}
+		t.Run(id, func(t *testing.T) {
+			t.Parallel()
+			for _, row := range byID[id] {
+				test(t, row)
+			}
+		})
+	}
+}
+
+func parse(t testing.TB, input string) *puzzle.Puzzle {
+	t.Helper()
+	parsed, err := solver.Parse(input, solver.ParseOptions{})
+	require.NoError(t, err, input)
+	return parsed.Puzzle
+}
+
+type foundingRow struct {
+	Puzzle   *puzzle.Puzzle
+	Verdict  solver.Verdict
+	Count    *int
+	Solution *puzzle.Marks
+	Forced   *puzzle.Marks
+}
+
+func requireSameMarks(t *testing.T, want, got puzzle.Marks, about any) {
+	t.Helper()
+	require.ElementsMatch(t, want.Cells, got.Cells, about)
+	require.ElementsMatch(t, want.Lines, got.Lines, about)
+	require.ElementsMatch(t, want.Borders, got.Borders, about)
+}
+
+func TestFoundingCases(t *testing.T) {
+	rows := corpus.Rows[foundingRow](t, "cases/founding.jsonl")
+	eachGenre(t, rows, func(row foundingRow) string { return row.Puzzle.Genre }, func(t *testing.T, row foundingRow) {
+		text, err := json.Marshal(row.Puzzle)
+		require.NoError(t, err)
+		about := string(text)
+		checked, err := solver.Check(t.Context(), row.Puzzle, solver.Options{})
+		require.NoError(t, err, about)
+		require.Equal(t, row.Verdict, checked.Verdict, about)
+		if row.Solution != nil {
+			requireSameMarks(t, *row.Solution, checked.Solutions[0], about)
+		}
+		if row.Count != nil {
+			counted, err := solver.Count(t.Context(), row.Puzzle, 0, solver.Options{})
+			require.NoError(t, err, about)
+			require.Equal(t, solver.Counted{Count: *row.Count, Exact: true}, counted, about)
+		}
+		if row.Forced != nil {
+			deduced, err := solver.Deduce(t.Context(), row.Puzzle, solver.Options{})
+			require.NoError(t, err, about)
+			var drawn puzzle.Layer
+			for _, mark := range deduced.Forced.Lines {
+				if !mark.Value.Equal(puzzle.Number(0)) {
+					drawn = append(drawn, mark)
+				}
+			}
+			requireSameMarks(t, *row.Forced, puzzle.Marks{Cells: deduced.Forced.Cells, Lines: drawn}, about)
+		}
+	})
+}
+
+type linkRow struct {
+	Genre, URL, Why string
+	Width, Height   int
+	Verdict, Peer   solver.Verdict
+	Count           int
+}
+
+func TestPitfalls(t *testing.T) {
+	for _, row := range corpus.Rows[linkRow](t, "cases/pitfalls.jsonl") {
+		t.Run(row.Why, func(t *testing.T) {
+			p := parse(t, row.URL)
+			checked, err := solver.Check(t.Context(), p, solver.Options{})
+			require.NoError(t, err)
+			assert.Equal(t, row.Verdict, checked.Verdict, row.URL)
+			counted, err := solver.Count(t.Context(), p, 0, solver.Options{})
+			require.NoError(t, err)
+			assert.Equal(t, row.Count, counted.Count, row.URL)
+		})
+	}
+}
+
+// TestVerdictsAgreeWithThePeer takes the boards of up to 150 cells, or in a sweep all of them.
+func TestVerdictsAgreeWithThePeer(t *testing.T) {
+	rows := corpus.Rows[linkRow](t, "corpus/pzpr.jsonl")
+	eachGenre(t, rows, func(row linkRow) string { return row.Genre }, func(t *testing.T, row linkRow) {
+		if row.Width*row.Height > 150 && !corpus.Sweeping() {
+			return
+		}
+		parsed, err := solver.Parse(row.URL, solver.ParseOptions{})
+		if err != nil {
+			assert.NotEqual(t, puzzle.Internal, puzzle.CodeOf(err), row.URL)
+			t.Logf("refused %s: %v", row.URL, err)
+			return
+		}
+		began := time.Now()
+		checked, err := solver.Check(t.Context(), parsed.Puzzle, solver.Options{Timeout: 5 * time.Second})
+		require.NoError(t, err, row.URL)
+		t.Logf("%d×%d %s (peer: %s) in %v", row.Width, row.Height, checked.Verdict, row.Peer, time.Since(began))
+		decided := func(v solver.Verdict) bool { return v == solver.Unique || v == solver.Multiple || v == solver.None }
+		if decided(row.Peer) && decided(checked.Verdict) {
+			assert.Equal(t, row.Peer, checked.Verdict, row.URL)
+		}
+	})
+}
+
+type answerRow struct {
+	Genre, File, Fault string
+	Solved             bool
+}
+
+func TestVerifyAgreesWithPzpr(t *testing.T) {
+	rows := corpus.Rows[answerRow](t, "corpus/pzpr-answers.jsonl")
+	eachGenre(t, rows, func(row answerRow) string { return row.Genre }, func(t *testing.T, row answerRow) {
+		parsed, err := solver.Parse(row.File, solver.ParseOptions{})
+		if err != nil && !row.Solved && puzzle.CodeOf(err) == puzzle.BadInput {
+			t.Logf("refused, which is also not solved: %s: %v", row.Fault, err)
+			return
+		}
+		require.NoError(t, err, row.File)
+		verified, err := solver.Verify(parsed.Puzzle, parsed.Marks)
+		require.NoError(t, err, row.File)
+		assert.Equal(t, row.Solved, verified.Solved, "pzpr: %q, ours: %v\n%s", row.Fault, verified.Violations, row.File)
+	})
+}
