@@ -1,0 +1,123 @@
+package solver
+
+import (
+	"slices"
+
+	"github.com/inkling-solver/inkling/internal/genre"
+	"github.com/inkling-solver/inkling/internal/jsontree"
+	"github.com/inkling-solver/inkling/internal/rule"
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+// JSON is a part of a genre's definition, as JSON text in the format that the manual describes.
+type JSON string
+
+// MarshalJSON writes the text as it is.
+func (j JSON) MarshalJSON() ([]byte, error) {
+	if j == "" {
+		return []byte("null"), nil
+	}
+	return []byte(j), nil
+}
+
+// Genre describes a genre.
+type Genre struct {
+	// ID is empty for a genre that a puzzle defines in place.
+	ID      string      `json:"id"`
+	Name    string      `json:"name"`
+	Aliases []string    `json:"aliases"`
+	Credit  string      `json:"credit,omitempty"`
+	Rules   []GenreRule `json:"rules"`
+	// Clues is the list of its kinds of clue.
+	Clues JSON `json:"clues"`
+	// Layout is all of its definition but the names and rules, with what it extends filled in.
+	Layout JSON `json:"layout"`
+	// Example is a puzzle with one solution. Only Genres gives it.
+	Example *puzzle.Puzzle `json:"example,omitempty"`
+}
+
+// GenreRule is one of a genre's rules.
+type GenreRule struct {
+	ID   string `json:"id"`
+	Text string `json:"text"`
+	// Definition is the rule as the genre's definition writes it.
+	Definition JSON `json:"definition"`
+	// Idle is set by Describe on a rule that the puzzle's options and clues leave out of force.
+	Idle bool `json:"idle,omitempty"`
+}
+
+// Genres describes the built-in genres, in the order of their ids.
+func Genres() ([]Genre, error) {
+	var all []Genre
+	for _, id := range genre.IDs() {
+		g, err := genre.Named(id)
+		if err != nil {
+			return nil, err
+		}
+		described := describe(g, g.Rules)
+		if text := genre.Example(id); text != "" {
+			example, err := Parse(text, ParseOptions{})
+			if err != nil {
+				return nil, puzzle.Internal.Errorf("the example of %s: %v", id, err)
+			}
+			described.Example = example.Puzzle
+		}
+		all = append(all, described)
+	}
+	return all, nil
+}
+
+// Describe describes a puzzle's genre, built in or defined in place.
+func Describe(p *puzzle.Puzzle) (_ Genre, err error) {
+	defer catch(&err)
+	b, err := genre.Bind(p)
+	if err != nil {
+		return Genre{}, err
+	}
+	return describe(b.Genre, b.Rules), nil
+}
+
+func describe(g *genre.Genre, inForce []*genre.Rule) Genre {
+	described := Genre{
+		ID: g.ID, Name: g.Name, Aliases: append([]string{}, g.Aliases...), Credit: g.Credit, Rules: []GenreRule{},
+		Clues: JSON(jsontree.Text(g.Layout.Clues)), Layout: JSON(jsontree.Text(g.Layout)),
+	}
+	for _, r := range g.Rules {
+		described.Rules = append(described.Rules, GenreRule{r.ID, r.Text, JSON(jsontree.Text(r.Source)), !slices.Contains(inForce, r)})
+	}
+	return described
+}
+
+// Rule describes a rule that a genre's definition may use.
+type Rule struct {
+	Name string `json:"name"`
+	// Text is its sentence, in which {name} stands for a parameter.
+	Text string `json:"text"`
+	// Needs lists which of "numbers", "lines" and "borders" the genre must have.
+	Needs      []string    `json:"needs"`
+	Parameters []Parameter `json:"parameters"`
+}
+
+// Parameter describes one parameter of a Rule.
+type Parameter struct {
+	Name string `json:"name"`
+	Doc  string `json:"doc"`
+	// Type is class, clue, amount, word, number, switch or object, perhaps after "list of ".
+	Type     string   `json:"type"`
+	Required bool     `json:"required"`
+	Choices  []string `json:"choices,omitempty"`
+	Default  JSON     `json:"default,omitempty"`
+}
+
+// Vocabulary describes the rules that definitions are written in, by name.
+func Vocabulary() []Rule {
+	var all []Rule
+	for _, entry := range rule.Vocabulary() {
+		described := Rule{entry.Name, entry.Text, append([]string{}, entry.Needs.Keys()...), []Parameter{}}
+		for _, p := range entry.Parameters() {
+			described.Parameters = append(described.Parameters, Parameter{p.Name, p.Doc, p.Type, p.Required, p.Choices, JSON(p.Default)})
+		}
+		all = append(all, described)
+	}
+	return all
+}
