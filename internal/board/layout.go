@@ -39,6 +39,7 @@ type Option struct {
 type Look struct {
 	Grid    string            `json:"grid,omitempty" enum:"solid,dashed,dots,points,none" doc:"How the grid is drawn: lines, dots at the corners, or points at the centres."`
 	States  map[string]string `json:"states,omitempty" doc:"The symbol for each state."`
+	Options map[string]string `json:"options,omitempty" doc:"The symbol that is drawn across the board while an option is on."`
 	Words   map[string]string `json:"words,omitempty" doc:"The adjective that sentences use for a class of cells."`
 	Letters bool              `json:"letters,omitempty" doc:"Numbers in cells are shown as A, B, C."`
 }
