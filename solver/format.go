@@ -1,6 +1,8 @@
 package solver
 
 import (
+	"github.com/inkling-solver/inkling/internal/format"
+	"github.com/inkling-solver/inkling/internal/genre"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
@@ -13,5 +15,9 @@ type FormatOptions struct {
 // Format writes a puzzle as json, share, text, svg, pzpr, pzprv3, kudamono, fpuzzles, sudokupad or penpa.
 // It refuses, by name, a clue, option or mark that the format cannot hold.
 func Format(p *puzzle.Puzzle, name string, options FormatOptions) (string, error) {
-	return "", puzzle.Unsupported.Errorf("no genre is defined, so %q cannot be written", p.Genre)
+	bound, err := genre.Bind(p)
+	if err != nil {
+		return "", err
+	}
+	return format.Write(name, bound.Board, options.Marks)
 }

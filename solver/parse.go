@@ -1,8 +1,12 @@
 package solver
 
 import (
+	"strings"
+
+	"github.com/inkling-solver/inkling/internal/board"
 	"github.com/inkling-solver/inkling/internal/format"
 	"github.com/inkling-solver/inkling/internal/format/document"
+	"github.com/inkling-solver/inkling/internal/genre"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
@@ -29,9 +33,28 @@ type Parsed struct {
 
 // Parse reads a puzzle from a link, JSON, a pzprv3 file or a typed grid. The input may be a file's raw bytes.
 func Parse(input string, options ParseOptions) (Parsed, error) {
-	read, err := format.Read(input, document.Request{Genre: options.Genre, StandardRules: options.StandardRules})
+	read, err := format.Read(input, document.Request{Genre: options.Genre, StandardRules: options.StandardRules, Layout: findLayout})
 	if err != nil {
 		return Parsed{}, err
 	}
-	return Parsed{read.Puzzle, read.Marks, read.Format(), append([]string{}, read.Warnings...)}, nil
+	bound, err := genre.Bind(read.Puzzle)
+	if err == nil {
+		err = read.FitMarks(bound.Board)
+	}
+	if err != nil {
+		return Parsed{}, err
+	}
+	return Parsed{bound.Puzzle, read.Marks, read.Format(), append([]string{}, read.Warnings...)}, nil
+}
+
+func findLayout(name string) (id string, layout *board.Layout, err error) {
+	p := &puzzle.Puzzle{Genre: name}
+	if strings.HasPrefix(name, "{") {
+		p = &puzzle.Puzzle{Definition: name}
+	}
+	g, err := genre.Of(p)
+	if err != nil {
+		return "", nil, err
+	}
+	return g.ID, &g.Layout, nil
 }

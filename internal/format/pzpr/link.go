@@ -73,7 +73,7 @@ func readFields(id string, r row, fields []string, request document.Request) (do
 		s.variant(field, request)
 		field = s.takeField()
 	}
-	if _, isSize := natural(field); !isSize {
+	if !isDecimal(field) {
 		s.flags, field = field, s.takeField()
 	}
 	if s.setSize(field, s.takeField()); s.err != nil {
@@ -113,15 +113,17 @@ func (s *sheet) variant(field string, request document.Request) {
 	}
 }
 
+func isDecimal(field string) bool { return field != "" && strings.Trim(field, base36[:10]) == "" }
+
 func (s *sheet) setSize(widthText, heightText string) {
-	width, widthErr := strconv.ParseUint(widthText, 10, 63)
-	height, heightErr := strconv.ParseUint(heightText, 10, 63)
-	if widthErr != nil || heightErr != nil {
+	if !isDecimal(widthText) || !isDecimal(heightText) {
 		s.fail("expected the size of the board, found %s by %s; it may be cut short", spelling.Quote(widthText), spelling.Quote(heightText))
 		return
 	}
-	const farTooLarge = 1 << 30
-	s.width, s.height = int(min(width, farTooLarge)), int(min(height, farTooLarge))
+	// A number that is out of range comes back as the greatest, which is too large in its turn.
+	width, _ := strconv.ParseInt(widthText, 10, 32)
+	height, _ := strconv.ParseInt(heightText, 10, 32)
+	s.width, s.height = int(width), int(height)
 	s.Puzzle.Width, s.Puzzle.Height = s.width, s.height
 	if err := puzzle.CheckSize(s.width, s.height); err != nil {
 		s.stop(puzzle.CodeOf(err), err.Error())
