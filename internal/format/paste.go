@@ -28,23 +28,31 @@ const (
 
 func findLink(text string) *pasted {
 	text = strings.TrimSpace(strings.Map(visible, text))
-	found := &pasted{}
 	if _, target, isMarkdown := strings.Cut(text, "]("); isMarkdown && strings.Contains(target, ")") {
-		found.others = strings.Count(target, "](")
 		text = "(" + target
-	} else {
-		found.others = strings.Count(text, " http") + strings.Count(text, "\nhttp")
 	}
 	start := linkStart(text)
-	if start > 0 && found.others > 0 && unicode.IsSpace(rune(text[start-1])) {
-		found.others--
-	}
-	text = unwrap(text[:start], text[start:])
-	found.link = undress(strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r == '\n' || r == '\t' }), ""))
+	rest := text[start:]
+	text = unwrap(text[:start], rest)
+	found := &pasted{link: undress(strings.Map(unbroken, text)), others: countOthers(text, rest[len(text):])}
 	if end := strings.IndexFunc(text, unicode.IsSpace); end > 0 && !strings.ContainsAny(text[end:], "&=") {
 		found.firstWord = undress(text[:end])
 	}
 	return found
+}
+
+// countOthers counts the links that run on from the first, but for those in its parameters, and those after its wrapping.
+func countOthers(first, after string) int {
+	inner := first[min(len(first), len("https://")):]
+	return strings.Count(inner, "://") - strings.Count(inner, "=https://") - strings.Count(inner, "=http://") +
+		strings.Count(after, " http") + strings.Count(after, "\nhttp") + strings.Count(after, "<http") + strings.Count(after, "](")
+}
+
+func unbroken(r rune) rune {
+	if r == '\n' || r == '\t' {
+		return -1
+	}
+	return r
 }
 
 // visible drops what chat programs put into long words, and makes their spaces plain.
@@ -91,7 +99,7 @@ func unwrap(before, text string) string {
 		}
 		// Slack puts a label after a bar, and Markdown a title in quotes.
 		if depth == 0 || opener == '<' && r == '|' || opener == '(' && r == '"' {
-			return strings.TrimSpace(text[:i])
+			return strings.TrimRight(text[:i], " ")
 		}
 	}
 	return text
@@ -105,8 +113,8 @@ func undress(text string) string {
 			text = link.Unescape(text)
 		}
 	}
-	if parameters := link.Parameters(text); strings.Contains(text, "/url?") || strings.Contains(text, "/l.php?") {
-		for _, parameter := range parameters {
+	if strings.Contains(text, "/url?") || strings.Contains(text, "/l.php?") {
+		for parameter := range link.Parameters(text) {
 			if _, target, _ := strings.Cut(parameter, "="); strings.HasPrefix(target, "http") && isEncodedLink(target) {
 				return link.Unescape(target)
 			}

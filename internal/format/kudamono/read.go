@@ -106,7 +106,7 @@ func (r *reader) readSize() error {
 
 func (r *reader) readLayers() error {
 	var seen []string
-	for _, parameter := range link.Parameters(r.link) {
+	for parameter := range link.Parameters(r.link) {
 		key, value, _ := strings.Cut(parameter, "=")
 		// Kudamono's keys are in capitals; any other was added by a site that the link passed through.
 		if key == "" || key != strings.ToUpper(key) || value == "" {

@@ -3,22 +3,23 @@
 package link
 
 import (
+	"iter"
 	"strconv"
 	"strings"
 )
 
 // Parameters returns the parts of a link's query and fragment, still percent-encoded.
 // A text with neither is one parameter, or several joined by &.
-func Parameters(text string) []string {
+func Parameters(text string) iter.Seq[string] {
 	if start := strings.IndexAny(text, "?#"); start >= 0 {
 		text = text[start:]
 	}
-	return strings.FieldsFunc(text, func(r rune) bool { return r == '?' || r == '&' || r == '#' })
+	return strings.FieldsFuncSeq(text, func(r rune) bool { return r == '?' || r == '&' || r == '#' })
 }
 
 // Parameter returns the decoded value of the first parameter with this key.
 func Parameter(text, key string) (value string, found bool) {
-	for _, parameter := range Parameters(text) {
+	for parameter := range Parameters(text) {
 		if name, value, _ := strings.Cut(parameter, "="); name == key {
 			return Unescape(value), true
 		}

@@ -61,17 +61,20 @@ func ReadFile(text string, request document.Request) (document.Document, error) 
 
 func givesOneSize(id string) bool { return id == "sudoku" }
 
+// mostLines is more than the layers of any board have, so a file with more still runs on.
+const mostLines = 20 * puzzle.MaxCells
+
 // boardLines returns the lines that are not blank, up to the history of edits or whatever else follows the board.
 func boardLines(text string) []string {
 	var kept []string
-	for _, line := range strings.FieldsFunc(text, func(r rune) bool { return r == '\n' || r == '\r' || r == '/' }) {
+	for line := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '\n' || r == '\r' || r == '/' }) {
 		line = strings.TrimSpace(line)
 		for _, after := range [...]string{"TrialData", "history:", "__HISTORY__", "http:"} {
 			if strings.HasPrefix(line, after) {
 				return kept
 			}
 		}
-		if line != "" {
+		if line != "" && len(kept) <= mostLines {
 			kept = append(kept, line)
 		}
 	}

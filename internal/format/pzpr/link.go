@@ -15,12 +15,12 @@ const host = "https://pzprxs.vercel.app/p?"
 
 // query returns the parameter of a link that holds the puzzle: a name with no value, then a slash.
 func query(text string) string {
-	for _, parameter := range link.Parameters(text) {
+	for parameter := range link.Parameters(text) {
 		if !strings.Contains(parameter, "/") {
 			parameter = link.Unescape(parameter)
 		}
 		name, rest, _ := strings.Cut(parameter, "/")
-		plain := strings.Trim(strings.ToLower(name), base36+"_-") == "" && len(name) > 2 && strings.ContainsAny(rest, "0123456789")
+		plain := len(name) > 2 && strings.ContainsAny(rest, base36[:10]) && strings.Trim(strings.ToLower(name), base36+"_-") == ""
 		if plain || IsFile(name) || isVariant(name) {
 			// Some sites rewrite a query as keys and values, and so end it with an equals sign.
 			return strings.TrimRight(parameter, "=/")

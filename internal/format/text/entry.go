@@ -14,6 +14,9 @@ import (
 // An entry is the text in one cell of a grid: clues joined by +. A clue is atoms (words, numbers and
 // question marks): its kind, if its value leaves that in doubt, and then its value.
 
+// longestEntry has room for the clue of a very long line.
+const longestEntry = 1000
+
 func isBlank(entry string) bool {
 	return slices.Contains([]string{"", ".", "-", "_", "·", "–"}, entry)
 }
@@ -91,6 +94,9 @@ func newLexicon(layout *board.Layout, sites ...board.Site) lexicon {
 func (x lexicon) read(entry string) (clues []puzzle.Clue, ok bool) {
 	if isBlank(entry) {
 		return nil, true
+	}
+	if len(entry) > longestEntry {
+		return nil, false
 	}
 	for text := range strings.SplitSeq(entry, "+") {
 		clue, ok := x.readClue(atoms(strings.TrimSpace(text)))
@@ -224,6 +230,9 @@ const (
 
 // readMark reads the state in a cell, or those still possible.
 func readMark(layout *board.Layout, entry string) (value puzzle.Value, ok bool) {
+	if len(entry) > longestEntry {
+		return value, false
+	}
 	var items []puzzle.Value
 	for text := range strings.SplitSeq(entry, "/") {
 		switch text {

@@ -69,19 +69,28 @@ func separators(lines []line) []string {
 	holds := func(separator string) bool {
 		return slices.ContainsFunc(lines, func(l line) bool { return strings.Contains(l.text, separator) })
 	}
+	holdsInside := func(separator string) bool {
+		return slices.ContainsFunc(lines, func(l line) bool { return strings.Contains(strings.TrimSpace(l.text), separator) })
+	}
 	switch {
+	case holdsInside("\t"):
+		return []string{"\t"}
+	case holds("\t") && holdsInside(" "):
+		return []string{"\t", bySpaces}
 	case holds("\t"):
 		return []string{"\t"}
+	case strings.HasPrefix(strings.TrimSpace(lines[0].text), "|"):
+		return []string{"|", bySpaces, byCharacter}
 	case holds(";"):
 		return []string{";"}
 	case holds(","):
 		return []string{",", bySpaces}
-	case !slices.ContainsFunc(lines, func(l line) bool { return strings.Contains(strings.TrimSpace(l.text), " ") }):
+	case !holdsInside(" "):
 		return []string{byCharacter, bySpaces}
 	case inEvenBlocks(lines):
 		return []string{bySpaces, byCharacter}
 	}
-	return []string{bySpaces, "|"}
+	return []string{bySpaces}
 }
 
 // inEvenBlocks reports whether the spaces may only set off blocks of cells, as in "53. .7. ...".
@@ -95,8 +104,8 @@ func inEvenBlocks(lines []line) bool {
 func (r tableReader) cut(lines []line, separator string) (t table, understood int, fault error) {
 	entries := 0
 	for _, l := range lines {
-		row := split(l.text, separator)
-		if entries += len(row); entries > mostEntries {
+		row := split(l.text[:min(len(l.text), longestLine)], separator)
+		if entries += len(row); entries > mostEntries || len(l.text) > longestLine {
 			return nil, 0, puzzle.TooLarge.Errorf("the grid has more than the limit of %d cells", puzzle.MaxCells)
 		}
 		for i, entry := range row {
@@ -124,8 +133,11 @@ func (r tableReader) cut(lines []line, separator string) (t table, understood in
 	return t, understood, fault
 }
 
-// mostEntries allows for a frame of outside clues, which at most triples the cells.
-const mostEntries = 4 * puzzle.MaxCells
+// These allow for a frame of outside clues, which at most triples the cells.
+const (
+	mostEntries = 4 * puzzle.MaxCells
+	longestLine = 8 * mostEntries
+)
 
 // padLastRow gives back the empty cells that are lost when a paste is trimmed.
 func (t table) padLastRow() {
@@ -171,7 +183,7 @@ func split(text, separator string) []string {
 	}
 	var entries []string
 	start, quoted := 0, false
-	for i := 0; i <= len(text) && len(entries) <= mostEntries; i++ {
+	for i := 0; i <= len(text); i++ {
 		switch {
 		case i == len(text) || text[i] == separator[0] && !quoted:
 			entries, start = append(entries, strings.Trim(text[start:i], "\"' \t")), i+1

@@ -1,0 +1,30 @@
+package format_test
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func golden(t *testing.T, name string) string {
+	t.Helper()
+	data, err := os.ReadFile("testdata/golden/" + name)
+	require.NoError(t, err)
+	return strings.TrimSpace(string(data))
+}
+
+// People keep these formats for years. A file here is never changed: a new version gets a new one.
+func TestStoredFormatsStayAsTheyAre(t *testing.T) {
+	stored := parse(t, golden(t, "version-1.json"))
+	assert.Equal(t, golden(t, "version-1.json"), write(t, stored, "json"))
+	assert.Equal(t, golden(t, "version-1.txt"), strings.TrimSpace(write(t, stored, "text")))
+	// How deflate packs a text may change with Go's version, so a link is only read.
+	for _, input := range []string{golden(t, "version-1.txt"), golden(t, "version-1.share"), write(t, stored, "share")} {
+		read := parse(t, input)
+		assert.Equal(t, stored.Puzzle, read.Puzzle)
+		assert.Equal(t, stored.Marks, read.Marks)
+	}
+}

@@ -1,0 +1,158 @@
+package format_test
+
+import (
+	"net/url"
+	"strings"
+	"testing"
+	"unicode/utf16"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/inkling-solver/inkling/solver"
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+func parse(t testing.TB, input string) solver.Parsed {
+	t.Helper()
+	parsed, err := solver.Parse(input, solver.ParseOptions{})
+	require.NoError(t, err, "%q", input)
+	return parsed
+}
+
+func write(t testing.TB, parsed solver.Parsed, name string) string {
+	t.Helper()
+	written, err := solver.Format(parsed.Puzzle, name, solver.FormatOptions{Marks: parsed.Marks})
+	require.NoError(t, err, name)
+	return written
+}
+
+func assertRefused(t *testing.T, err error, code puzzle.Code, says string) {
+	t.Helper()
+	if assert.ErrorContains(t, err, says) {
+		assert.Equal(t, code, puzzle.CodeOf(err), "%v", err)
+	}
+}
+
+// A board that is not square, with clues of two and three digits and a question mark last.
+const nurikabeQuery = "nurikabe/4/3/-10i+12cl."
+
+func TestALinkReadsTheSameHoweverItIsPasted(t *testing.T) {
+	source := parse(t, nurikabeQuery)
+	for _, name := range []string{"pzpr", "kudamono", "kudamono-old", "share"} {
+		link := write(t, source, name)
+		if name == "share" {
+			link = "https://example.org/inkling/" + link
+		}
+		expected := parse(t, link)
+		_, bare, _ := strings.Cut(link, "://")
+		for _, pasted := range []string{
+			"  " + link + " \r\n", `"` + link + `"`, "'" + link + "'", "“" + link + "”", "<" + link + ">", "`" + link + "`",
+			"(" + link + ")", "<" + link + "|my puzzle>", "**" + link + "**", "```\n" + link + "\n```", "\ufeff" + link,
+			"[my puzzle](" + link + ")", "[" + link + "](" + link + ` "title")`, "Try [this](<" + link + ">) today",
+			`<a href="` + strings.ReplaceAll(link, "&", "&amp;") + `">mine</a>`, strings.ReplaceAll(link, "&", "&amp;"),
+			url.QueryEscape(link), url.QueryEscape(url.QueryEscape(link)), bare, "<" + bare + ">", strings.Replace(link, "https", "HTTP", 1),
+			"https://www.google.com/url?sa=t&q=" + url.QueryEscape(link) + "&usg=x",
+			link + "&utm_source=chat&fbclid=Ab-1", link + "?utm_source=chat", link + "#top",
+			link[:50] + "\n" + link[50:], link[:50] + "\u200b" + link[50:], "My puzzle:\n" + link,
+		} {
+			assert.Equal(t, expected, parse(t, pasted), pasted)
+		}
+		withWords := parse(t, "Try "+link+" and enjoy")
+		assert.Equal(t, expected.Puzzle, withWords.Puzzle)
+		assert.Len(t, withWords.Warnings, 1)
+
+		for _, two := range []string{link + " " + link, link + "\n" + link, link + link} {
+			_, err := solver.Parse(two, solver.ParseOptions{})
+			assertRefused(t, err, puzzle.BadInput, "links")
+		}
+	}
+}
+
+func TestEveryShapeOfPzprLinkReadsTheSame(t *testing.T) {
+	expected := parse(t, nurikabeQuery)
+	_, rest, _ := strings.Cut(nurikabeQuery, "/")
+	for _, link := range []string{
+		"http://pzv.jp/p.html?" + nurikabeQuery, "https://puzz.link/p?" + nurikabeQuery + "/", "pzprxs.vercel.app/p?" + nurikabeQuery,
+		"?" + nurikabeQuery, "https://puzz.link/p?nurikabe_edit/" + rest, "https://puzz.link/p?Nurikabe_play/" + rest,
+		"https://puzz.link/p?type=editor&" + nurikabeQuery, "https://puzz.link/p?utm_source=a/b&amp;" + nurikabeQuery,
+		"https://puzz.link/p?" + url.QueryEscape(nurikabeQuery) + "=&fbclid=1",
+		"https://puzz.link/p?" + strings.ReplaceAll(nurikabeQuery, "+", " "),
+		"https://puzz.link/p?" + strings.ReplaceAll(nurikabeQuery, "+", "%2b"),
+		"https://puzz.link/p?type=player&pzprv3/nurikabe/3/4/16%20.%20.%20.%20/300%20.%20.%20.%20/.%20.%20.%20-%20/",
+	} {
+		assert.Equal(t, expected, parse(t, link), link)
+	}
+}
+
+func TestALinkCutShortNeverPassesForWhole(t *testing.T) {
+	source := parse(t, nurikabeQuery)
+	for _, name := range []string{"pzpr", "kudamono", "share"} {
+		link := strings.TrimRight(write(t, source, name), "/=")
+		for length := range len(link) {
+			cut, err := solver.Parse(link[:length], solver.ParseOptions{})
+			if err == nil && len(cut.Warnings) == 0 {
+				assert.ElementsMatch(t, source.Puzzle.Clues, cut.Puzzle.Clues, link[:length])
+			}
+		}
+	}
+}
+
+func inUTF16(text string, high int) string {
+	var raw []byte
+	for _, unit := range utf16.Encode([]rune(text)) {
+		pair := [2]byte{}
+		pair[high], pair[1-high] = byte(unit>>8), byte(unit)
+		raw = append(raw, pair[:]...)
+	}
+	return string(raw)
+}
+
+func TestAFileReadsTheSameHoweverItIsSaved(t *testing.T) {
+	source := parse(t, nurikabeQuery)
+	source.Puzzle.Author = "Zoë’s"
+	for _, name := range []string{"json", "pzprv3", "text"} {
+		file := write(t, source, name)
+		expected := parse(t, file)
+		assert.Equal(t, source.Puzzle, expected.Puzzle)
+		for _, saved := range []string{
+			"\ufeff" + file, inUTF16("\ufeff"+file, 1), inUTF16("\ufeff"+file, 0), inUTF16(file, 1), inUTF16(file, 0),
+			strings.NewReplacer("ë", "\xeb", "’", "\x92").Replace(file), "```json\n" + file + "\n```",
+			strings.ReplaceAll(file, "\n", "\r\n"), strings.ReplaceAll(file, "\n", "\r"), "\n\n" + strings.ReplaceAll(file, "\n", " \n\n"),
+			strings.NewReplacer("nurikabe", "NuriKabe", "genre", "GENRE", "r1c1", "R1C1", "pzprv3", "PZPRV3", "number", "Number").Replace(file),
+		} {
+			assert.Equal(t, expected, parse(t, saved), "%q", saved)
+		}
+	}
+}
+
+func TestJSONMayCarryMarks(t *testing.T) {
+	const keys, marks = `"genre":"nurikabe","width":2,"height":1`, `"marks":{"cells":{"r1c2":"shaded"}}`
+	expected := parse(t, "{"+keys+","+marks+"}")
+	assert.Equal(t, "shaded", expected.Marks.Cells[0].Value.Word())
+	assert.Equal(t, expected, parse(t, `{"puzzle":{`+keys+"},"+marks+`,"format":"pzpr"}`))
+	assert.Equal(t, expected, parse(t, write(t, expected, "json")))
+}
+
+func TestInputThatIsRefused(t *testing.T) {
+	for _, c := range []struct {
+		input string
+		code  puzzle.Code
+		says  string
+	}{
+		{" \n", puzzle.BadInput, "empty"},
+		{"hello", puzzle.BadInput, "no puzzle"},
+		{"https://example.org/a?b=c", puzzle.BadInput, "no puzzle"},
+		{". 2 .\n. . .", puzzle.BadInput, "a grid with its genre"},
+		{`{"genre":"nurikabe","widht":2,"height":1}`, puzzle.BadInput, `the nearest is "width"`},
+		{`{"genre":"nurikbe","width":2,"height":1}`, puzzle.Unsupported, `the nearest is "nurikabe"`},
+		{`{"genre":"nurikabe","width":2,`, puzzle.BadInput, "cut short"},
+		{`{"puzzle":{"genre":"nurikabe","width":2,"height":1},"clues":[]}`, puzzle.BadInput, "belongs inside"},
+		{`{"genre":"nurikabe","width":2,"height":1,"marks":{"cells":{"r2c1":"shaded"}}}`, puzzle.BadInput, "r2c1"},
+		{"#inkling=2.AAAA", puzzle.Unsupported, "version"},
+		{"#inkling=1.!!!!", puzzle.BadInput, "Base64"},
+	} {
+		_, err := solver.Parse(c.input, solver.ParseOptions{})
+		assertRefused(t, err, c.code, c.says)
+	}
+}

@@ -1,0 +1,65 @@
+package format_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/inkling-solver/inkling/solver"
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+func TestAGridReadsTheSameHoweverItIsTyped(t *testing.T) {
+	for _, c := range []struct {
+		genre, link string
+		grids       []string
+	}{
+		{"nurikabe", "nurikabe/3/2/g2h.g", []string{
+			". 2 .\n. ? .", ".2.\n.?.", "\t2\t\n\t?\t", "\t2\t\n\t?", ",2,\n,?,", ";2;\r\n;?;\r\n", `"","2",""` + "\n" + `"","?",""`,
+			"., 2, .\n., ?, .", "0 2 0\n0 ? 0", "_ 2 _\n- ? -", ".;2.0;.;;\n;;;;\n.;?;.;;", "|   | 2 |   |\n|---|---|---|\n|   | ? |   |",
+			"．　２　．\n．　？　．", "My first puzzle\n\n. 2 .\n. ? .", "Puzzle 12,,\n,2,\n,?,", "sep=;\n;2;\n;?;", "Nurikabe\n.2.\n.?.",
+			"  . 2 .\n  . ? .", "\t. 2 .\n\t. ? .",
+		}},
+		{"nurikabe", "nurikabe/2/2/cg-10g", []string{"12 .\n16 .", "12,\n16,"}},
+		{"yajilin", "yajilin/3/1/12a0.", []string{"up/2 . ?", "2↑ . none/?", "U2\t\t?", "^2 . ?", "2 up;;?"}},
+		{"sudoku", "sudoku/4/4/1t2", []string{"1 . | . .\n. . | . .\n----+----\n. . | . .\n. . | . 2", "1. ..\n.. ..\n.. ..\n.. .2"}},
+		{"tapa", "tapa/2/2/a8h.", []string{"1/2 .\n. ?", "1,2 .\n. ?", "12 .\n. ?", "1 2\t\n\t?", `"1,2",` + "\n,?"}},
+		{"mashu", "mashu/3/1/b", []string{"w.b", "White . BLACK", "○ . ●"}},
+		{"lightup", "lightup/3/1/.7", []string{"# 2 .", "x2.", "wall wall:2 ."}},
+		{"dbchoco", "dbchoco/2/1/g2g", []string{"g+2 ."}},
+		{"norinori", "norinori/2/2/gg", []string{"a b\nb b", "12\n22", "Today's puzzle\nA,B\nB,B"}},
+	} {
+		expected := parse(t, c.link).Puzzle
+		for _, grid := range c.grids {
+			read, err := solver.Parse(grid, solver.ParseOptions{Genre: c.genre})
+			if assert.NoError(t, err, "%q", grid) {
+				assert.Equal(t, expected, read.Puzzle, "%q", grid)
+			}
+		}
+	}
+}
+
+func TestOutsideCluesFrameTheGrid(t *testing.T) {
+	read, err := solver.Parse("\t3\t1 ?\n10\t\t\n\t\t", solver.ParseOptions{Genre: "kakugram"})
+	require.NoError(t, err)
+	assert.Equal(t, strings.Join([]string{"genre: kakugram", "size: 2x2", ".  3 1/?", "10 . .", ".  . .", ""}, "\n"), write(t, read, "text"))
+	assert.Equal(t, []puzzle.Cell{{Row: 0, Col: 2}}, read.Puzzle.Clues[1].At)
+}
+
+func TestAGridInDoubtIsRefused(t *testing.T) {
+	for _, c := range []struct{ genre, grid, says string }{
+		{"nurikabe", ". . .\n. 2\n. . .", "line 2 has 2 entries, but line 1 has 3"},
+		{"nurikabe", "10 . .\n. . . .", "line 2 has 4 entries"},
+		{"nurikabe", ". two .\n. . .", `line 1, entry 2: "two" is not a clue`},
+		{"nurikabe", "size: 3x3\n. . .", "the board is 3×3"},
+		{"nurikabe", "optoins: full\n. . .", `the nearest is "options"`},
+		{"nurikabe", "genre: nurikabe\n1 .\ngenre: nurikabe\n1 .", "one puzzle at a time"},
+		{"sudoku", "1 . .\n. . .", "square"},
+		{"tapa", "1,2 3\n1,1 2", "either commas or spaces"},
+	} {
+		_, err := solver.Parse(c.grid, solver.ParseOptions{Genre: c.genre})
+		assertRefused(t, err, puzzle.BadInput, c.says)
+	}
+}
