@@ -1,0 +1,48 @@
+// Builds the npm package into dist/: the module, the scripts and their type declarations.
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+
+function go(args, env) {
+  try {
+    const options = { cwd: root, env: { ...process.env, ...env }, stdio: ['ignore', 'pipe', 'inherit'] };
+    return execFileSync('go', args, options).toString().trim();
+  } catch (error) {
+    if (error.code === 'ENOENT') console.error('Building Inkling needs Go 1.26 or later: https://go.dev/dl/');
+    process.exit(1);
+  }
+}
+
+/** Serves the toolchain's wasm_exec.js as a function of its global object, so that it sets no real globals. */
+const wasmExec = {
+  name: 'wasm_exec',
+  setup(plugin) {
+    plugin.onResolve({ filter: /^go:wasm_exec$/ }, ({ path }) => ({ path, namespace: 'go' }));
+    plugin.onLoad({ filter: /./, namespace: 'go' }, () => ({
+      contents: `/*! wasm_exec.js: Copyright 2018 The Go Authors. BSD-style licence: https://go.dev/LICENSE */
+        export function newGo(globalThis) {
+          ${readFileSync(join(go(['env', 'GOROOT']), 'lib/wasm/wasm_exec.js'), 'utf8')}
+          const { fs } = globalThis;
+          return new globalThis.Go();
+        }`,
+    }));
+  },
+};
+
+go(['build', '-trimpath', '-buildvcs=false', '-ldflags=-s -w', '-o', 'dist/inkling.wasm', './wasm'], {
+  GOOS: 'js',
+  GOARCH: 'wasm',
+  GOWASM: 'satconv,signext',
+});
+
+const shared = { absWorkingDir: root, bundle: true, target: 'es2022', outdir: 'dist', logLevel: 'warning' };
+await Promise.all([
+  // Not minified, since it carries comments that tell bundlers to leave Node's modules alone.
+  build({ ...shared, entryPoints: ['bindings/index.ts'], format: 'esm' }),
+  // A classic script, which a worker can import from another origin.
+  build({ ...shared, entryPoints: ['bindings/worker/worker.ts'], format: 'iife', minify: true, plugins: [wasmExec] }),
+]);

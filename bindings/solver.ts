@@ -1,0 +1,96 @@
+import { Client } from './client.js';
+import type { Genre, Vocabulary } from './genres.js';
+import { type Live, type LiveResult, openLive } from './live.js';
+import type { ModuleSource } from './module.js';
+import type {
+  Checked,
+  Conflict,
+  Counted,
+  CountOptions,
+  Deduced,
+  FormatName,
+  Generated,
+  GenerateOptions,
+  Hint,
+  Input,
+  Marks,
+  Options,
+  Parsed,
+  ParseOptions,
+  Redundancy,
+  Suggestions,
+  Verified,
+  Walkthrough,
+} from './types.js';
+
+/** A solver in a worker of its own. Calls may overlap, and a long one does not hold up a short one. */
+export interface Solver {
+  /** Says whether the puzzle has exactly one solution, and if it has more, where two of them differ. */
+  check(input: Input, options?: Options): Promise<Checked>;
+  /** Finds the marks that all solutions share. */
+  deduce(input: Input, options?: Options): Promise<Deduced>;
+  count(input: Input, options?: CountOptions): Promise<Counted>;
+  /** Reads marks as a finished answer and says which rules they break, with no search. */
+  verify(input: Input, marks: Marks, options?: ParseOptions): Promise<Verified>;
+  /** Gives the next step from `options.marks`, with its reason. */
+  hint(input: Input, options?: Options): Promise<Hint>;
+  /** Follows hints to the end, and rates the puzzle. */
+  walkthrough(input: Input, options?: Options): Promise<Walkthrough>;
+  /** Says why there is no solution, or gives null when there is one. */
+  conflict(input: Input, options?: Options): Promise<Conflict | null>;
+  /** Finds the clues that a unique puzzle can spare. */
+  redundant(input: Input, options?: Options): Promise<Redundancy>;
+  /** Finds clues that make an ambiguous puzzle unique, keeping the solution in `options.marks` if one is given. */
+  suggest(input: Input, options?: Options): Promise<Suggestions>;
+  generate(options: GenerateOptions): Promise<Generated>;
+  parse(input: Input, options?: ParseOptions): Promise<Parsed>;
+  /** Writes the puzzle, with `options.marks`, or refuses what the format cannot hold. */
+  format(input: Input, name: FormatName, options?: Options): Promise<string>;
+  genres(): Promise<Genre[]>;
+  /** Describes the genre of one puzzle, which may define its own. */
+  describe(input: Input, options?: ParseOptions): Promise<Genre>;
+  /** Lists the rules that a genre's definition may use. */
+  vocabulary(): Promise<Vocabulary>;
+  /** For editors: call `update` on each edit, and `onResult` hears of the newest edit alone. */
+  live(onResult: (result: LiveResult) => void, options?: Options): Live;
+  /** Ends the worker. Calls in flight, and later ones, reject with the code `closed`. */
+  close(): void;
+}
+
+/** Where the solver's two files are, if not beside this script. */
+export interface SolverOptions {
+  /** The URL of `inkling.wasm`, or its bytes, or the compiled module. */
+  wasmUrl?: ModuleSource | undefined;
+  /** The URL of `worker.js`. */
+  workerUrl?: string | URL | undefined;
+}
+
+/** Loads the module and starts a worker. */
+export async function createSolver({ wasmUrl, workerUrl }: SolverOptions = {}): Promise<Solver> {
+  // Bundlers find the two files by this very form of words.
+  const client = new Client(
+    wasmUrl ?? new URL('./inkling.wasm', import.meta.url),
+    workerUrl ?? new URL('./worker.js', import.meta.url),
+  );
+  await client.ready;
+  return {
+    check: (input, options) => client.call('check', input, options),
+    deduce: (input, options) => client.call('deduce', input, options),
+    count: (input, options) => client.call('count', input, options),
+    verify: (input, marks, options) => client.call('verify', input, options, { marks }),
+    hint: (input, options) => client.call('hint', input, options),
+    walkthrough: (input, options) => client.call('walkthrough', input, options),
+    conflict: (input, options) => client.call('conflict', input, options),
+    redundant: (input, options) => client.call('redundant', input, options),
+    suggest: (input, options) => client.call('suggest', input, options),
+    generate: async ({ timeout, signal, onProgress, ...wanted }) =>
+      client.call('generate', wanted, { timeout, signal, onProgress }),
+    parse: (input, options) => client.call('parse', input, options),
+    format: (input, format, options) => client.call('format', input, options, { format }),
+    genres: () => client.call('genres', ''),
+    describe: (input, options) => client.call('describe', input, options),
+    vocabulary: () => client.call('vocabulary', ''),
+    live: (onResult, options) => openLive(client, onResult, options),
+    close: () => client.close(),
+  };
+}

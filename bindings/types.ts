@@ -1,0 +1,198 @@
+/** A cell such as `r2c3`, or two neighbours such as `r2c3-r2c4`. Rows and columns count from 1. */
+export type Place = string;
+
+/** What a clue, option or cell holds. */
+export type Value = number | string | boolean | Value[];
+
+/** One thing that the setter put on or beside the board. It is known by its index in `clues`. */
+export interface Clue {
+  kind: string;
+  at?: Place[];
+  value?: Value;
+}
+
+/** A genre written as data: its states, clue kinds and rules, or `extends` with changes. */
+export type GenreDefinition = Record<string, unknown>;
+
+export interface Puzzle {
+  version?: number;
+  /** A genre's id or usual name, or a definition. */
+  genre: string | GenreDefinition;
+  width: number;
+  height: number;
+  options?: Record<string, Value>;
+  clues?: Clue[];
+  regions?: Place[][];
+  title?: string;
+  author?: string;
+}
+
+/** A puzzle, or a link, JSON or a text format that holds one. */
+export type Input = Puzzle | string;
+
+/** A solution, a player's progress or a set of forced facts. A missing place is undecided. */
+export interface Marks {
+  /** A list holds the values still possible. */
+  cells?: Record<Place, Value>;
+  /** Between two cells' centres: 0, 1, or 2 for a double bridge. */
+  lines?: Record<Place, number>;
+  /** Along the side that two cells share: 0 or 1. */
+  borders?: Record<Place, number>;
+}
+
+export interface Progress {
+  /** Milliseconds since the search began. */
+  elapsed: number;
+  /** The dead ends that the search has learnt from. */
+  conflicts: number;
+  solutions: number;
+}
+
+/** How to watch a call and when to end it. */
+export interface Control {
+  /** Milliseconds, after which the call gives what it has proved. */
+  timeout?: number | undefined;
+  /** Rejects the call with the signal's reason. */
+  signal?: AbortSignal | undefined;
+  /** Called some twenty times a second while a long call runs. */
+  onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+/** What an input does not say for itself. */
+export interface ParseOptions extends Control {
+  /** The genre of a typed grid, or of a Penpa+ link whose tags do not give it. */
+  genre?: string | undefined;
+  /** Reads a puzzle that is marked as a variant, without the rules that its setter gave in words. */
+  standardRules?: boolean | undefined;
+}
+
+export interface Options extends ParseOptions {
+  /** Solve under these. Marks that the input itself carries are not applied. */
+  marks?: Marks | undefined;
+}
+
+export interface CountOptions extends Options {
+  /** Where to stop counting; 1000 if left out. */
+  limit?: number | undefined;
+}
+
+export type FormatName =
+  | 'json'
+  | 'share'
+  | 'text'
+  | 'svg'
+  | 'pzpr'
+  | 'pzprv3'
+  | 'kudamono'
+  | 'kudamono-old'
+  | 'fpuzzles'
+  | 'sudokupad'
+  | 'penpa';
+
+export interface GenerateOptions extends Control {
+  genre: string | GenreDefinition;
+  width?: number | undefined;
+  height?: number | undefined;
+  /** The same arguments give the same puzzle on every platform. */
+  seed?: number | undefined;
+  difficulty?: string | undefined;
+  symmetry?: string | undefined;
+  options?: Record<string, Value> | undefined;
+}
+
+/** `unknown` means that time ran out. */
+export type Verdict = 'unique' | 'multiple' | 'none' | 'unknown';
+
+export interface Checked {
+  verdict: Verdict;
+  /** One when unique, two when multiple, and at most one when unknown. */
+  solutions: Marks[];
+  /** The places where two solutions differ. */
+  difference: Place[];
+}
+
+export interface Deduced {
+  verdict: Verdict;
+  /** What all solutions share, or as much as was proved when `complete` is false. */
+  forced: Marks;
+  complete: boolean;
+}
+
+export interface Counted {
+  count: number;
+  /** False past the limit, or when time ran out. */
+  exact: boolean;
+}
+
+export interface Violation {
+  rule: string;
+  text: string;
+  places: Place[];
+}
+
+export interface Verified {
+  solved: boolean;
+  violations: Violation[];
+}
+
+/** New facts, with all that they follow from and nothing else. */
+export interface Step {
+  kind: 'step';
+  marks: Marks;
+  because: { clues: number[]; rules: string[]; marks: Place[] };
+  text: string;
+  /** Where to look, without giving the step away. */
+  nudge: string;
+  /** 1 for one rule at a glance; it rises with the size of the argument. */
+  level: number;
+}
+
+export type Hint =
+  | Step
+  | { kind: 'mistake'; places: Place[]; text: string }
+  | { kind: 'solved' | 'ambiguous' | 'impossible' | 'unknown'; text: string };
+
+export interface Difficulty {
+  score: number;
+  label: string;
+}
+
+export interface Walkthrough {
+  steps: Step[];
+  solved: boolean;
+  difficulty: Difficulty;
+}
+
+/** Clues, rules and marks that cannot hold together, none of which can be left out. */
+export interface Conflict {
+  clues: number[];
+  rules: string[];
+  marks: Place[];
+  text: string;
+}
+
+export interface Redundancy {
+  /** Each clue whose removal, alone, leaves the same unique solution. */
+  clues: number[];
+  complete: boolean;
+}
+
+export interface Suggestions {
+  /** Each, added to the puzzle, makes it unique. */
+  suggestions: { add: Clue[] }[];
+  complete: boolean;
+}
+
+export interface Generated {
+  puzzle: Puzzle;
+  solution: Marks;
+  difficulty: Difficulty;
+}
+
+export interface Parsed {
+  puzzle: Puzzle & { clues: Clue[] };
+  /** The player's progress or the answer, if the input has any. */
+  marks: Marks;
+  format: FormatName;
+  warnings: string[];
+}

@@ -1,0 +1,64 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"github.com/inkling-solver/inkling/solver"
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+// settings are the options of all calls together, so that an editor can pass one object to each.
+type settings struct {
+	solver.ParseOptions
+	solver.FormatOptions
+	Limit   int    `json:"limit"`
+	Format  string `json:"format"`
+	Session int    `json:"session"`
+}
+
+// sessions holds the open results of live(), by the number that the client gave each.
+var sessions = map[int]*solver.Live{}
+
+// dispatch is the table of calls. Each has a line in bindings/solver.ts.
+func (c *call) dispatch() (any, error) {
+	switch c.Call {
+	case "endLive":
+		delete(sessions, c.settings.Session)
+		return nil, nil
+	}
+	parsed, err := solver.Parse(c.Input, c.settings.ParseOptions)
+	if err != nil {
+		return nil, err
+	}
+	switch p := parsed.Puzzle; c.Call {
+	case "parse":
+		return parsed, nil
+	case "format":
+		return solver.Format(p, c.settings.Format, c.settings.FormatOptions)
+	case "verify":
+		return solver.Verify(p, c.settings.Marks)
+	case "check":
+		return solver.Check(c.ctx, p, c.options())
+	case "deduce":
+		return solver.Deduce(c.ctx, p, c.options())
+	case "count":
+		return solver.Count(c.ctx, p, c.settings.Limit, c.options())
+	case "live":
+		return c.live(p)
+	default:
+		return nil, puzzle.Unsupported.Errorf("this module has no call %q; serve the module and the scripts of one release", c.Call)
+	}
+}
+
+func (c *call) live(p *puzzle.Puzzle) (solver.Deduced, error) {
+	session := sessions[c.settings.Session]
+	if session == nil {
+		session = &solver.Live{}
+		sessions[c.settings.Session] = session
+	}
+	return session.Update(c.ctx, p, c.options(), func(checked solver.Checked) {
+		// The next edit's verdict matters more than this edit's forced marks, so look for it at every chance.
+		c.slice = 0
+		c.pause(verdictReply, checked)
+	})
+}
