@@ -1,5 +1,5 @@
 import { Client } from './client.js';
-import type { Genre, Vocabulary } from './genres.js';
+import type { BuiltInGenre, Genre, Rule } from './genres.js';
 import { type Live, type LiveResult, openLive } from './live.js';
 import type { ModuleSource } from './module.js';
 import type {
@@ -46,11 +46,11 @@ export interface Solver {
   parse(input: Input, options?: ParseOptions): Promise<Parsed>;
   /** Writes the puzzle, with `options.marks`, or refuses what the format cannot hold. */
   format(input: Input, name: FormatName, options?: Options): Promise<string>;
-  genres(): Promise<Genre[]>;
+  genres(): Promise<BuiltInGenre[]>;
   /** Describes the genre of one puzzle, which may define its own. */
   describe(input: Input, options?: ParseOptions): Promise<Genre>;
   /** Lists the rules that a genre's definition may use. */
-  vocabulary(): Promise<Vocabulary>;
+  vocabulary(): Promise<Rule[]>;
   /** For editors: call `update` on each edit, and `onResult` hears of the newest edit alone. */
   live(onResult: (result: LiveResult) => void, options?: Options): Live;
   /** Ends the worker. Calls in flight, and later ones, reject with the code `closed`. */

@@ -22,6 +22,10 @@ var sessions = map[int]*solver.Live{}
 // dispatch is the table of calls. Each has a line in bindings/solver.ts.
 func (c *call) dispatch() (any, error) {
 	switch c.Call {
+	case "genres":
+		return solver.Genres()
+	case "vocabulary":
+		return solver.Vocabulary(), nil
 	case "endLive":
 		delete(sessions, c.settings.Session)
 		return nil, nil
@@ -33,6 +37,8 @@ func (c *call) dispatch() (any, error) {
 	switch p := parsed.Puzzle; c.Call {
 	case "parse":
 		return parsed, nil
+	case "describe":
+		return solver.Describe(p)
 	case "format":
 		return solver.Format(p, c.settings.Format, c.settings.FormatOptions)
 	case "verify":

@@ -1,0 +1,80 @@
+GOLANGCI_LINT ?= .tools/golangci-lint
+GOLANGCI_LINT_VERSION := v2.15.0
+
+NPM := node_modules/.package-lock.json
+BIN := node_modules/.bin
+# Node 20 runs no TypeScript, so tests and benchmarks are bundled first. They import the built package by name.
+BUNDLE := $(BIN)/esbuild --bundle --format=esm --platform=node --packages=external --external:inkling-solver \
+	--sourcemap=inline --log-level=warning
+
+.PHONY: help build dist site command run test test-go test-node test-e2e test-race lint snapshots sweep bench corpus clean
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+run: site command ## Build everything and serve the page on loopback (PORT=8080)
+	bin/inkling serve site $(if $(PORT),--port $(PORT))
+
+build: dist command ## Build the npm package into dist/ and the command into bin/
+	npm run --silent types
+
+site: dist ## Build the page into site/, ready for any static host
+	node www/build.js
+
+dist: $(NPM) | need-go
+	npm run --silent build
+
+command: | need-go
+	go build -trimpath -o bin/inkling ./cmd/inkling
+
+test: test-go test-node test-e2e ## Run every test; test-go, test-node and test-e2e run a part
+
+test-go: | need-go
+	go test $$(go list ./... | grep -v /e2e)
+
+test-node: dist
+	rm -rf .tools/test
+	$(BUNDLE) --outbase=. --outdir=.tools/test $$(find bindings www bench -name '*.test.ts')
+	node --enable-source-maps --test --test-reporter=spec $$(find .tools/test -name '*.test.js')
+
+test-e2e: $(NPM) | need-go
+	go test -count=1 -p 1 ./e2e/...
+
+test-race: | need-go ## Use the Go API from many goroutines, under the race detector (needs a C compiler)
+	go test -race -run Concurrent ./solver
+
+lint: $(NPM) $(GOLANGCI_LINT) ## Run golangci-lint, tsc and eslint
+	$(GOLANGCI_LINT) run
+	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run ./wasm
+	$(BIN)/tsc
+	$(BIN)/eslint
+
+snapshots: $(NPM) | need-go ## Record the public API in api/, after changing it on purpose
+	INKLING_UPDATE=1 go test -count=1 ./api
+
+sweep: | need-go ## Run the long forms of the Go tests, with the puzzles in ../shared
+	INKLING_SWEEP=1 go test -timeout 0 $$(go list ./... | grep -v /e2e)
+
+bench: .tools/bench.js ## Time the module, beside cspuz if CSPUZ_WASM is set (ARGS=--help for choices)
+	node .tools/bench.js $(ARGS)
+
+corpus: .tools/bench.js ## Sweep ../shared/corpus through the module, genre by genre
+	node .tools/bench.js corpus $(ARGS)
+
+clean: ## Remove all that was built
+	rm -rf bin dist site .tools
+
+.tools/bench.js: dist
+	$(BUNDLE) --outfile=$@ bench/main.ts
+
+.tools/golangci-lint: | need-go
+	GOBIN="$(CURDIR)/.tools" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
+
+$(NPM): package-lock.json | need-npm
+	npm ci --ignore-scripts --no-audit --no-fund
+
+need-go:
+	@command -v go >/dev/null || { echo 'Inkling needs Go 1.26 or later: https://go.dev/dl/' >&2; exit 1; }
+
+need-npm:
+	@command -v npm >/dev/null || { echo 'Inkling needs Node.js 20 or later, with npm: https://nodejs.org/' >&2; exit 1; }

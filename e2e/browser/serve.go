@@ -1,0 +1,76 @@
+package browser
+
+import (
+	"mime"
+	"net/http"
+	"net/http/httptest"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"sync"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/inkling-solver/inkling/internal/corpus"
+)
+
+var (
+	buildLock sync.Mutex
+	built     = map[string]bool{}
+)
+
+// Built runs "make folder", once for all tests, and returns the path of that folder: "dist" or "site".
+func Built(t testing.TB, folder string) string {
+	t.Helper()
+	buildLock.Lock()
+	defer buildLock.Unlock()
+	if !built[folder] {
+		output, err := exec.CommandContext(t.Context(), "make", "-C", corpus.Root(t), folder).CombinedOutput()
+		require.NoError(t, err, "make %s:\n%s", folder, output)
+		built[folder] = true
+	}
+	return filepath.Join(corpus.Root(t), folder)
+}
+
+// Host is a static web host.
+type Host struct {
+	// Folders maps a URL's prefix, such as "/" or "/lib/", to a folder.
+	Folders map[string]string
+	// Pages maps a URL's whole path to its text. Its type follows from its extension, and is HTML if it has none.
+	Pages map[string]string
+	// Headers go out with every response.
+	Headers map[string]string
+	// Types overrides the Content-Type of an extension, such as ".wasm".
+	Types map[string]string
+}
+
+// Serve serves a host on loopback until the test ends or the server is closed. Each is an origin of its own.
+func Serve(t testing.TB, host Host) *httptest.Server {
+	t.Helper()
+	folders := http.NewServeMux()
+	for prefix, folder := range host.Folders {
+		folders.Handle(prefix, http.StripPrefix(prefix, http.FileServer(http.Dir(folder))))
+	}
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		extension := path.Ext(r.URL.Path)
+		page, isPage := host.Pages[r.URL.Path]
+		if contentType, overridden := host.Types[extension]; overridden {
+			w.Header().Set("Content-Type", contentType)
+		} else if isPage && extension == "" {
+			w.Header().Set("Content-Type", "text/html; charset=utf-8")
+		} else if isPage {
+			w.Header().Set("Content-Type", mime.TypeByExtension(extension))
+		}
+		for name, value := range host.Headers {
+			w.Header().Set(name, value)
+		}
+		if isPage {
+			_, _ = w.Write([]byte(page))
+		} else {
+			folders.ServeHTTP(w, r)
+		}
+	}))
+	t.Cleanup(server.Close)
+	return server
+}
