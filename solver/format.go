@@ -1,8 +1,11 @@
 package solver
 
 import (
+	"github.com/inkling-solver/inkling/internal/draw"
 	"github.com/inkling-solver/inkling/internal/format"
 	"github.com/inkling-solver/inkling/internal/genre"
+	"github.com/inkling-solver/inkling/internal/rule"
+	"github.com/inkling-solver/inkling/internal/spelling"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
@@ -10,14 +13,71 @@ import (
 type FormatOptions struct {
 	// Marks are a player's progress or an answer.
 	Marks puzzle.Marks `json:"marks"`
+	// Drawing matters only to svg.
+	Drawing Drawing `json:"drawing"`
+}
+
+// Drawing says how a board is drawn, and what is drawn over it.
+type Drawing struct {
+	// Theme is light, dark, print, or auto, which follows a page's color-scheme. The default is light.
+	Theme string `json:"theme,omitempty"`
+	// Faint marks show wherever there is no other mark. Fresh marks stand out over all others.
+	Faint puzzle.Marks `json:"faint"`
+	Fresh puzzle.Marks `json:"fresh"`
+	// Ghosts are clues that the puzzle does not have, such as a suggested repair.
+	Ghosts     []puzzle.Clue `json:"ghosts,omitempty"`
+	Highlights []Highlight   `json:"highlights,omitempty"`
+	// Margins leaves room for outside clues even where there are none yet.
+	Margins bool `json:"margins,omitempty"`
+}
+
+// Highlight draws attention to some places and clues.
+type Highlight struct {
+	// Style is focus, cause, fault, doubt or spare.
+	Style  string         `json:"style"`
+	Places []puzzle.Place `json:"places,omitempty"`
+	Clues  []int          `json:"clues,omitempty"`
 }
 
 // Format writes a puzzle as json, share, text, svg, pzpr, pzprv3, kudamono, fpuzzles, sudokupad or penpa.
 // It refuses, by name, a clue, option or mark that the format cannot hold.
-func Format(p *puzzle.Puzzle, name string, options FormatOptions) (string, error) {
+func Format(p *puzzle.Puzzle, name string, options FormatOptions) (_ string, err error) {
+	defer catch(&err)
+	if spelling.Fold(name) == "svg" {
+		return drawSVG(p, options.Marks, options.Drawing)
+	}
 	bound, err := genre.Bind(p)
 	if err != nil {
 		return "", err
 	}
 	return format.Write(name, bound.Board, options.Marks)
+}
+
+func drawSVG(p *puzzle.Puzzle, marks puzzle.Marks, d Drawing) (string, error) {
+	bound, err := genre.BindDraft(p)
+	if err != nil {
+		return "", err
+	}
+	options := draw.Options{Marks: marks, Fresh: d.Fresh, Faint: d.Faint, Ghosts: d.Ghosts, Theme: d.Theme, Margins: d.Margins}
+	for _, highlight := range d.Highlights {
+		options.Highlights = append(options.Highlights, draw.Highlight(highlight))
+	}
+	options.Travel = travel(bound, d.Faint.With(marks).With(d.Fresh))
+	return draw.SVG(&bound.Genre.Layout, p, options)
+}
+
+// travel returns the way along a line that has one, once the marks are a solution.
+func travel(bound *genre.Bound, marks puzzle.Marks) [][2]int {
+	for _, r := range bound.Rules {
+		traveller, travels := r.Rule.(rule.Traveller)
+		if !travels {
+			continue
+		}
+		if read, err := bound.ReadMarks(marks); err == nil {
+			if answer := bound.Finish(read); bound.Accepts(answer) {
+				return traveller.Travel(answer)
+			}
+		}
+	}
+	return nil
 }

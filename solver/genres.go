@@ -67,10 +67,10 @@ func Genres() ([]Genre, error) {
 	return all, nil
 }
 
-// Describe describes a puzzle's genre, built in or defined in place.
+// Describe describes a puzzle's genre, built in or defined in place. The puzzle may be half set.
 func Describe(p *puzzle.Puzzle) (_ Genre, err error) {
 	defer catch(&err)
-	b, err := genre.Bind(p)
+	b, err := genre.BindDraft(p)
 	if err != nil {
 		return Genre{}, err
 	}

@@ -103,6 +103,16 @@ func (l *Layout) ClueKind(kind Kind) *ClueKind {
 	return nil
 }
 
+// Draft returns a copy of the layout that takes any number of each clue, as a puzzle half set needs.
+func (l *Layout) Draft() *Layout {
+	draft := *l
+	draft.Clues = slices.Clone(l.Clues)
+	for i := range draft.Clues {
+		draft.Clues[i].Count = nil
+	}
+	return &draft
+}
+
 // WordsFor returns what sentences call the cells of a class, as an adjective.
 func (l *Layout) WordsFor(class Class) string {
 	if words, chosen := l.Look.Words[string(class)]; chosen {

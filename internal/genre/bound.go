@@ -28,6 +28,24 @@ func Bind(p *puzzle.Puzzle) (*Bound, error) {
 	return g.Bind(p)
 }
 
+// BindDraft is Bind for a puzzle half set, which may have too few or too many of a clue. It is not for solving.
+func BindDraft(p *puzzle.Puzzle) (*Bound, error) {
+	if p == nil {
+		return Bind(p)
+	}
+	g, err := Of(p)
+	if err != nil {
+		return nil, err
+	}
+	draft := *g
+	draft.Layout = *g.Layout.Draft()
+	b, err := draft.Bind(p)
+	if err == nil {
+		b.Genre = g
+	}
+	return b, err
+}
+
 // Bind validates a puzzle against this genre.
 func (g *Genre) Bind(p *puzzle.Puzzle) (*Bound, error) {
 	b, err := board.New(&g.Layout, p)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/inkling-solver/inkling/internal/board"
+	"github.com/inkling-solver/inkling/internal/draw"
 	"github.com/inkling-solver/inkling/internal/jsontree"
 	"github.com/inkling-solver/inkling/internal/spelling"
 )
@@ -46,7 +47,10 @@ func checkLayout(whole, own *board.Layout) error {
 			return jsontree.UnderItem("clues", i, jsontree.Under("value", err))
 		}
 	}
-	return checkStates(whole)
+	if err := checkStates(whole); err != nil {
+		return err
+	}
+	return draw.CheckSymbols(whole, own)
 }
 
 func checkStates(l *board.Layout) error {

@@ -1,0 +1,86 @@
+package draw
+
+import (
+	"strings"
+
+	"github.com/inkling-solver/inkling/internal/board"
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+// shelf lays things out under the board, in rows as wide as the board.
+type shelf struct {
+	next          point
+	width, height float64
+}
+
+// place returns the top left corner of room for one more thing.
+func (h *shelf) place(width, height float64) point {
+	if h.next.x > 0 && h.next.x+width > h.width {
+		h.newRow()
+	}
+	at := h.next
+	h.next.x, h.height = at.x+width, max(h.height, height)
+	return at
+}
+
+func (h *shelf) newRow() { h.next, h.height = point{0, h.next.y + h.height}, 0 }
+
+// drawCaptions shows what has no place on the board: clues for the whole puzzle, and options.
+func (s *scene) drawCaptions() {
+	s.layer = labels
+	under := &shelf{next: point{0, s.to.y + 10}, width: float64(max(s.Width, 4) * Unit)}
+	for i := range s.Clues {
+		if clue := &s.Clues[i]; clue.Type.At == board.Nowhere {
+			s.drawCaption(under, clue)
+			under.newRow()
+		}
+	}
+	for _, option := range s.Layout.Options {
+		value, name := s.Option(option.ID), option.ID
+		switch {
+		case s.Layout.Look.Options[name] != "":
+		case !value.IsBool() && (board.NumberOr(value, 0) > 0 || !value.Equal(option.Default)):
+			s.shelveText(under, name+": "+value.String())
+		case !value.Equal(option.Default) && value.Bool():
+			s.shelveText(under, name)
+		case !value.Equal(option.Default):
+			s.shelveText(under, "no "+name)
+		}
+	}
+}
+
+func (s *scene) drawCaption(under *shelf, clue *board.Clue) {
+	items, t := []puzzle.Value{clue.Value}, clue.Type.Value
+	if t != nil && t.Type == "list" {
+		items, t = clue.Value.Items(), t.Of
+	}
+	if t == nil || t.Type != "shape" {
+		s.shelveText(under, strings.ToUpper(clue.Kind[:1])+clue.Kind[1:]+":")
+	}
+	for _, item := range items {
+		if shape, isShape := board.ParseShape(item.Word()); isShape {
+			s.shelveShape(under, shape)
+		} else if !item.IsZero() {
+			s.shelveText(under, item.String())
+		}
+	}
+}
+
+func (s *scene) shelveText(under *shelf, text string) {
+	const size = 15
+	width := textWidth(text, size)
+	s.text(text, under.place(width+9, size+7).plus(width/2, size/2+2), size, ink)
+}
+
+func (s *scene) shelveShape(under *shelf, shape board.Shape) {
+	const pitch = 11
+	width, height := shape.Extent()
+	corner := under.place(float64(width+1)*pitch, float64(height+1)*pitch)
+	var data strings.Builder
+	for _, cell := range shape {
+		at := corner.plus((float64(cell.Col)+0.5)*pitch, (float64(cell.Row)+0.5)*pitch)
+		s.include(at, pitch/2.0)
+		data.WriteString(box(at, pitch/2.0-0.5))
+	}
+	s.path(data.String(), paint{fill: shade})
+}

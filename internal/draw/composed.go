@@ -1,0 +1,110 @@
+package draw
+
+import (
+	"strings"
+
+	"github.com/inkling-solver/inkling/internal/board"
+)
+
+// drawArrows draws one arrow through a spot, or a fan of them from its middle.
+func (s *scene) drawArrows(f *figure, at *spot, stroke paint) {
+	stroke.fill = stroke.stroke
+	if at.fans {
+		for _, d := range at.directions {
+			s.stamp("M0 0v-11h-3l3-5 3 5h-3", at.at, f.scale(), degrees(d), stroke)
+		}
+		return
+	}
+	switch d, directed := at.heading(f); {
+	case directed && len(at.texts) > 0:
+		s.drawPointer(at, d, stroke)
+	case directed:
+		s.stamp("M0 12v-17h-4.5l4.5-7 4.5 7h-4.5", at.at, f.scale(), degrees(d), stroke)
+	}
+}
+
+// drawPointer draws a small arrow, and moves the text out of its way.
+func (s *scene) drawPointer(at *spot, d board.Direction, stroke paint) {
+	stroke.fill, stroke.width = stroke.stroke, 1.3
+	at.room *= 0.8
+	if d > board.Left {
+		s.stamp("M0 5v-7h-2.5l2.5-4 2.5 4h-2.5", at.at.step(d, 13), 1, degrees(d), stroke)
+		at.at = at.at.step(d, -2)
+		return
+	}
+	aside := board.Up
+	if d == board.Up || d == board.Down {
+		aside = board.Right
+	}
+	s.stamp("M0 11v-17h-2.5l2.5-5 2.5 5h-2.5", at.at.step(aside, 12.5), 1, degrees(d), stroke)
+	at.at = at.at.step(aside, -4)
+}
+
+// drawShip draws a hull that reaches toward the rest of its ship.
+func (s *scene) drawShip(f *figure, at *spot) {
+	hull, word := paint{fill: s.solid(f.colourOr(black))}, at.value.Word()
+	var joins []board.Direction
+	switch d, directed := at.heading(f); {
+	case word == "water":
+		s.stamp("M-12-3q3-4 6 0t6 0 6 0 6 0M-12 5q3-4 6 0t6 0 6 0 6 0", at.at, 1, 0, paint{stroke: s.tone.ink(), width: 1.6})
+		at.texts = nil
+		return
+	case directed && d > board.Left:
+		joins = []board.Direction{(d & 3).Opposite(), (d & 3).Clockwise().Opposite()}
+	case directed:
+		joins = []board.Direction{d.Opposite()}
+	case word == "middle":
+		joins = board.Sides[:]
+	case s.tone != printed && at.cell != board.None:
+		for _, d := range board.Sides {
+			if next := s.Next(at.cell, d); next != board.None && s.marks[next].value.Equal(s.marks[at.cell].value) {
+				joins = append(joins, d)
+			}
+		}
+	}
+	var data strings.Builder
+	data.WriteString(disc)
+	for _, d := range joins {
+		reach := 15.0
+		if s.tone != printed {
+			reach = half
+		}
+		left, right := point{}.step(d.Clockwise(), -15), point{}.step(d.Clockwise(), 15)
+		data.WriteString(polyline(left, right, right.step(d, reach), left.step(d, reach)))
+	}
+	s.stamp(data.String(), at.at, 1, 0, hull)
+	if at.ground = ink; word != "?" {
+		at.texts = nil
+	}
+}
+
+// part returns the text of one part of a tuple.
+func (at *spot) part(i int) string {
+	if items := at.value.Items(); i < len(items) && !items[i].IsUnknown() {
+		return spell(items[i], at.letters)
+	}
+	return ""
+}
+
+func (s *scene) drawCompass(f *figure, at *spot) {
+	order := board.Sides
+	if f.is("udlr") {
+		order = [...]board.Direction{board.Up, board.Down, board.Left, board.Right}
+	}
+	s.stamp(saltire, at.at, 2.4, 0, paint{stroke: s.inkOn(at), width: 0.8})
+	for i, d := range order {
+		s.text(at.part(i), at.at.step(d, 12), fitted(at.part(i), 13, 14), s.inkOn(at))
+	}
+	at.texts = nil
+}
+
+func (s *scene) drawSums(f *figure, at *spot) {
+	s.fillCell(at, f.colourOr(grey))
+	if at.part(0)+at.part(1) != "" {
+		s.stamp(pictureNamed("backslash").detail, at.at, 1, 0, paint{stroke: s.inkOn(at), width: 1})
+	}
+	for i, d := range [...]board.Direction{board.UpRight, board.DownLeft} {
+		s.text(at.part(i), at.at.step(d, 9), fitted(at.part(i), 15, 17), s.inkOn(at))
+	}
+	at.texts = nil
+}

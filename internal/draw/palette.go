@@ -1,0 +1,109 @@
+package draw
+
+import (
+	"errors"
+
+	"github.com/inkling-solver/inkling/internal/spelling"
+)
+
+// colour is an index of the palette. The zero colour paints nothing.
+type colour uint8
+
+// The colours up to pink are those that a symbol may name.
+const (
+	black colour = iota + 1
+	white
+	grey
+	red
+	orange
+	yellow
+	green
+	teal
+	blue
+	purple
+	pink
+	paper
+	ink
+	ruling
+	pen
+	shade
+	accent
+	alarm
+)
+
+// palette gives each colour in the light and the dark theme. The hues are tints that text stays legible on.
+var palette = [...]struct{ name, light, dark string }{
+	black:  {"black", "#1d1c1a", "#08090b"},
+	white:  {"white", "#ffffff", "#f2efe8"},
+	grey:   {"grey", "#cfccc5", "#555a63"},
+	red:    {"red", "#f2a39b", "#93423d"},
+	orange: {"orange", "#f8c58a", "#8f5c24"},
+	yellow: {"yellow", "#f7e283", "#7a6b1f"},
+	green:  {"green", "#a5dba0", "#376f40"},
+	teal:   {"teal", "#93dad3", "#246d6a"},
+	blue:   {"blue", "#b1d4f5", "#325d8c"},
+	purple: {"purple", "#d2b4ee", "#6a4a96"},
+	pink:   {"pink", "#f7bfdc", "#8c456c"},
+	paper:  {"paper", "#fffefb", "#23262c"},
+	ink:    {"ink", "#1d1c1a", "#ece8df"},
+	ruling: {"ruling", "#a19d94", "#6b707a"},
+	pen:    {"pen", "#1f55b0", "#8fbcff"},
+	shade:  {"shade", "#3b4559", "#a9b5cb"},
+	accent: {"accent", "#0b7a4b", "#5fd6a0"},
+	alarm:  {"alarm", "#c22f1f", "#ff8b7b"},
+}
+
+type theme int
+
+const (
+	light theme = iota
+	dark
+	printer
+	auto
+)
+
+var themeNames = []string{"light", "dark", "print", "auto"}
+
+func themeNamed(name string) (theme, error) {
+	if i := spelling.Index(name, themeNames); i >= 0 || name == "" {
+		return theme(max(i, 0)), nil
+	}
+	return 0, errors.New(spelling.Unknown("theme", name, themeNames))
+}
+
+// css returns a colour as the value of a presentation attribute, which no Content-Security-Policy forbids.
+func (t theme) css(c colour) string {
+	switch entry := palette[c]; {
+	case c == 0:
+		return "none"
+	case t == auto:
+		return "var(--inkling-" + entry.name + ",light-dark(" + entry.light + "," + entry.dark + "))"
+	case t == dark:
+		return entry.dark
+	case t == printer && c == paper:
+		return "#fff"
+	case t == printer && (c == pen || c == shade):
+		return "#4a4a4a"
+	default:
+		return entry.light
+	}
+}
+
+// tone is who drew something: the setter, the player or the solver.
+type tone uint8
+
+const (
+	printed tone = iota
+	penned
+	fresh
+	faint
+	ghostly
+)
+
+// ink returns the colour of strokes and text.
+func (t tone) ink() colour { return [...]colour{ink, pen, accent, pen, accent}[t] }
+
+// solid returns the colour of shaded cells.
+func (t tone) solid() colour { return [...]colour{ink, shade, accent, shade, accent}[t] }
+
+func (t tone) opacity() string { return [...]string{faint: ".42", ghostly: ".7"}[t] }
