@@ -2,6 +2,7 @@ package board
 
 import (
 	"errors"
+	"maps"
 	"slices"
 	"strings"
 
@@ -206,4 +207,12 @@ func (b *Board) Closed(slot int) bool {
 	}
 	from, to := b.CellsOf(slot)
 	return b.blocked[from] || b.blocked[to]
+}
+
+// Same reports whether two boards hold the same puzzle. It compares what the boards worked out for
+// themselves, which stays right even if the caller has since changed the older puzzle's lists in place.
+func (b *Board) Same(other *Board) bool {
+	return b.Layout == other.Layout && b.Width == other.Width && b.Height == other.Height &&
+		slices.Equal(b.RoomOf, other.RoomOf) && maps.EqualFunc(b.Puzzle.Options, other.Puzzle.Options, puzzle.Value.Equal) &&
+		slices.EqualFunc(b.Clues, other.Clues, func(x, y Clue) bool { return x.Equal(y.Clue) && x.Cell == y.Cell && slices.Equal(x.Cells, y.Cells) })
 }

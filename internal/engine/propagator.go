@@ -158,20 +158,27 @@ func (s *Solver) run(index int32) bool {
 	return s.value[p.gate] != yes || p.Propagate(s)
 }
 
+func (s *Solver) propagateFast() bool {
+	for s.head == len(s.trail) || s.propagateClauses() {
+		fast := s.queues[Fast]
+		if len(fast) == 0 {
+			return true
+		}
+		index := fast[len(fast)-1]
+		s.queues[Fast], s.wakes[index].queued = fast[:len(fast)-1], false
+		if !s.run(index) {
+			break
+		}
+	}
+	return false
+}
+
 // propagate runs clauses and propagators until none has more to say, or there is a conflict.
 // When thrifty, slow propagators that have lately found nothing may stay in the queue.
 func (s *Solver) propagate(thrifty bool) bool {
 	for resting := 0; ; {
-		if s.head < len(s.trail) && !s.propagateClauses() {
+		if !s.propagateFast() {
 			return false
-		}
-		if fast := s.queues[Fast]; len(fast) > 0 {
-			index := fast[len(fast)-1]
-			s.queues[Fast], s.wakes[index].queued = fast[:len(fast)-1], false
-			if !s.run(index) {
-				return false
-			}
-			continue
 		}
 		slow := s.queues[Slow]
 		if resting == len(slow) {

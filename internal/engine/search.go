@@ -144,5 +144,11 @@ func (s *Solver) Assume(lits ...Lit) bool {
 	return !clash && s.propagate(false)
 }
 
+// Glance is Assume without the slow propagators.
+func (s *Solver) Glance(lits ...Lit) bool {
+	_, clash := s.assumeAll(lits)
+	return !clash && s.propagateFast()
+}
+
 // Conflict returns the true literals that made Assume fail. It is valid until the solver next changes.
 func (s *Solver) Conflict() []Lit { return s.conflict }
