@@ -110,7 +110,7 @@ func borrowExplainer(b *genre.Bound) *explain.Explainer {
 
 func returnExplainer(x *explain.Explainer) {
 	const largestKept = 32 << 20
-	if x.Size() <= largestKept {
+	if x.Bytes() <= largestKept {
 		lastExplainer.Lock()
 		defer lastExplainer.Unlock()
 		lastExplainer.Explainer = x

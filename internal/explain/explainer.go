@@ -80,8 +80,8 @@ type Explainer struct {
 // New returns an explainer for a puzzle.
 func New(b *genre.Bound) *Explainer { return &Explainer{Bound: b} }
 
-// Size is about how many bytes the explainer holds.
-func (x *Explainer) Size() (bytes int) {
+// Bytes is about how much memory the explainer holds.
+func (x *Explainer) Bytes() (bytes int) {
 	for _, t := range [...]*tagged{x.plain, x.deep} {
 		if t != nil {
 			bytes += t.Engine.Size() + 128*len(t.Tags)
