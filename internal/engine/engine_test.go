@@ -153,6 +153,19 @@ func shape(a truth, g *engine.Graph, present func(node int32) bool) (nodes, edge
 	return nodes, edges, components
 }
 
+// component returns the nodes that true edges and present nodes lead to from one.
+func component(a truth, g *engine.Graph, present func(node int32) bool, from int32) map[int32]bool {
+	found := map[int32]bool{from: true}
+	for range g.Nodes() {
+		for _, e := range g.Edges {
+			if a.of(e.Lit) && present(e.From) && present(e.To) && found[e.From] != found[e.To] {
+				found[e.From], found[e.To] = true, true
+			}
+		}
+	}
+	return found
+}
+
 func always() engine.Lit { return engine.True }
 
 func among(a truth, nodes []engine.Lit) func(int32) bool {
@@ -199,6 +212,37 @@ var constraints = map[string]func(f *formula){
 		f.require(gate, func(a truth) bool {
 			size, _, components := shape(a, g, among(a, nodes))
 			return a.of(nodes[0]) && components == 1 && size >= least && size <= most
+		})
+	},
+	"sized": func(f *formula) {
+		gate, nodes := f.gate(), f.lits(1, 9)
+		g, least := f.graph(len(nodes), f.gate), rapid.IntRange(1, 4).Draw(f.t, "least")
+		most := least + rapid.IntRange(0, 2).Draw(f.t, "spread")
+		f.AddSized(gate, g, nodes, least, most)
+		f.require(gate, func(a truth) bool {
+			for _, e := range g.Edges {
+				if e.Lit != engine.True && a.of(e.Lit) && a.of(nodes[e.From]) != a.of(nodes[e.To]) {
+					return false
+				}
+			}
+			for n := range int32(len(nodes)) {
+				if size := len(component(a, g, among(a, nodes), n)); a.of(nodes[n]) && (size < least || size > most) {
+					return false
+				}
+			}
+			return true
+		})
+	},
+	"parted": func(f *formula) {
+		gate, g := f.gate(), f.graph(rapid.IntRange(3, 8).Draw(f.t, "nodes"), f.lit)
+		f.AddParted(gate, g)
+		f.require(gate, func(a truth) bool {
+			for _, e := range g.Edges {
+				if !a.of(e.Lit) && component(a, g, func(int32) bool { return true }, e.From)[e.To] {
+					return false
+				}
+			}
+			return true
 		})
 	},
 	"forest": func(f *formula) {

@@ -1,0 +1,87 @@
+package piece
+
+import (
+	"errors"
+	"strconv"
+
+	"github.com/inkling-solver/inkling/internal/board"
+	"github.com/inkling-solver/inkling/internal/model"
+	"github.com/inkling-solver/inkling/internal/rule"
+)
+
+func init() {
+	rule.Register("listed-sizes", rule.Nothing, "A clue lists the size of every piece, in any order.", &ListedSizes{})
+}
+
+// ListedSizes gives the sizes of all the pieces, and not where they lie.
+type ListedSizes struct {
+	Of   board.Class `json:"of,omitempty" doc:"The cells whose groups are the pieces. Without it, borders make the pieces."`
+	Clue board.Kind  `json:"clue" value:"list(number)" doc:"The kind of clue that lists the sizes."`
+}
+
+// Text implements rule.Worder.
+func (r *ListedSizes) Text() string {
+	return "The {clue} gives the size of every " + noun(r.Of) + ", in any order."
+}
+
+// Validate implements rule.Validator.
+func (r *ListedSizes) Validate(layout *board.Layout) error {
+	if list := layout.ClueKind(r.Clue).Value; list.Unknown || list.Optional || list.Of.Unknown || list.Of.Optional {
+		return errors.New("the list of sizes cannot be optional or hold question marks")
+	}
+	return validateDivision(layout, r.Of)
+}
+
+// Post implements rule.Rule.
+func (r *ListedSizes) Post(m *model.Model) {
+	d := divide(m, r.Of)
+	for _, clue := range m.CluesOf(r.Clue) {
+		var listed []int
+		total := 0
+		for _, item := range clue.Value.Items() {
+			size := board.NumberOr(item, 0)
+			listed, total = append(listed, size), min(total+size, m.Size+1)
+		}
+		sizes := distinct(listed)
+		if total > m.Size || len(sizes) > 0 && sizes[0] < 1 {
+			m.WhyClue(clue, "the listed sizes cannot fit on the board").Clause()
+			continue
+		}
+		m.WhyClue(clue, "the listed sizes add up to {n}").With(total).Exactly(d.in, total)
+		labels := d.ofSizes(sizes)
+		for cell, in := range d.in {
+			m.WhyClue(clue, "a "+noun(r.Of)+" at {at} must have one of the listed sizes", cell).Implies(in, across(labels, cell)...)
+		}
+		for i, size := range sizes {
+			count := 0
+			for _, other := range listed {
+				if other == size {
+					count++
+				}
+			}
+			m.WhyClue(clue, "the list has just {n} of size "+strconv.Itoa(size)).With(count).Exactly(labels[i], count*size)
+		}
+	}
+}
+
+// Check implements rule.Rule.
+func (r *ListedSizes) Check(a *board.Answer, fault rule.Fault) {
+	pieces, _ := piecesIn(a, r.Of)
+	for _, clue := range a.CluesOf(r.Clue) {
+		wanted, missing := make([]int, a.Size+1), len(clue.Value.Items())
+		for _, item := range clue.Value.Items() {
+			if size := board.NumberOr(item, 0); size > 0 && size <= a.Size {
+				wanted[size]++
+			}
+		}
+		for _, piece := range pieces {
+			if wanted[len(piece)]--; wanted[len(piece)] < 0 {
+				fault(piece...)
+			}
+			missing--
+		}
+		if missing > 0 {
+			fault()
+		}
+	}
+}
