@@ -42,6 +42,7 @@ type Look struct {
 	Options map[string]string `json:"options,omitempty" doc:"The symbol that is drawn across the board while an option is on."`
 	Words   map[string]string `json:"words,omitempty" doc:"The adjective that sentences use for a class of cells."`
 	Letters bool              `json:"letters,omitempty" doc:"Numbers in cells are shown as A, B, C."`
+	Skates  Class             `json:"skates,omitempty" doc:"Loops are drawn with arrows, the way round in which they turn only before these cells or the rim."`
 }
 
 // Kind names a kind of clue in a rule.

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/inkling-solver/inkling/internal/board"
+	"github.com/inkling-solver/inkling/internal/engine"
 	"github.com/inkling-solver/inkling/internal/model"
 	"github.com/inkling-solver/inkling/internal/rule"
 	"github.com/inkling-solver/inkling/internal/rule/basic"
@@ -36,85 +37,43 @@ func graphAlong(b *board.Board, along string) *board.Graph {
 
 // Post implements rule.Rule.
 func (r *Loop) Post(m *model.Model) {
-	g := graphAlong(m.Board, r.Along)
-	visited := r.postDegrees(m, g)
-	drawn := m.DrawnGraph(g)
-	m.Why("the loop cannot close while another part is left outside it").Named("small loop").NoSubloop(drawn)
-	m.Why("every part of the loop must be able to reach the rest").Connected(drawn, visited)
+	g, nodes := graphAlong(m.Board, r.Along), visited(m, r.Along)
+	var few [4]model.Lit
+	for node, slots := range g.Meeting {
+		if r.Along == "lines" {
+			m.Why("the loop passes through {at} with two lines, or not at all", node)
+		} else {
+			m.Why("the loop neither ends nor branches at a corner", slots...)
+		}
+		postPassing(m, appendDrawn(few[:0], m, slots), nodes[node])
+	}
+	edges := m.DrawnGraph(g)
+	postOneLoop(m, edges, nodes)
 	if !r.Empty {
-		m.Why("there must be a loop").Clause(drawn.Lits()...)
+		m.Why("there must be a loop").Clause(edges.Lits()...)
 	}
 	if m.Lemmas {
 		postFaces(m, r.Along)
 	}
 }
 
-// postDegrees gives each node no edge or two, and says for each that it has two.
-func (r *Loop) postDegrees(m *model.Model, g *board.Graph) []model.Lit {
-	nodes := visited(m, r.Along)
-	var few [4]model.Lit
-	for node, slots := range g.Meeting {
-		edges := appendDrawn(few[:0], m, slots)
-		if r.Along == "lines" {
-			m.Why("the loop passes through {at} with two lines, or not at all", node)
-		} else {
-			m.Why("the loop neither ends nor branches at a corner", slots...)
-		}
-		m.AtMost(edges, 2)
-		for i, edge := range edges {
-			edges[i] = nodes[node].Not()
-			m.Clause(edges...)
-			edges[i] = edge
-		}
-	}
-	return nodes
+// postOneLoop keeps a graph whose visited nodes have two edges each from falling into several loops.
+func postOneLoop(m *model.Model, g *engine.Graph, visited []model.Lit) {
+	m.Why("the loop cannot close while another part is left outside it").Named("small loop").NoSubloop(g)
+	m.Why("every part of the loop must be able to reach the rest").Connected(g, visited)
 }
 
 // Check implements rule.Rule.
 func (r *Loop) Check(a *board.Answer, fault rule.Fault) {
 	g := graphAlong(a.Board, r.Along)
 	for _, slots := range g.Meeting {
-		if degree := a.CountDrawn(slots); degree != 0 && degree != 2 {
-			fault(DrawnAmong(a, slots)...)
+		if count := a.CountDrawn(slots); count != 0 && count != 2 {
+			fault(drawnAmong(a, slots)...)
 		}
 	}
-	networks := Networks(a, g)
-	if len(networks) == 0 && !r.Empty {
+	found := networks(a, g)
+	if len(found) == 0 && !r.Empty {
 		fault()
 	}
-	basic.FaultAllButLargest(networks, fault)
-}
-
-// DrawnAmong returns the slots that are drawn.
-func DrawnAmong(a *board.Answer, slots []int) (drawn []int) {
-	for _, slot := range slots {
-		if a.Drawn(slot) {
-			drawn = append(drawn, slot)
-		}
-	}
-	return drawn
-}
-
-// Networks groups the drawn slots of a graph that are joined at nodes.
-func Networks(a *board.Answer, g *board.Graph) (networks [][]int) {
-	seen, order := make([]bool, len(g.Edges)), make([]int, 0, len(g.Edges))
-	for i, first := range g.Edges {
-		if seen[i] || !a.Drawn(first.Slot) {
-			continue
-		}
-		start, base := len(order), g.Edges[0].Slot
-		seen[i], order = true, append(order, first.Slot)
-		for next := start; next < len(order); next++ {
-			e := g.Edges[order[next]-base]
-			for _, node := range [...]int{e.From, e.To} {
-				for _, slot := range g.Meeting[node] {
-					if !seen[slot-base] && a.Drawn(slot) {
-						seen[slot-base], order = true, append(order, slot)
-					}
-				}
-			}
-		}
-		networks = append(networks, order[start:len(order):len(order)])
-	}
-	return networks
+	basic.FaultAllButLargest(found, fault)
 }

@@ -11,25 +11,6 @@ func init() {
 	rule.Register("turns-on", rule.SideLines, "The line turns on each {clue}.", &TurnsOn{})
 }
 
-// axes has one direction of each pair of opposites.
-var axes = [...]board.Direction{board.Right, board.Down, board.DownRight, board.DownLeft}
-
-// drawn says that a line leaves a cell in a direction.
-func drawn(m *model.Model, cell int, d board.Direction) model.Lit { return m.Drawn(m.Line(cell, d)) }
-
-// onward says that a line leaves the next cell in the same direction.
-func onward(m *model.Model, cell int, d board.Direction) model.Lit {
-	return drawn(m, m.Next(cell, d), d)
-}
-
-// reach counts the lines that run straight on from a cell.
-func reach(a *board.Answer, cell int, d board.Direction) (length int) {
-	for ; a.Drawn(a.Line(cell, d)); cell = a.Next(cell, d) {
-		length++
-	}
-	return length
-}
-
 // StraightThrough makes every line that reaches a clue go straight on.
 type StraightThrough struct {
 	Clue     board.Kind `json:"clue" at:"cell" doc:"The kind of clue."`

@@ -59,16 +59,6 @@ func visited(m *model.Model, along string) model.Cells {
 	}).(model.Cells)
 }
 
-// appendDrawn appends the literals of those slots that may yet be drawn.
-func appendDrawn(lits []model.Lit, m *model.Model, slots []int) []model.Lit {
-	for _, slot := range slots {
-		if lit := m.Drawn(slot); !m.Engine.IsFalse(lit) {
-			lits = append(lits, lit)
-		}
-	}
-	return lits
-}
-
 // Check implements rule.Rule.
 func (r *VisitsAll) Check(a *board.Answer, fault rule.Fault) {
 	for node, slots := range graphAlong(a.Board, r.Along).Meeting {
