@@ -8,18 +8,18 @@ import (
 
 // Layout is the part of a genre's definition that is not rules: what an answer is made of, and which clues exist.
 type Layout struct {
-	Cells    []string                `json:"cells,omitempty" doc:"The named states that a cell may take."`
-	Numbers  *Range                  `json:"numbers,omitempty" doc:"The numbers that a cell may hold, beside its named states."`
-	Blank    string                  `json:"blank,omitempty" doc:"The state that an unmarked cell reads as in a finished answer. The default is unshaded or empty, if there is one."`
-	Groups   map[string][]string     `json:"groups,omitempty" doc:"Names for sets of states, for rules to use. A group may take the name of a state."`
-	Lines    string                  `json:"lines,omitempty" enum:"sides,diagonals,double" doc:"Lines join cell centres: across sides, across corners too, or across sides with up to two lines."`
-	Borders  string                  `json:"borders,omitempty" enum:"inner,all" doc:"Borders run between cells: inside the board only, or along the rim too."`
-	Regions  string                  `json:"regions,omitempty" enum:"rooms,boxes" doc:"The setter divides the board. Where no regions are given, rooms make one room and boxes make Sudoku's boxes."`
-	Square   bool                    `json:"square,omitempty" doc:"The width and height must be equal."`
-	Clues    []ClueKind              `json:"clues,omitempty" doc:"The kinds of clue."`
-	Options  []Option                `json:"options,omitempty" doc:"Switches and amounts that a puzzle may set."`
-	Look     Look                    `json:"look,omitzero" doc:"How the board is drawn and spoken of."`
-	Generate map[string]puzzle.Value `json:"generate,omitempty" doc:"Advice for the generator."`
+	Cells    []string            `json:"cells,omitempty" doc:"The named states that a cell may take."`
+	Numbers  *Range              `json:"numbers,omitempty" doc:"The numbers that a cell may hold, beside its named states."`
+	Blank    string              `json:"blank,omitempty" doc:"The state that an unmarked cell reads as in a finished answer. The default is unshaded or empty, if there is one."`
+	Groups   map[string][]string `json:"groups,omitempty" doc:"Names for sets of states, for rules to use. A group may take the name of a state."`
+	Lines    string              `json:"lines,omitempty" enum:"sides,diagonals,double" doc:"Lines join cell centres: across sides, across corners too, or across sides with up to two lines."`
+	Borders  string              `json:"borders,omitempty" enum:"inner,all" doc:"Borders run between cells: inside the board only, or along the rim too."`
+	Regions  string              `json:"regions,omitempty" enum:"rooms,boxes" doc:"The setter divides the board. Where no regions are given, rooms make one room and boxes make Sudoku's boxes."`
+	Square   bool                `json:"square,omitempty" doc:"The width and height must be equal."`
+	Clues    []ClueKind          `json:"clues,omitempty" doc:"The kinds of clue."`
+	Options  []Option            `json:"options,omitempty" doc:"Switches and amounts that a puzzle may set."`
+	Look     Look                `json:"look,omitzero" doc:"How the board is drawn and spoken of."`
+	Generate Advice              `json:"generate,omitzero" doc:"Advice for the generator."`
 }
 
 // Range is the whole numbers from one amount to another.

@@ -1,0 +1,43 @@
+package board
+
+import "github.com/inkling-solver/inkling/solver/puzzle"
+
+// Advice steers the generator toward pleasant puzzles. All of it may be left out, and none of it changes the rules.
+type Advice struct {
+	Size    int        `json:"size,omitempty" doc:"The width and height of a board when none is asked for. The default is 7."`
+	Clues   []Kind     `json:"clues,omitempty" doc:"The kinds of clue to use. The default is all."`
+	Scatter []Scatter  `json:"scatter,omitempty" doc:"Clues that are placed at random before there is an answer, such as walls."`
+	Without []string   `json:"without,omitempty" doc:"The ids of rules to ignore while an answer is drawn. Clues are then added until they hold."`
+	Wish    []Wish     `json:"wish,omitempty" doc:"How much of an answer should be in a class of cells, as far as the rules allow."`
+	Drawn   int        `json:"drawn,omitempty" doc:"The percentage of lines and borders to draw, as far as the rules allow. The default is 50."`
+	Fill    []Kind     `json:"fill,omitempty" doc:"The kinds of clue that start in every place, and stay there in an easy puzzle."`
+	Rooms   RoomAdvice `json:"rooms,omitzero" doc:"How to divide the board."`
+	Bank    BankAdvice `json:"bank,omitzero" doc:"How to draw the list of a clue that has no place."`
+}
+
+// Scatter asks for clues of one kind in some of their places.
+type Scatter struct {
+	Clue    Kind `json:"clue" doc:"The kind of clue."`
+	Percent int  `json:"percent" doc:"The percentage of its places that get one."`
+}
+
+// Wish asks for some of the cells to be in a class.
+type Wish struct {
+	Of      Class `json:"of" doc:"The class."`
+	Percent int   `json:"percent" doc:"The percentage of cells."`
+}
+
+// RoomAdvice says what rooms should be like.
+type RoomAdvice struct {
+	Rectangles bool   `json:"rectangles,omitempty" doc:"Every room is a rectangle."`
+	Min        Amount `json:"min,omitzero" doc:"The fewest cells in a room. The default is 2."`
+	Max        Amount `json:"max,omitzero" doc:"The most cells in a room. The default is 12."`
+	Mean       int    `json:"mean,omitempty" doc:"The usual number of cells in a room. The default is 5."`
+	Count      Amount `json:"count,omitzero" doc:"The exact number of rooms, which overrides their sizes."`
+}
+
+// BankAdvice says how to draw a list of pieces.
+type BankAdvice struct {
+	Items   []puzzle.Value `json:"items,omitempty" doc:"Sizes, which are drawn at random, or shapes, which are taken in order."`
+	Percent int            `json:"percent,omitempty" doc:"The percentage of the board that the pieces cover. The default is 35."`
+}

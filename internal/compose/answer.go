@@ -1,0 +1,118 @@
+package compose
+
+import (
+	"errors"
+
+	"github.com/inkling-solver/inkling/internal/board"
+	"github.com/inkling-solver/inkling/internal/engine"
+	"github.com/inkling-solver/inkling/internal/genre"
+	"github.com/inkling-solver/inkling/internal/model"
+)
+
+// withModel builds a model for a job, and accounts for the work.
+func (g *generator) withModel(b *genre.Bound, tagged bool, job func(m *model.Model)) {
+	m, err := b.Model(model.Options{Tagged: tagged, Poll: g.meter.Poll})
+	if errors.Is(err, model.ErrStopped) {
+		err = g.meter.Err()
+	}
+	if m == nil {
+		panic(halt{err})
+	}
+	job(m)
+	work := m.Engine.Work + int64(40*b.SlotCount)
+	m.Engine.Release()
+	g.spend(work)
+}
+
+// drawAnswer returns a random solution, or nil. It keeps as much of an old answer outside a window as it can.
+//
+// A search left to itself finds the dullest solution, such as a loop round four cells. So this makes a random
+// wish for each slot, and grants in turn each one that still leaves a solution.
+func (g *generator) drawAnswer(b *genre.Bound, old *board.Answer, w window) (a *board.Answer) {
+	g.withModel(b, false, func(m *model.Model) {
+		e, wishes := m.Engine, g.wishes(m, old, w)
+		for i := range wishes {
+			e.Prefer(wishes[len(wishes)-1-i])
+		}
+		if e.SolveWithin(g.budget, nil) != engine.Satisfied {
+			return
+		}
+		granted := make([]bool, len(wishes))
+		note := func() {
+			a = m.Answer()
+			for i, wish := range wishes {
+				granted[i] = e.IsTrue(wish)
+			}
+		}
+		note()
+		each, limit := 2*e.Work+g.budget/64, e.Work+4*g.budget
+		for i, wish := range wishes {
+			if !granted[i] && e.Work < limit && !g.meter.Out() && e.SolveWithin(each, []model.Lit{wish}) == engine.Satisfied {
+				note()
+			}
+			if granted[i] {
+				e.AddClause(wish)
+			}
+		}
+	})
+	return a
+}
+
+// wishes lists what is asked of an answer, the most pressing first.
+func (g *generator) wishes(m *model.Model, old *board.Answer, w window) (wishes []model.Lit) {
+	var loose []int
+	for _, slot := range ranked(m.SlotCount, func(slot int) int { return 1024*(m.Size-w.toSlot(m.Board, slot)) + g.random.IntN(1024) }) {
+		if old != nil && w.toSlot(m.Board, slot) > w.radius {
+			wishes = append(wishes, m.Is(slot, old.Values[slot]))
+		} else if m.Choices(slot) > 0 {
+			loose = append(loose, slot)
+		}
+	}
+	g.random.Shuffle(len(loose), func(i, j int) { loose[i], loose[j] = loose[j], loose[i] })
+	for _, wish := range g.plan.Wish {
+		for _, slot := range loose {
+			if slot < m.Size {
+				wishes = append(wishes, m.In(wish.Of)[slot].Is(g.chance(wish.Percent)))
+			}
+		}
+	}
+	for _, slot := range loose {
+		value := g.random.IntN(m.Choices(slot))
+		if slot >= m.Size {
+			if value = 0; g.chance(positiveOr(g.plan.Drawn, 50)) {
+				value = 1 + g.random.IntN(m.Choices(slot)-1)
+			}
+		}
+		wishes = append(wishes, m.Is(slot, value))
+	}
+	return wishes
+}
+
+// trouble returns a slot near which a puzzle with no solution goes wrong: one of a rule's instance in a
+// small set that cannot hold together. If it finds none, any cell will do.
+func (g *generator) trouble(b *genre.Bound) (slot int) {
+	slot = g.random.IntN(b.Size)
+	g.withModel(b, true, func(m *model.Model) {
+		core := make([]model.Lit, len(m.Tags))
+		for i, tag := range m.Tags {
+			core[i] = tag.Lit
+		}
+		for rounds := 0; m.Engine.SolveWithin(g.budget/4, core) == engine.Refuted; rounds++ {
+			if core = m.Engine.Core(); rounds == 1 {
+				break
+			}
+		}
+		inCore, seen := make([]bool, m.Engine.Vars()), 0
+		for _, lit := range core {
+			inCore[lit.Var()] = true
+		}
+		for _, tag := range m.Tags {
+			if inCore[tag.Lit.Var()] && len(tag.Slots) > 0 {
+				if seen++; g.random.IntN(seen) == 0 {
+					slot = tag.Slots[g.random.IntN(len(tag.Slots))]
+				}
+			}
+		}
+	})
+	return slot
+}

@@ -1,0 +1,113 @@
+package compose
+
+import (
+	"slices"
+
+	"github.com/inkling-solver/inkling/internal/board"
+	"github.com/inkling-solver/inkling/internal/genre"
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+// outlinesAt lists, in random order, the outlines that a setter would write at a site: no arrow that points
+// nowhere or straight off the board, and zero only after the gap that may stand for it.
+func (g *generator) outlinesAt(s site) []puzzle.Value {
+	all := slices.DeleteFunc(outlines(g.blank, s.kind.Value), func(value puzzle.Value) bool {
+		if parts := value.Items(); len(parts) == 2 && s.kind.Value.Type == "tuple" {
+			value = parts[0]
+		}
+		d, points := board.DirectionNamed(value.Word())
+		return value.Word() == "none" || points && s.kind.At == board.InCell && g.blank.Next(g.blank.IndexOf(s.at[0]), d) == board.None
+	})
+	if t := s.kind.Value; t != nil && t.Type != "number" && (t.Type != "list" || t.Of.Type != "number") {
+		g.random.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
+	}
+	return all
+}
+
+// sharpened fills the gaps of a clue so that the answer still stands, or returns nil.
+func (g *generator) sharpened(b *genre.Bound, index int, a *board.Answer) (sharp *genre.Bound) {
+	clue := b.Clues[index].Clue
+	t, start := g.typeOf(clue), fromLeast
+	if t != nil && t.Type == "number" && t.Max.Given {
+		start = g.random.IntN // several may fit, and the least would be dull
+	}
+	g.fillings(b, index, gapsIn(t, clue.Value), a, start, func(found *genre.Bound) bool {
+		sharp = found
+		return false
+	})
+	return sharp
+}
+
+// clued adds a clue at a site so that the answer still stands, or returns nil.
+func (g *generator) clued(b *genre.Bound, s site, a *board.Answer) *genre.Bound {
+	for _, outline := range g.outlinesAt(s) {
+		more := g.adding(b, s.holding(outline))
+		if more == nil {
+			return nil
+		}
+		if g.accepts(more, a) {
+			if more = g.sharpened(more, len(b.Clues), a); more != nil {
+				return more
+			}
+		}
+	}
+	return nil
+}
+
+// sitesNear lists the free sites of some kinds, nearest first and else in random order. A kind that spans
+// gets random shapes.
+func (g *generator) sitesNear(b *genre.Bound, kinds []*board.ClueKind, near distances) []site {
+	var sites []site
+	for _, kind := range kinds {
+		for _, s := range g.sitesOf(b, kind) {
+			if spans(kind) {
+				s = g.stretched(s)
+			}
+			if !taken(b, s) {
+				sites = append(sites, s)
+			}
+		}
+	}
+	g.spend(int64(10 * len(sites)))
+	sorted := make([]site, len(sites))
+	for i, index := range g.nearestFirst(len(sites), near, func(i int) []int { return sites[i].cells }) {
+		sorted[i] = sites[index]
+	}
+	return sorted
+}
+
+func (g *generator) nearestFirst(count int, near distances, cellsOf func(index int) []int) []int {
+	const shuffle = 1024
+	return ranked(count, func(i int) int { return shuffle*near.to(cellsOf(i)) + g.random.IntN(shuffle) })
+}
+
+func (g *generator) cluesNear(b *genre.Bound, near distances) []int {
+	return g.nearestFirst(len(b.Clues), near, func(i int) []int { return b.Clues[i].Cells })
+}
+
+func (g *generator) sitesOf(b *genre.Bound, kind *board.ClueKind) []site {
+	index := slices.Index(g.kinds, kind)
+	if g.sites[index] == nil || kind.At == board.InRoom {
+		g.sites[index] = sitesOf(b.Board, kind)
+	}
+	return g.sites[index]
+}
+
+// stretched grows a single cell into a small area, or a path of three to five cells.
+func (g *generator) stretched(s site) site {
+	more := g.random.IntN(3)
+	if s.kind.At != board.OnArea {
+		more += 2
+	}
+	for range more {
+		if longer := grown(g.blank, s); len(longer) > 0 {
+			s = longer[g.random.IntN(len(longer))]
+		}
+	}
+	return s
+}
+
+// siteOf returns where a clue stands.
+func (g *generator) siteOf(clue *board.Clue) site {
+	return site{g.genre.Layout.ClueKind(board.Kind(clue.Kind)), clue.At, clue.Cells}
+}

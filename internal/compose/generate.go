@@ -1,0 +1,194 @@
+package compose
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/inkling-solver/inkling/internal/board"
+	"github.com/inkling-solver/inkling/internal/genre"
+	"github.com/inkling-solver/inkling/internal/search"
+	"github.com/inkling-solver/inkling/internal/spelling"
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+// Request says what to generate. The same request gives the same puzzle on every platform.
+type Request struct {
+	// Blank gives the genre, the size and the options. An option named after a kind of clue with no place
+	// gives that clue's value. A size of 0 is the genre's usual.
+	Blank    puzzle.Puzzle
+	Seed     int64
+	Symmetry Symmetry
+	// Kinds are the kinds of clue to use, in place of the genre's usual ones.
+	Kinds []string
+}
+
+// Generated is a unique puzzle with its solution. Both are nil if time ran out before there was one.
+type Generated struct {
+	Puzzle   *genre.Bound
+	Solution *board.Answer
+	// Complete says that the puzzle is the one that the request always gives, with no clue to spare.
+	Complete bool
+}
+
+// Limits of the generator.
+const (
+	// MaxCells is the largest board.
+	MaxCells     = 2500
+	usualSize    = 7
+	mostAttempts = 200
+)
+
+type generator struct {
+	*editor
+	Request
+	random *rand.Rand
+	// blank is the board with no rooms, and no clues but those that were asked for.
+	blank *board.Board
+	kinds []*board.ClueKind
+	sites [][]site // by index of kinds
+	rooms roomPlan
+	plan  board.Advice
+	// budget bounds the work on one solution, and patience the work on one attempt.
+	budget, patience int64
+}
+
+// Generate makes a unique puzzle: it plants an answer, pins it with clues, and strips those that can go.
+func Generate(request Request, meter *search.Meter) (result Generated, err error) {
+	g, err := newGenerator(request, meter)
+	if err != nil {
+		return result, err
+	}
+	var best draft
+	minimal := false
+	finished, err := run(func() {
+		d := g.uniqueDraft()
+		best = d
+		minimal = g.strip(d, func(b *genre.Bound) { best.Bound = b })
+	})
+	if err != nil || best.Bound == nil {
+		return result, err
+	}
+	return g.finish(best, finished && minimal)
+}
+
+func newGenerator(request Request, meter *search.Meter) (*generator, error) {
+	of, err := genre.Of(&request.Blank)
+	if err != nil {
+		return nil, err
+	}
+	g := &generator{editor: newEditor(of, meter), Request: request, random: rand.New(rand.NewPCG(uint64(request.Seed), 0))}
+	if err := g.layOut(); err != nil {
+		return nil, err
+	}
+	if err := g.chooseKinds(); err != nil {
+		return nil, err
+	}
+	g.rooms = planRooms(g.blank)
+	g.budget = int64(40_000 * g.blank.Size)
+	g.patience = int64(8_000 * g.blank.Size * g.blank.Size)
+	return g, nil
+}
+
+// layOut makes the blank board.
+func (g *generator) layOut() (err error) {
+	p := g.Blank
+	if p.Width == 0 {
+		p.Width = positiveOr(p.Height, positiveOr(g.genre.Layout.Generate.Size, usualSize))
+	}
+	if p.Height == 0 {
+		p.Height = p.Width
+	}
+	p.Options = map[string]puzzle.Value{}
+	uncounted := g.lenient.Layout
+	uncounted.Clues = slices.Clone(uncounted.Clues)
+	for name, value := range g.Blank.Options {
+		p.Options[name] = value
+	}
+	for i, kind := range uncounted.Clues {
+		uncounted.Clues[i].Count = nil
+		if value, given := p.Options[kind.Kind]; given && kind.At == board.Nowhere {
+			uncounted.Clues[i].Value = g.genre.Layout.Clues[i].Value
+			p.Clues = append(p.Clues, puzzle.Clue{Kind: kind.Kind, Value: value})
+			delete(p.Options, kind.Kind)
+		}
+	}
+	if g.blank, err = board.New(&uncounted, &p); err != nil {
+		return err
+	}
+	if g.blank.Size > MaxCells {
+		return puzzle.TooLarge.Errorf("the board is %d×%d; the generator's limit is %d cells", p.Width, p.Height, MaxCells)
+	}
+	if g.Symmetry == Diagonal && p.Width != p.Height {
+		return puzzle.BadInput.Errorf("the board is %d×%d, but diagonal symmetry needs a square", p.Width, p.Height)
+	}
+	return nil
+}
+
+func (g *generator) chooseKinds() error {
+	layout := &g.genre.Layout
+	chosen := layout.Generate.Clues
+	if len(g.Kinds) > 0 {
+		chosen = nil
+	}
+	for _, name := range g.Kinds {
+		index := spelling.Index(name, layout.Kinds())
+		if index < 0 {
+			return puzzle.BadInput.Errorf("clues: %s", spelling.Unknown("kind of clue", name, layout.Kinds()))
+		}
+		chosen = append(chosen, board.Kind(layout.Clues[index].Kind))
+	}
+	for i := range layout.Clues {
+		if kind := &layout.Clues[i]; len(chosen) == 0 || isCounted(kind) || slices.Contains(chosen, board.Kind(kind.Kind)) {
+			g.kinds = append(g.kinds, kind)
+		}
+	}
+	g.sites = make([][]site, len(g.kinds))
+	return nil
+}
+
+// uniqueDraft makes attempts until one succeeds, and halts when they are used up.
+func (g *generator) uniqueDraft() draft {
+	planted := false
+	for attempt, limit := 0, g.work+12*g.patience+400_000_000; attempt < mostAttempts && g.work < limit; attempt++ {
+		g.plan = g.planFor(attempt)
+		if d := g.plant(); d.Bound != nil {
+			if planted, d = true, g.pin(d); d.Bound != nil {
+				return d
+			}
+		}
+	}
+	lack := "a solution"
+	if planted {
+		lack = "just one solution"
+	}
+	panic(halt{puzzle.Unsupported.Errorf("the generator found no %d×%d puzzle with %s; try another size, seed or options, or no symmetry",
+		g.blank.Width, g.blank.Height, lack)})
+}
+
+// finish puts the clues in reading order, and has the genre itself read the puzzle and its solution.
+func (g *generator) finish(d draft, complete bool) (Generated, error) {
+	clues, kinds := make([]puzzle.Clue, len(d.Clues)), g.genre.Layout.Kinds()
+	for i := range d.Clues {
+		if clues[i] = d.Clues[i].Clue; d.Clues[i].Type.At == board.InRoom {
+			clues[i].At = []puzzle.Cell{d.Name(d.Clues[i].Cells[0])}
+		}
+	}
+	sorted := make([]puzzle.Clue, len(clues))
+	for i, index := range ranked(len(clues), func(i int) int {
+		if len(clues[i].At) == 0 {
+			return 0
+		}
+		return 1 + (clues[i].At[0].Row*(d.Width+2)+clues[i].At[0].Col)*len(kinds) + slices.Index(kinds, clues[i].Kind)
+	}) {
+		sorted[i] = clues[index]
+	}
+	p := d.Puzzle.WithClues(sorted)
+	if len(p.Options) == 0 {
+		p.Options = nil
+	}
+	b, err := g.genre.Bind(p)
+	if err != nil || !b.Accepts(carried(d.answer, b)) {
+		return Generated{}, puzzle.Internal.Errorf("the generator made a puzzle that its genre refuses (%v); please report the request", err)
+	}
+	return Generated{b, carried(d.answer, b), complete}, nil
+}

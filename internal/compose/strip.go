@@ -1,0 +1,70 @@
+package compose
+
+import (
+	"github.com/inkling-solver/inkling/internal/board"
+	"github.com/inkling-solver/inkling/internal/genre"
+	"github.com/inkling-solver/inkling/internal/search"
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+// strip takes clues from a unique draft in random order until none can go, and the numbers from those that
+// may stand without. It reports each unique puzzle on the way, and whether the last is proved to be minimal.
+//
+// Losing one clue can make another removable, so it goes round until nothing changes. The rival that kept a
+// clue is remembered, which makes the later rounds cheap.
+func (g *generator) strip(d draft, report func(*genre.Bound)) (minimal bool) {
+	order := g.random.Perm(len(d.Clues))
+	clues := make([]puzzle.Clue, len(order))
+	for i, index := range order {
+		clues[i] = d.Puzzle.Clues[index]
+	}
+	b, budget := g.bind(d.Puzzle.WithClues(clues)), g.budget
+	rivals := map[rivalKey]*board.Answer{}
+	stands := func(edited *genre.Bound, key rivalKey) bool {
+		if !g.keeps(edited, d.answer) {
+			return false
+		}
+		known := []*board.Answer{d.answer}
+		if rival := rivals[key]; rival != nil {
+			known = append(known, rival)
+		}
+		verdict, solutions := g.check(edited, nil, budget, known...)
+		if verdict == search.Multiple {
+			rivals[key] = solutions[1]
+		}
+		minimal = minimal && verdict != search.Unknown
+		return verdict == search.Unique
+	}
+	for changed, retries := true, 2; changed || !minimal && retries > 0; {
+		if !changed {
+			budget, retries = 16*budget, retries-1
+		}
+		changed, minimal = false, true
+		for i := len(b.Clues) - 1; i >= 0; i = min(i, len(b.Clues)) - 1 {
+			clue := &b.Clues[i]
+			key := rivalKey{kind: clue.Kind}
+			if len(clue.At) > 0 {
+				key.place = puzzle.Place{From: clue.At[0], To: clue.At[len(clue.At)-1]}
+			}
+			edited := g.removing(b, i, g.partner(b, i))
+			if len(clue.At) == 0 && len(g.blank.CluesOf(board.Kind(clue.Kind))) > 0 || !stands(edited, key) {
+				if t := clue.Type.Value; t == nil || !t.Optional || clue.Value.IsZero() {
+					continue
+				}
+				if key.blanked, edited = true, g.revaluing(b, i, puzzle.Value{}); !stands(edited, key) {
+					continue
+				}
+			}
+			b, changed = edited, true
+			report(b)
+		}
+	}
+	return minimal
+}
+
+// rivalKey names a clue's removal, or that of its value.
+type rivalKey struct {
+	kind    string
+	place   puzzle.Place
+	blanked bool
+}
