@@ -51,7 +51,7 @@ const coreBudget = 60_000
 
 func (t *tagged) smallestCore(conclusions []model.Lit, known knowledge) (best *argument) {
 	const mostTried = 12
-	premises := t.premises(known, known.marked(), t.allTags)
+	premises := slices.Concat(t.premises(known, known.marked(), nil), t.local, t.wide)
 	stride := max(1, len(conclusions)/mostTried)
 	for budget := int64(coreBudget); best == nil && t.x.meter.Poll(); budget *= 2 {
 		for i := 0; i < len(conclusions); i += stride {

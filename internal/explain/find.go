@@ -24,24 +24,40 @@ func (t *tagged) simplest(known knowledge, fitting []*board.Answer) *argument {
 	e := t.Engine
 	e.Backtrack(0)
 	// The marks go first, so that what they imply by definition is not put down to some rule.
-	if !e.Glance(t.premises(known, known.marked(), nil)...) || !e.Glance(t.premises(known, nil, t.allTags)...) {
-		panic("the tagged model refutes a solution")
-	}
+	mustHold(e.Glance(t.premises(known, known.marked(), nil)...) && e.Glance(t.local...))
 	best := t.direct(known, nil)
 	if best == nil || best.cost() > 2*glanceCost {
-		if !e.Assume() {
-			panic("the tagged model refutes a solution")
-		}
+		stuck := best == nil
+		mustHold(e.Assume(t.wide...))
 		best = t.direct(known, best)
+		if stuck && best != nil && best.wide && best.cost() > 3*glanceCost {
+			best = t.nearerThan(best, known, fitting)
+		}
 	}
 	if best == nil {
-		best = t.whatIf(known, fitting)
+		best = t.whatIf(known, fitting, math.MaxInt, e.Glance, e.Assume)
 	}
 	if best != nil {
 		best = t.firstPart(best, known)
 		t.trim(best, known)
 	}
 	return best
+}
+
+func mustHold(consistent bool) {
+	if !consistent {
+		panic("the tagged model refutes a solution")
+	}
+}
+
+// nearerThan returns a what-if among local instances that is simpler than tracing far across the board, if there is one.
+func (t *tagged) nearerThan(far *argument, known knowledge, fitting []*board.Answer) *argument {
+	t.Engine.Backtrack(t.Engine.Level() - 1)
+	if near := t.whatIf(known, fitting, min(far.cost(), smallCost), t.Engine.Glance); near != nil {
+		return near
+	}
+	mustHold(t.Engine.Assume(t.wide...))
+	return far
 }
 
 // direct picks among the slots that propagation has decided.
@@ -64,15 +80,14 @@ func (t *tagged) direct(known knowledge, best *argument) *argument {
 }
 
 // whatIf supposes each open value in turn, and keeps the one that breaks a rule soonest.
-// It takes the slow propagators along only if the fast ones give nothing short.
-func (t *tagged) whatIf(known knowledge, fitting []*board.Answer) (best *argument) {
+// It goes on to the next way of supposing only if the last gave nothing short.
+func (t *tagged) whatIf(known knowledge, fitting []*board.Answer, bestCost int, ways ...func(...model.Lit) bool) (best *argument) {
 	e := t.Engine
 	level, suppositions := e.Level(), t.suppositions(fitting)
-	bestCost := math.MaxInt
-	for _, suppose := range [...]func(...model.Lit) bool{e.Glance, e.Assume} {
-		const patience = 24 // suppositions to try after the last improvement, once one will do
-		for i, improved := 0, 0; i < len(suppositions) && bestCost > smallCost && e.Breathe(); i++ {
-			if bestCost <= tolerableCost && i-improved > 4*patience || best != nil && i-improved > 12*patience {
+	for _, suppose := range ways {
+		const patience = 96 // suppositions to try after the last improvement, once one will do
+		for i, improved := 0, 0; i < len(suppositions) && (best == nil || bestCost > smallCost) && e.Breathe(); i++ {
+			if best != nil && (i-improved > 3*patience || bestCost <= tolerableCost && i-improved > patience) {
 				break
 			}
 			var a *argument

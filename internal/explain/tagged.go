@@ -12,7 +12,8 @@ type tagged struct {
 	*model.Model
 	x       *Explainer
 	meaning []meaning // by literal
-	allTags []int
+	// local and wide switch on the instances that look at a few slots, and those that look at the whole board.
+	local, wide []model.Lit
 
 	visit  []int32 // by variable: the last walk that met it
 	walk   int32
@@ -34,7 +35,7 @@ func (x *Explainer) tagged(kept **tagged) (*tagged, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &tagged{Model: m, x: x, visit: make([]int32, m.Engine.Vars()), allTags: make([]int, len(m.Tags))}
+	t := &tagged{Model: m, x: x, visit: make([]int32, m.Engine.Vars())}
 	t.meaning = slices.Repeat([]meaning{{tag: board.None, slot: board.None}}, 2*m.Engine.Vars())
 	for slot := range m.SlotCount {
 		for value, lit := range m.Values(slot) {
@@ -47,12 +48,18 @@ func (x *Explainer) tagged(kept **tagged) (*tagged, error) {
 		}
 	}
 	for i, tag := range m.Tags {
-		t.meaning[tag.Lit].tag, t.allTags[i] = int32(i), i
+		if t.meaning[tag.Lit].tag = int32(i); t.isWide(i) {
+			t.wide = append(t.wide, tag.Lit)
+		} else {
+			t.local = append(t.local, tag.Lit)
+		}
 	}
 	m.Engine.Settle()
 	*kept = t
 	return t, nil
 }
+
+func (t *tagged) isWide(tag int) bool { return len(t.Tags[tag].Slots) == 0 }
 
 // decides reports whether a literal gives a slot its value.
 func (t *tagged) decides(lit model.Lit) bool {
@@ -89,12 +96,20 @@ type argument struct {
 	tags, slots []int // the instances of rules, and the marks
 	// whatIf says that the opposite of the conclusion was supposed, and byCases that propagation alone does not refute it.
 	whatIf, byCases bool
+	wide            bool // one of its instances looks at the whole board
 	// through lists the literals about slots that were derived on the way.
 	through []model.Lit
 }
 
-// cost orders arguments as a player would: an instance of a rule weighs far more than a mark to look at.
-func (a *argument) cost() int { return 8*len(a.tags) + min(len(a.slots), 24) }
+// cost orders arguments as a player would: an instance of a rule weighs far more than a mark to look at,
+// unless the marks have to be traced across the board.
+func (a *argument) cost() int {
+	cost := 8*len(a.tags) + min(len(a.slots), 24)
+	if a.wide {
+		cost += 4 + 3*min(len(a.slots), 12)
+	}
+	return cost
+}
 
 // limit is what makes trace give up.
 type limit struct {
@@ -113,7 +128,7 @@ func (t *tagged) trace(from []model.Lit, known knowledge, within limit) *argumen
 		meant := t.meaning[lit]
 		switch slot := int(meant.slot); {
 		case meant.tag != board.None:
-			a.tags = append(a.tags, int(meant.tag))
+			a.tags, a.wide = append(a.tags, int(meant.tag)), a.wide || t.isWide(int(meant.tag))
 		case slot != board.None && known[slot] != nil && (known.value(slot) != board.None || meant.rulesOut && !known.allows(slot, int(meant.value))):
 			a.slots = include(a.slots, slot)
 		case within.noDecision && i >= len(from) && t.decides(lit):
@@ -185,6 +200,7 @@ func (t *tagged) trim(a *argument, known knowledge) {
 			a.slots = fewer
 		}
 	}
+	a.wide = slices.ContainsFunc(a.tags, t.isWide)
 	e.Backtrack(0)
 }
 

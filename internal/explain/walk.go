@@ -46,20 +46,29 @@ func Walk(b *genre.Bound, marks []board.Mark, meter *search.Meter) (Path, error)
 	}
 }
 
+// routine is the most effort that a step can take and still not slow a practised player.
+const routine = 4
+
 // effort is the size of a step's argument. A direct step counts its instances, up to a few, since a player
-// sees many of them at once; a supposition has a price of its own, and trying cases a higher one.
-func (a *argument) effort() int {
+// sees many of them at once. A supposition counts each, tracing across the board counts its marks, and
+// trying cases has a high price of its own.
+func (a *argument) effort() (effort int) {
 	switch {
 	case a.byCases:
 		return 40 + min(len(a.tags), 60)
 	case a.whatIf:
-		return 4 + min(len(a.tags), 36)
+		effort = min(1+len(a.tags), 40)
+	default:
+		effort = min(1+len(a.tags)/2, routine)
 	}
-	return min(1+len(a.tags)/2, 4)
+	if a.wide {
+		effort += routine + min(len(a.slots), 12)/3
+	}
+	return effort
 }
 
-// rate scores the hardest step and the toil of all the suppositions, each by its square root so that
-// neither swamps the other, and adds the mean effort of a direct step.
+// rate scores the hardest step and the toil of all that are not routine, each by its square root so that
+// neither swamps the other, and adds the mean effort of a routine step.
 func (p *Path) rate() {
 	p.Hardest = board.None
 	hardest, toil, direct, directSteps := 0, 0, 0, 0
@@ -67,7 +76,7 @@ func (p *Path) rate() {
 		if step.effort > hardest || p.Hardest == board.None {
 			hardest, p.Hardest = step.effort, i
 		}
-		if step.Level >= ShortWhatIf {
+		if step.effort > routine {
 			toil += step.effort
 		} else {
 			direct, directSteps = direct+step.effort, directSteps+1
