@@ -22,7 +22,7 @@ const (
 // ClueKind defines one kind of clue.
 type ClueKind struct {
 	Kind   string     `json:"kind" doc:"The name that clues and rules use."`
-	At     Site       `json:"at" enum:"cell,room,area,cells,path,side,corner,point,outside,none" doc:"Where it stands. The default is cell."`
+	At     Site       `json:"at,omitempty" enum:"cell,room,area,cells,path,side,corner,point,outside,none" doc:"Where it stands. The default is cell."`
 	Value  *ValueType `json:"value,omitempty" doc:"What it holds, if anything."`
 	Name   string     `json:"name,omitempty" doc:"What hints call it, such as white pearl."`
 	Draw   string     `json:"draw,omitempty" doc:"The symbol that it is drawn with."`

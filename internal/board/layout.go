@@ -25,7 +25,7 @@ type Layout struct {
 // Range is the whole numbers from one amount to another.
 type Range struct {
 	From Amount `json:"from" doc:"The least."`
-	To   Amount `json:"to" doc:"The greatest."`
+	To   Amount `json:"to,omitzero" doc:"The greatest. A count may leave it out."`
 }
 
 // Option is a switch or a number that a puzzle may set.
