@@ -21,7 +21,9 @@ type spot struct {
 	ground colour
 }
 
-func (s *scene) spotIn(cell int) spot { return spot{at: s.centreOf(cell), cell: cell, scale: 1, room: 1} }
+func (s *scene) spotIn(cell int) spot {
+	return spot{at: s.centreOf(cell), cell: cell, scale: 1, room: 1}
+}
 
 // inkOn returns the colour that is legible at a spot.
 func (s *scene) inkOn(at *spot) colour {

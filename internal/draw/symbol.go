@@ -50,7 +50,9 @@ func modifierNames() []string {
 	return names
 }
 
-func isShape(word string) bool { return slices.Contains(composedShapes, word) || pictureNamed(word) != nil }
+func isShape(word string) bool {
+	return slices.Contains(composedShapes, word) || pictureNamed(word) != nil
+}
 
 func colourNamed(word string) colour {
 	for c := black; c <= pink; c++ {

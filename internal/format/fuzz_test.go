@@ -39,7 +39,6 @@ func fuzz(f *testing.F, name string, unpack, pack func(string) string) {
 
 func same(text string) string { return text }
 
-
 func FuzzJSON(f *testing.F)     { fuzz(f, "json", same, same) }
 func FuzzText(f *testing.F)     { fuzz(f, "text", same, same) }
 func FuzzPzprLink(f *testing.F) { fuzz(f, "pzpr", same, same) }
