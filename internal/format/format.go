@@ -12,6 +12,7 @@ import (
 	"github.com/inkling-solver/inkling/internal/format/document"
 	"github.com/inkling-solver/inkling/internal/format/kudamono"
 	"github.com/inkling-solver/inkling/internal/format/native"
+	"github.com/inkling-solver/inkling/internal/format/penpa"
 	"github.com/inkling-solver/inkling/internal/format/pzpr"
 	"github.com/inkling-solver/inkling/internal/format/text"
 	"github.com/inkling-solver/inkling/internal/spelling"
@@ -41,6 +42,7 @@ var formats = [...]format{
 	{name: "share", isLink: true, detect: native.IsShare, read: native.ReadShare, write: native.WriteShare, holdsAll: true, strictMarks: true},
 	{name: "kudamono", isLink: true, detect: kudamono.IsLink, read: kudamono.Read, write: kudamono.Write},
 	{name: "kudamono-old", read: kudamono.Read, write: kudamono.WriteOld},
+	{name: "penpa", isLink: true, detect: penpa.IsLink, read: penpa.Read, write: penpa.Write},
 	{name: "pzpr", isLink: true, detect: pzpr.IsLink, read: pzpr.ReadLink, write: writePzprLink},
 	{name: "text", detect: text.Detect, read: text.Read, write: text.Write, strictMarks: true},
 }

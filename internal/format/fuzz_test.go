@@ -44,4 +44,9 @@ func FuzzText(f *testing.F)     { fuzz(f, "text", same, same) }
 func FuzzPzprLink(f *testing.F) { fuzz(f, "pzpr", same, same) }
 func FuzzPzprFile(f *testing.F) { fuzz(f, "pzprv3", same, same) }
 func FuzzKudamono(f *testing.F) { fuzz(f, "kudamono", same, same) }
-func FuzzShare(f *testing.F)    { fuzz(f, "share", same, same) }
+
+func FuzzPenpa(f *testing.F) {
+	fuzz(f, "penpa", unpackPenpa, packPenpa)
+}
+
+func FuzzShare(f *testing.F) { fuzz(f, "share", same, same) }

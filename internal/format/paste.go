@@ -41,11 +41,15 @@ func findLink(text string) *pasted {
 	return found
 }
 
-// countOthers counts the links that run on from the first, but for those in its parameters, and those after its wrapping.
-func countOthers(first, after string) int {
-	inner := first[min(len(first), len("https://")):]
-	return strings.Count(inner, "://") - strings.Count(inner, "=https://") - strings.Count(inner, "=http://") +
-		strings.Count(after, " http") + strings.Count(after, "\nhttp") + strings.Count(after, "<http") + strings.Count(after, "](")
+// countOthers counts the links that run on from the first, and those after its wrapping.
+func countOthers(first, after string) (count int) {
+	for parameter := range link.Parameters(first[min(len(first), len("https://")):]) {
+		// A parameter's whole value may be a link, such as a puzzle's source.
+		if _, value, _ := strings.Cut(parameter, "="); strings.Contains(parameter, "://") && !strings.HasPrefix(value, "http") {
+			count++
+		}
+	}
+	return count + strings.Count(after, " http") + strings.Count(after, "\nhttp") + strings.Count(after, "<http") + strings.Count(after, "](")
 }
 
 func unbroken(r rune) rune {

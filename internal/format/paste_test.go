@@ -39,7 +39,7 @@ const nurikabeQuery = "nurikabe/4/3/-10i+12cl."
 
 func TestALinkReadsTheSameHoweverItIsPasted(t *testing.T) {
 	source := parse(t, nurikabeQuery)
-	for _, name := range []string{"pzpr", "kudamono", "kudamono-old", "share"} {
+	for _, name := range []string{"pzpr", "kudamono", "kudamono-old", "penpa", "share"} {
 		link := write(t, source, name)
 		if name == "share" {
 			link = "https://example.org/inkling/" + link
@@ -87,7 +87,7 @@ func TestEveryShapeOfPzprLinkReadsTheSame(t *testing.T) {
 
 func TestALinkCutShortNeverPassesForWhole(t *testing.T) {
 	source := parse(t, nurikabeQuery)
-	for _, name := range []string{"pzpr", "kudamono", "share"} {
+	for _, name := range []string{"pzpr", "kudamono", "penpa", "share"} {
 		link := strings.TrimRight(write(t, source, name), "/=")
 		for length := range len(link) {
 			cut, err := solver.Parse(link[:length], solver.ParseOptions{})

@@ -1,0 +1,93 @@
+package format_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/inkling-solver/inkling/internal/corpus"
+	"github.com/inkling-solver/inkling/internal/format/link"
+	"github.com/inkling-solver/inkling/internal/format/penpa"
+	"github.com/inkling-solver/inkling/internal/genre"
+	"github.com/inkling-solver/inkling/solver"
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+func unpackPenpa(written string) string {
+	data, _ := link.Parameter(written, "p")
+	text, _ := link.Inflate(data)
+	return text
+}
+
+func packPenpa(text string) string { return "#m=edit&p=" + packed(text) }
+
+// drawn is a link to a 3×2 board. Its cells are the points 16 to 18 and 23 to 25, and their sorts start at 42, 84 and 126.
+func drawn(problem, answer, tags string) string {
+	return packPenpa("square,3,2,38,0,1,1,152,114,101,101\n[0,0,0,0]\n{}\n{" + problem + "}\n{" + answer + "}\n[16,1,1,5,1,1]" +
+		strings.Repeat("\n", 12) + "[" + tags + "]")
+}
+
+func TestPenpaDrawingsAreReadAsTheirGenreDraws(t *testing.T) {
+	for _, c := range []struct{ problem, answer, tags, grid string }{
+		{`zN:{"16":["12",1,"1"],"25":[" ",6,"1"]}`, `zS:{"17":1,"18":2}`, `"nurikabe"`, "genre: nurikabe\n12 . .\n. . ?\ncells:\n. # +\n. . ."},
+		{`zY:{"17":[1,"circle_L",1],"23":[2,"circle_M",1]}`, `zL:{"16,17":3,"101":98}`, `"masyu"`, "genre: mashu\n. w .\nb . .\nlines: r1c1-r1c2 r1c2-r2c2=0"},
+		{`zN:{"18":["1_1",1,"2"]},zS:{"18":8}`, "", `"yajilin"`, "genre: yajilin\n. . left/1\n. . ."},
+		{`zN:{"16":[3,1,"1"]}`, `zE:{"50,51":3,"142":98}`, `"slitherlink"`, "genre: slither\n3 . .\n. . .\nborders: r0c1-r1c1 r1c1-r1c2=0"},
+		{`zE:{"51,58":2,"58,65":2},z1:{"232":["2",1]}`, "", `"country road"`, "genre: country\n2 . .\n. . .\nregions:\na b b\na b b"},
+	} {
+		expected, read := parse(t, c.grid), parse(t, drawn(c.problem, c.answer, c.tags))
+		assert.Equal(t, expected.Puzzle, read.Puzzle)
+		assert.Equal(t, expected.Marks, read.Marks)
+		assert.Empty(t, read.Warnings)
+	}
+}
+
+func TestPenpaDrawingsThatTheGenreDoesNotExplainAreRefused(t *testing.T) {
+	for _, c := range []struct {
+		problem, tags string
+		code          puzzle.Code
+		says          string
+	}{
+		{"", "", puzzle.BadInput, "say which genre"},
+		{"", `"starbattle"`, puzzle.Unsupported, "starbattle"},
+		{"", `"nurikabe","deficit"`, puzzle.Unsupported, `tag "deficit"`},
+		{`zY:{"17":[1,"square_L",1]}`, `"nurikabe"`, puzzle.Unsupported, "white square at r1c2"},
+		{`zY:{"17":[3,"circle_L",1]}`, `"masyu"`, puzzle.Unsupported, "grey circle at r1c2"},
+		{`zY:{"17":[1,"dice",1]}`, `"masyu"`, puzzle.Unsupported, `"dice" at r1c2`},
+		{`zN:{"17":["A",1,"1"]}`, `"nurikabe"`, puzzle.Unsupported, `"A" at r1c2`},
+		{`zS:{"17":6}`, `"nurikabe"`, puzzle.Unsupported, "red cell at r1c2"},
+		{`zE:{"51,58":2}`, `"nurikabe"`, puzzle.Unsupported, "wall at r1c1-r1c2"},
+		{`zL:{"16,17":2}`, `"masyu"`, puzzle.Unsupported, "line at r1c1-r1c2"},
+		{`zT:[[16,17]]`, `"nurikabe"`, puzzle.Unsupported, "thermometer at r1c1"},
+		{`zF:{"16,25":2}`, `"nurikabe"`, puzzle.Unsupported, `"freeline"`},
+	} {
+		_, err := solver.Parse(drawn(c.problem, "", c.tags), solver.ParseOptions{})
+		assertRefused(t, err, c.code, c.says)
+	}
+}
+
+func TestPenpaHoldsEachExampleOfItsGenres(t *testing.T) {
+	eachExample(t, func(t *testing.T, example solver.Parsed) {
+		if penpa.Draws(example.Puzzle.Genre) && len(example.Puzzle.Options) == 0 && example.Puzzle.Genre != "sudoku" {
+			assert.Len(t, parse(t, write(t, example, "penpa")).Puzzle.Clues, len(example.Puzzle.Clues))
+		}
+	})
+}
+
+func TestRealPenpaLinksRoundTrip(t *testing.T) {
+	for _, row := range corpus.Rows[struct{ Genre, URL string }](t, "corpus/penpa.jsonl") {
+		read, err := solver.Parse(row.URL, solver.ParseOptions{Genre: row.Genre})
+		if _, isOurs := genre.Source(row.Genre); !isOurs {
+			assert.Equal(t, puzzle.Unsupported, puzzle.CodeOf(err), "%s: %v", row.Genre, err)
+			continue
+		}
+		t.Run(row.Genre, func(t *testing.T) {
+			require.NoError(t, err)
+			again := parse(t, write(t, read, "penpa"))
+			assert.ElementsMatch(t, read.Puzzle.Clues, again.Puzzle.Clues)
+			assert.Equal(t, read.Marks.Len(), again.Marks.Len())
+		})
+	}
+}
