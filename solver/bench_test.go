@@ -1,7 +1,9 @@
 package solver_test
 
 import (
+	"maps"
 	"math"
+	"slices"
 	"testing"
 	"time"
 
@@ -10,6 +12,8 @@ import (
 	"github.com/inkling-solver/inkling/internal/corpus"
 	"github.com/inkling-solver/inkling/internal/genre"
 	"github.com/inkling-solver/inkling/internal/search"
+	"github.com/inkling-solver/inkling/solver"
+	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
 // benchmarkRows is for profiling natively. Beside the time for all of a genre's rows, it reports the
@@ -56,4 +60,43 @@ func BenchmarkHard(b *testing.B) {
 
 func BenchmarkSetting(b *testing.B) {
 	benchmarkRows(b, "bench/setting.jsonl", func(s *search.Search) { s.Deduce() })
+}
+
+// BenchmarkHints follows hints through the published boards up to 10×10, and reports their cost in checks.
+func BenchmarkHints(b *testing.B) {
+	byID := map[string][]*puzzle.Puzzle{}
+	for _, row := range corpus.Rows[linkRow](b, "bench/published.jsonl") {
+		if _, err := genre.Named(row.Genre); err == nil && row.Width*row.Height <= 100 {
+			byID[row.Genre] = append(byID[row.Genre], parse(b, row.URL))
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(byID)) {
+		b.Run(id, func(b *testing.B) {
+			var ratios []float64
+			for b.Loop() {
+				for _, p := range byID[id] {
+					ratios = append(ratios, hintCosts(b, p)...)
+				}
+			}
+			slices.Sort(ratios)
+			b.ReportMetric(ratios[len(ratios)/2], "checks/median")
+			b.ReportMetric(ratios[len(ratios)*99/100], "checks/p99")
+		})
+	}
+}
+
+func hintCosts(b *testing.B, p *puzzle.Puzzle) (ratios []float64) {
+	began := time.Now()
+	_, err := solver.Check(b.Context(), p, solver.Options{})
+	require.NoError(b, err)
+	check := time.Since(began)
+	for marks := (puzzle.Marks{}); ; {
+		began = time.Now()
+		hint, err := solver.Hint(b.Context(), p, solver.Options{Marks: marks})
+		require.NoError(b, err)
+		if hint.Kind != solver.HintStep {
+			return ratios
+		}
+		ratios, marks = append(ratios, float64(time.Since(began))/float64(check)), marks.With(hint.Marks)
+	}
 }
