@@ -83,8 +83,7 @@ export async function createSolver({ wasmUrl, workerUrl }: SolverOptions = {}): 
     conflict: (input, options) => client.call('conflict', input, options),
     redundant: (input, options) => client.call('redundant', input, options),
     suggest: (input, options) => client.call('suggest', input, options),
-    generate: async ({ timeout, signal, onProgress, ...wanted }) =>
-      client.call('generate', wanted, { timeout, signal, onProgress }),
+    generate: (options) => generate(client, options),
     parse: (input, options) => client.call('parse', input, options),
     format: (input, format, options) => client.call('format', input, options, { format }),
     genres: () => client.call('genres', ''),
@@ -93,4 +92,10 @@ export async function createSolver({ wasmUrl, workerUrl }: SolverOptions = {}): 
     live: (onResult, options) => openLive(client, onResult, options),
     close: () => client.close(),
   };
+}
+
+async function generate(client: Client, options: GenerateOptions): Promise<Generated> {
+  const { genre, timeout, signal, onProgress, ...wanted } = { ...options };
+  const named = typeof genre === 'object' ? { definition: JSON.stringify(genre) } : { genre };
+  return client.call('generate', { ...named, ...wanted }, { timeout, signal, onProgress });
 }

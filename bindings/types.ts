@@ -95,8 +95,12 @@ export interface GenerateOptions extends Control {
   height?: number | undefined;
   /** The same arguments give the same puzzle on every platform. */
   seed?: number | undefined;
+  /** `easy`, `medium`, `hard` or `expert`. Without one, the puzzle has no clue to spare. */
   difficulty?: string | undefined;
+  /** `none`, `rotational`, `mirror`, `flip` or `diagonal`. */
   symmetry?: string | undefined;
+  /** The kinds of clue to use, in place of the genre's usual ones. */
+  clues?: string[] | undefined;
   options?: Record<string, Value> | undefined;
 }
 
@@ -145,6 +149,12 @@ export interface Step {
   nudge: string;
   /** 1 for one rule at a glance; it rises with the size of the argument. */
   level: number;
+  /** The places that the nudge points at. */
+  look?: Place[];
+  /** The name that players know the step by. */
+  pattern?: string;
+  /** Tells a what-if: the supposition, each consequence, and the rule that breaks. */
+  chain?: { marks: Marks; rule?: string; text: string }[];
 }
 
 export type Hint =
@@ -160,7 +170,12 @@ export interface Difficulty {
 export interface Walkthrough {
   steps: Step[];
   solved: boolean;
+  /** The hint after the last step, which says why there are no more. */
+  end: Hint;
+  /** The index of the hardest step, or -1 if there are no steps. */
+  hardest: number;
   difficulty: Difficulty;
+  complete: boolean;
 }
 
 /** Clues, rules and marks that cannot hold together, none of which can be left out. */
@@ -169,24 +184,35 @@ export interface Conflict {
   rules: string[];
   marks: Place[];
   text: string;
+  /** False when time ran out: there may be more members than are needed, or none if no conflict was proved. */
+  complete: boolean;
 }
 
 export interface Redundancy {
+  verdict: Verdict;
   /** Each clue whose removal, alone, leaves the same unique solution. */
   clues: number[];
   complete: boolean;
 }
 
 export interface Suggestions {
+  verdict: Verdict;
   /** Each, added to the puzzle, makes it unique. */
   suggestions: { add: Clue[] }[];
+  /** Other values for clues, offered when no added clue will do. */
+  changes: { clue: number; value: Value }[];
+  difference: Place[];
+  text: string;
   complete: boolean;
 }
 
 export interface Generated {
-  puzzle: Puzzle;
+  /** Null if time ran out before there was a unique puzzle. */
+  puzzle: (Puzzle & { clues: Clue[] }) | null;
   solution: Marks;
   difficulty: Difficulty;
+  /** False when time ran out, and the puzzle may have clues to spare. */
+  complete: boolean;
 }
 
 export interface Parsed {

@@ -26,6 +26,8 @@ func (c *call) dispatch() (any, error) {
 		return solver.Genres()
 	case "vocabulary":
 		return solver.Vocabulary(), nil
+	case "generate":
+		return c.generate()
 	case "endLive":
 		delete(sessions, c.settings.Session)
 		return nil, nil
@@ -49,11 +51,30 @@ func (c *call) dispatch() (any, error) {
 		return solver.Deduce(c.ctx, p, c.options())
 	case "count":
 		return solver.Count(c.ctx, p, c.settings.Limit, c.options())
+	case "hint":
+		return solver.Hint(c.ctx, p, c.options())
+	case "walkthrough":
+		return solver.Walkthrough(c.ctx, p, c.options())
+	case "conflict":
+		return solver.Conflict(c.ctx, p, c.options())
+	case "redundant":
+		return solver.Redundant(c.ctx, p, c.options())
+	case "suggest":
+		return solver.Suggest(c.ctx, p, c.options())
 	case "live":
 		return c.live(p)
 	default:
 		return nil, puzzle.Unsupported.Errorf("this module has no call %q; serve the module and the scripts of one release", c.Call)
 	}
+}
+
+func (c *call) generate() (solver.Generated, error) {
+	options := c.options()
+	wanted := solver.GenerateOptions{Timeout: options.Timeout, OnProgress: options.OnProgress}
+	if err := decode(c.Input, &wanted); err != nil {
+		return solver.Generated{}, puzzle.BadInput.Wrap(err)
+	}
+	return solver.Generate(c.ctx, wanted)
 }
 
 func (c *call) live(p *puzzle.Puzzle) (solver.Deduced, error) {

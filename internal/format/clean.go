@@ -11,8 +11,7 @@ const byteOrderMark = "\ufeff"
 // clean turns a file's bytes or a paste into UTF-8 with plain line ends, and without blank lines or a
 // Markdown fence round it. Tabs at the start stay, since they are a spreadsheet's empty cells.
 func clean(input string) string {
-	text := strings.TrimLeft(decode(input), byteOrderMark)
-	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+	text := Decode(input)
 	if fenced, found := strings.CutPrefix(strings.TrimSpace(text), "```"); found {
 		text = strings.TrimSuffix(fenced, "```")
 		if language, rest, _ := strings.Cut(text, "\n"); rest != "" && len(language) <= len("plaintext") {
@@ -22,7 +21,13 @@ func clean(input string) string {
 	return strings.TrimLeft(strings.TrimRight(text, " \n\x1a"), " \n")
 }
 
-func decode(input string) string {
+// Decode turns a file's bytes into UTF-8 with plain line ends. Each line keeps its number.
+func Decode(input string) string {
+	text := strings.TrimLeft(toUTF8(input), byteOrderMark)
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+}
+
+func toUTF8(input string) string {
 	switch zero := strings.IndexByte(input, 0); {
 	case strings.HasPrefix(input, "\xff\xfe"):
 		return fromUTF16(input, 1)

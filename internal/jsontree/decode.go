@@ -3,6 +3,7 @@ package jsontree
 import (
 	"errors"
 	"fmt"
+	"math"
 	"reflect"
 	"strconv"
 	"strings"
@@ -90,6 +91,11 @@ func decode(node Node, into reflect.Value) error {
 
 func decodeScalar(node Node, into reflect.Value) error {
 	switch {
+	case into.Kind() == reflect.Int64:
+		if node.Kind != Number || math.Abs(node.Number) > 1<<53 || node.Number != math.Trunc(node.Number) {
+			return Mismatch("a whole number", node)
+		}
+		into.SetInt(int64(node.Number))
 	case into.CanInt():
 		whole, ok := node.Int()
 		if !ok {

@@ -1,0 +1,206 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/inkling-solver/inkling/internal/jsontree"
+	"github.com/inkling-solver/inkling/solver"
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+// The words that --marks takes, beside JSON and a file's name.
+const (
+	noMarks    = "none"
+	inputMarks = "input"
+)
+
+// answer is what a command says of one puzzle.
+type answer struct {
+	// result is what --json prints.
+	result any
+	// summary is one line, and detail what follows it.
+	summary, detail string
+	// isData prints the summary as it is, even in a batch.
+	isData   bool
+	status   status
+	warnings []string
+}
+
+// question is what a command asks of each puzzle.
+type question func(ctx context.Context, p *puzzle.Puzzle, options solver.Options) (answer, error)
+
+// batch is a command that asks one question of every puzzle in its input.
+type batch struct {
+	ask     question
+	parse   solver.ParseOptions
+	marks   string
+	timeout duration
+	output  string
+	jobs    int
+	json    bool
+	brief   bool
+}
+
+// outcome is a row with its answer, or with why it has none.
+type outcome struct {
+	row
+	answer
+}
+
+// puzzleCommand gives a command its puzzles and the usual flags. Marks is the default of --marks.
+func puzzleCommand(name, short, marks string, ask question) *cobra.Command {
+	b := &batch{ask: ask}
+	cmd := &cobra.Command{Use: name + " [puzzle or file]...", Short: short, RunE: b.run}
+	flags := cmd.Flags()
+	flags.BoolVar(&b.json, "json", false, "print each result as one line of JSON")
+	flags.BoolVarP(&b.brief, "brief", "b", false, "print one line a puzzle, and no board")
+	flags.StringVarP(&b.marks, "marks", "m", marks, `marks as JSON or a file; "input" for those that the puzzle carries, or "none"`)
+	flags.VarP(&b.timeout, "timeout", "t", "time for each puzzle, as 2s or in milliseconds (default none)")
+	flags.StringVarP(&b.output, "output", "o", "", "write to this file, whole or not at all")
+	flags.IntVarP(&b.jobs, "jobs", "j", 0, "puzzles to work on at once (default: one for each core)")
+	flags.StringVarP(&b.parse.Genre, "genre", "g", "", "the genre of a typed grid or a Penpa+ link")
+	flags.BoolVar(&b.parse.StandardRules, "standard-rules", false, "read a variant without the rules that it gives in words")
+	return cmd
+}
+
+func (b *batch) run(cmd *cobra.Command, args []string) error {
+	ctx := cmd.Context()
+	marks, err := readMarks(b.marks)
+	if err != nil {
+		return fmt.Errorf("--marks: %w", err)
+	}
+	rows := readRows(ctx, args, cmd.InOrStdin())
+	worst, answered := statusYes, 0
+	err = writeOutput(cmd, b.output, func(out io.Writer) error {
+		work := func(i int) outcome { return b.work(ctx, rows[i], marks) }
+		err := inOrder(ctx, len(rows), b.jobs, work, func(o outcome) error {
+			if errors.Is(o.err, context.Canceled) {
+				return nil
+			}
+			if worst = worst.worse(o.status); o.err == nil {
+				answered++
+			}
+			return b.print(out, cmd.ErrOrStderr(), o, len(rows) > 1)
+		})
+		if err == nil && answered == 0 {
+			return cmp.Or[error](ctx.Err(), worst) // Leave an older file as it was.
+		}
+		return err
+	})
+	switch {
+	case err != nil:
+		return err
+	case ctx.Err() != nil:
+		cmd.PrintErrf("inkling: interrupted; %d of %d puzzles were answered\n", answered, len(rows))
+		return statusInterrupted
+	}
+	return worst
+}
+
+func (b *batch) work(ctx context.Context, r row, marks puzzle.Marks) outcome {
+	o := outcome{row: r}
+	var parsed solver.Parsed
+	if o.err == nil {
+		parsed, o.err = solver.Parse(r.text, b.parse)
+	}
+	if o.err == nil {
+		if b.marks == inputMarks {
+			marks = parsed.Marks
+		}
+		o.answer, o.err = b.ask(ctx, parsed.Puzzle, solver.Options{Marks: marks, Timeout: time.Duration(b.timeout)})
+	}
+	if o.warnings = append(parsed.Warnings, o.warnings...); o.err != nil {
+		o.status = statusOf(o.err)
+	}
+	return o
+}
+
+func (b *batch) print(out, problems io.Writer, o outcome, isOneOfMany bool) error {
+	where := ""
+	if isOneOfMany {
+		where = o.String() + ": "
+	}
+	for _, warning := range o.warnings {
+		fmt.Fprintln(problems, printable("inkling: "+where+"warning: "+warning))
+	}
+	if o.err != nil {
+		fmt.Fprintln(problems, printable("inkling: "+where+o.err.Error()))
+	}
+	text := where + o.summary
+	switch {
+	case b.json:
+		text = o.json()
+	case o.err != nil:
+		return nil
+	case o.isData:
+		text = o.summary
+	case !b.brief && o.detail != "":
+		text += "\n\n" + strings.TrimRight(o.detail, "\n")
+		if isOneOfMany {
+			text += "\n"
+		}
+	}
+	if !b.json && !o.isData {
+		text = printable(text)
+	}
+	_, err := fmt.Fprintln(out, text)
+	return err
+}
+
+// json adds the row's line number to a result that is an object.
+func (o outcome) json() string {
+	if o.err != nil {
+		o.result = map[string]error{"error": puzzle.Internal.Wrap(o.err)}
+	}
+	text := jsontree.Text(o.result)
+	if members, isObject := strings.CutPrefix(text, "{"); isObject && o.line > 0 {
+		return `{"line":` + strconv.Itoa(o.line) + "," + members
+	}
+	return text
+}
+
+func readMarks(flag string) (marks puzzle.Marks, err error) {
+	if flag == noMarks || flag == inputMarks {
+		return marks, nil
+	}
+	if !strings.HasPrefix(strings.TrimSpace(flag), "{") {
+		if flag, err = readFile(flag); err != nil {
+			return marks, err
+		}
+	}
+	err = marks.UnmarshalJSON([]byte(flag))
+	return marks, err
+}
+
+// duration is a flag that takes a unit, or milliseconds as JavaScript's timeout does.
+type duration time.Duration
+
+func (d *duration) Type() string { return "duration" }
+
+func (d *duration) String() string {
+	if *d == 0 {
+		return "0"
+	}
+	return time.Duration(*d).String()
+}
+
+func (d *duration) Set(text string) error {
+	if _, err := strconv.ParseFloat(text, 64); err == nil {
+		text += "ms"
+	}
+	parsed, err := time.ParseDuration(text)
+	if err != nil || parsed < 0 {
+		return errors.New("expected a time such as 500ms, 2s or 1m")
+	}
+	*d = duration(parsed)
+	return nil
+}

@@ -1,0 +1,133 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"regexp"
+	"strings"
+
+	"github.com/inkling-solver/inkling/internal/format"
+	"github.com/inkling-solver/inkling/internal/spelling"
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+// maxFileBytes bounds a file of many puzzles, which is read whole.
+const maxFileBytes = 256 << 20
+
+// row is one puzzle's text, with where it came from.
+type row struct {
+	text string
+	// source is a file's name, or "stdin" or "argument 2".
+	source string
+	// line is its line in a file of many, and otherwise 0.
+	line int
+	// err is why there is no text.
+	err error
+}
+
+func (r row) String() string {
+	if r.line == 0 {
+		return r.source
+	}
+	return fmt.Sprintf("%s, line %d", r.source, r.line)
+}
+
+var (
+	fileName = regexp.MustCompile(`^[^?{\n]*\.[A-Za-z][A-Za-z0-9]{1,5}$`)
+	// wholePuzzle matches a line that needs no other: a JSON object, a link, or a sudoku's digits.
+	wholePuzzle = regexp.MustCompile(`^\{.*"(genre|puzzle|url|input)".*\}$|^\S*(://|\?[\w-]+/|\?load=|#m=)\S+$|^[0-9.]{81}$`)
+)
+
+// readRows reads each argument as a file, or else as a puzzle. With none, or "-", it reads standard input.
+func readRows(ctx context.Context, args []string, stdin io.Reader) []row {
+	if len(args) == 0 {
+		args = []string{"-"}
+	}
+	var rows []row
+	for i, arg := range args {
+		switch _, err := os.Stat(arg); {
+		case arg == "-":
+			rows = append(rows, readSource(ctx, "stdin", func() (string, error) { return readAll(stdin) })...)
+		case err == nil || fileName.MatchString(arg) && !strings.Contains(arg, "://"):
+			rows = append(rows, readSource(ctx, arg, func() (string, error) { return readFile(arg) })...)
+		default:
+			rows = append(rows, row{text: arg, source: fmt.Sprintf("argument %d", i+1)})
+		}
+	}
+	return rows
+}
+
+// readSource gives up on Ctrl-C, which a read from a terminal or a pipe would not.
+func readSource(ctx context.Context, source string, read func() (string, error)) []row {
+	done := make(chan []row, 1)
+	go func() {
+		if text, err := read(); err != nil {
+			done <- []row{{source: source, err: err}}
+		} else {
+			done <- splitRows(text, source)
+		}
+	}()
+	select {
+	case rows := <-done:
+		return rows
+	case <-ctx.Done():
+		return nil
+	}
+}
+
+func readFile(path string) (string, error) {
+	file, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return "", puzzle.BadInput.Errorf("there is no file %s", spelling.Quote(path))
+	}
+	if err != nil {
+		return "", puzzle.BadInput.Wrap(err)
+	}
+	defer file.Close()
+	return readAll(file)
+}
+
+func readAll(from io.Reader) (string, error) {
+	data, err := io.ReadAll(io.LimitReader(from, maxFileBytes+1))
+	if len(data) > maxFileBytes {
+		return "", puzzle.TooLarge.Errorf("the input has more than %d bytes; split it", maxFileBytes)
+	}
+	return format.Decode(string(data)), puzzle.BadInput.Wrap(err)
+}
+
+// splitRows makes a row of each line if any line is a puzzle in itself, and otherwise one row of the whole text.
+func splitRows(text, source string) []row {
+	var rows []row
+	isBatch := false
+	for i, line := range strings.Split(text, "\n") {
+		if line = strings.TrimSpace(line); line != "" && !strings.HasPrefix(line, "# ") && !strings.HasPrefix(line, "```") {
+			rows = append(rows, row{text: unwrapRow(line), source: source, line: i + 1})
+			isBatch = isBatch || wholePuzzle.MatchString(line)
+		}
+	}
+	switch {
+	case isBatch && len(rows) == 1:
+		return []row{{text: rows[0].text, source: source}}
+	case isBatch && !strings.HasPrefix(rows[0].text, "pzprv3") && !json.Valid([]byte(text)):
+		return rows
+	}
+	return []row{{text: text, source: source}}
+}
+
+// unwrapRow takes the link out of a line of an archive's index, such as {"url": "…", "setter": "…"}.
+func unwrapRow(line string) string {
+	var fields struct {
+		URL, Input    string
+		Puzzle, Clues json.RawMessage
+	}
+	if !strings.HasPrefix(line, "{") || json.Unmarshal([]byte(line), &fields) != nil || fields.Puzzle != nil || fields.Clues != nil {
+		return line
+	}
+	return cmp.Or(fields.URL, fields.Input, line)
+}
