@@ -15,17 +15,43 @@ func init() {
 
 // Connected joins the cells of a class through their sides. None at all is connected.
 type Connected struct {
-	Of board.Class `json:"of" doc:"The cells that must be connected."`
+	Of      board.Class `json:"of" doc:"The cells that must be connected."`
+	Corners bool        `json:"corners,omitempty" doc:"Cells that touch at a corner are joined too."`
+}
+
+// Text implements rule.Worder.
+func (r *Connected) Text() string {
+	if r.Corners {
+		return "All {of} cells are connected, through sides or corners."
+	}
+	return "All {of} cells are connected."
 }
 
 // Post implements rule.Rule.
 func (r *Connected) Post(m *model.Model) {
 	in := m.In(r.Of)
+	if r.Corners {
+		m.Connected(kingsGraph(m.Grid), in)
+		return
+	}
+	r.postTwoColours(m)
 	if r.restKeptApart(m) {
 		postDiagonalChains(m, engine.Negated(in))
 		return
 	}
 	m.Connected(m.CellGraph(nil), in)
+}
+
+func kingsGraph(g *board.Grid) *engine.Graph {
+	edges := make([]engine.Edge, 0, 4*g.Size)
+	for cell := range g.Size {
+		for _, next := range g.Around(cell) {
+			if next > cell {
+				edges = append(edges, engine.Edge{From: int32(cell), To: int32(next)})
+			}
+		}
+	}
+	return engine.NewGraph(g.Size, edges)
 }
 
 // restKeptApart reports whether another rule keeps all the other cells from touching.
@@ -62,7 +88,28 @@ func postDiagonalChains(m *model.Model, walls []model.Lit) {
 
 // Check implements rule.Rule.
 func (r *Connected) Check(a *board.Answer, fault rule.Fault) {
-	FaultAllButLargest(a.Groups(r.Of), fault)
+	if !r.Corners {
+		FaultAllButLargest(a.Groups(r.Of), fault)
+		return
+	}
+	var groups [][]int
+	unseen := a.In(r.Of)
+	for first := range unseen {
+		if !unseen[first] {
+			continue
+		}
+		group := []int{first}
+		unseen[first] = false
+		for i := 0; i < len(group); i++ {
+			for _, next := range a.Around(group[i]) {
+				if unseen[next] {
+					unseen[next], group = false, append(group, next)
+				}
+			}
+		}
+		groups = append(groups, group)
+	}
+	FaultAllButLargest(groups, fault)
 }
 
 // FaultAllButLargest reports each group that should have been one with the largest.

@@ -19,7 +19,7 @@ type Count struct {
 	Of   board.Class  `json:"of" doc:"The cells to count."`
 	In   string       `json:"in" enum:"neighbours,around,cross,arrow,covered,row,column,room,board" doc:"Where: the 4 side neighbours, the 8 cells around, the 4 straight lines to the rim, the line that the clue points along, the cells that the clue covers or faces, or a unit."`
 	Clue board.Kind   `json:"clue,omitempty" doc:"Count for each clue of this kind, and compare with its number. Where it has none, min and max apply."`
-	At   board.Class  `json:"at,omitempty" doc:"Count for each cell of this class instead."`
+	At   board.Class  `json:"at,omitempty" doc:"Count for each cell of this class instead; or, with a clue, only for the clues in such cells."`
 	Self bool         `json:"self,omitempty" doc:"The cell in the middle counts too."`
 	Min  board.Amount `json:"min,omitzero" doc:"The least count."`
 	Max  board.Amount `json:"max,omitzero" doc:"The greatest count."`
@@ -56,11 +56,15 @@ func (r *Count) bounds() string {
 
 // Text implements rule.Worder.
 func (r *Count) Text() string {
+	clue := "Each {clue}"
+	if r.At != "" {
+		clue += " that is {at}"
+	}
 	switch {
 	case r.Clue != "" && !r.Min.Given && !r.Max.Given:
-		return "Each {clue} counts the {of} cells " + r.where() + "."
+		return clue + " counts the {of} cells " + r.where() + "."
 	case r.Clue != "":
-		return "Each {clue} has as many {of} cells " + r.where() + " as it says, or else " + r.bounds() + "."
+		return clue + " has as many {of} cells " + r.where() + " as it says, or else " + r.bounds() + "."
 	case r.At != "":
 		return "Each {at} cell has " + r.bounds() + " {of} cells " + r.where() + "."
 	}
@@ -71,8 +75,8 @@ func (r *Count) Text() string {
 func (r *Count) Validate(layout *board.Layout) error {
 	isUnit := strings.Contains("row column room board", r.In)
 	switch {
-	case r.Clue != "" && r.At != "":
-		return errors.New(`give "clue" or "at", not both`)
+	case r.Clue != "" && r.At != "" && layout.ClueKind(r.Clue).At != board.InCell:
+		return errors.New(`"at" goes only with a clue that is in a cell`)
 	case r.Clue == "" && !r.Min.Given && !r.Max.Given:
 		return errors.New(`give "min", "max" or "clue" to compare the count with`)
 	case r.Clue == "" && (r.In == "arrow" || r.In == "covered"), r.Clue == "" && r.At == "" && !isUnit:
@@ -138,7 +142,7 @@ func (r *Count) tallies(b *board.Board, visit func(tally)) {
 			visit(tally{clue, clue.Cell, cells, least, most})
 		}
 	}
-	for cell := 0; r.At != "" && cell < b.Size; cell++ {
+	for cell := 0; r.At != "" && r.Clue == "" && cell < b.Size; cell++ {
 		if cells, counts := r.scope(b, cell, nil); counts {
 			visit(tally{nil, cell, cells, least, most})
 		}
@@ -156,9 +160,15 @@ func (r *Count) Post(m *model.Model) {
 	if m.Tagged {
 		exact, bounded = "{clue} has exactly {n} {of} cells "+r.where(), r.bounds()+" {of} cells"
 	}
+	scattered := isScattered(m, r.Of)
 	r.tallies(m.Board, func(t tally) {
 		condition := model.True
+		if r.At != "" {
+			condition = m.In(r.At)[t.anchor]
+		}
 		switch {
+		case t.clue != nil && r.At != "":
+			m.WhyClue(t.clue, "", t.cells...)
 		case t.clue != nil && t.least == t.most:
 			m.WhyClue(t.clue, exact, t.cells...).With(t.least)
 		case t.clue != nil:
@@ -166,10 +176,12 @@ func (r *Count) Post(m *model.Model) {
 		case t.anchor == board.None:
 			m.Why("{unit} has "+bounded, t.cells...)
 		default:
-			condition = m.In(r.At)[t.anchor]
 			m.Why("", t.anchor)
 		}
 		m.If(condition, func() { m.Between(in.Pick(t.cells), t.least, t.most) })
+		if scattered && condition == model.True {
+			postPacking(m, in, t.cells, t.least)
+		}
 	})
 }
 
