@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { buildAdapters } from './adapters/build.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -46,3 +47,4 @@ await Promise.all([
   // A classic script, which a worker can import from another origin.
   build({ ...shared, entryPoints: ['bindings/worker/worker.ts'], format: 'iife', minify: true, plugins: [wasmExec] }),
 ]);
+await buildAdapters(shared);

@@ -28,3 +28,17 @@ func TestStoredFormatsStayAsTheyAre(t *testing.T) {
 		assert.Equal(t, stored.Marks, read.Marks)
 	}
 }
+
+func TestTheManualsSamplesAreRead(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/puzzle-format.md")
+	require.NoError(t, err)
+	blocks := strings.Split(string(manual), "```")
+	require.Greater(t, len(blocks), 1)
+	for i := 1; i < len(blocks); i += 2 {
+		name, sample, _ := strings.Cut(blocks[i], "\n")
+		read := parse(t, sample)
+		assert.Equal(t, name, read.Format)
+		assert.NotEmpty(t, read.Puzzle.Clues)
+		assert.Empty(t, read.Warnings)
+	}
+}
