@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/inkling-solver/inkling/internal/compose"
+	"github.com/inkling-solver/inkling/internal/explain"
+	"github.com/inkling-solver/inkling/internal/jsontree"
 	"github.com/inkling-solver/inkling/internal/search"
 	"github.com/inkling-solver/inkling/internal/spelling"
 	"github.com/inkling-solver/inkling/solver/puzzle"
@@ -128,7 +130,7 @@ type GenerateOptions struct {
 	// Genre is a genre's id or usual name. It is empty when Definition is set.
 	Genre string `json:"genre"`
 	// Definition is the JSON text of a genre defined in place.
-	Definition string `json:"definition"`
+	Definition string `json:"-"`
 	// Width and Height default to each other, and then to a small board.
 	Width  int   `json:"width"`
 	Height int   `json:"height"`
@@ -146,12 +148,34 @@ type GenerateOptions struct {
 	OnProgress func(Progress) `json:"-"`
 }
 
+// UnmarshalJSON reads the options. As in a puzzle, the genre may be a definition; a symmetry of true is rotational.
+func (o *GenerateOptions) UnmarshalJSON(data []byte) error {
+	node, err := jsontree.Parse(string(data))
+	if err != nil {
+		return puzzle.BadInput.Wrap(err)
+	}
+	for i, key := range node.Keys {
+		switch item := &node.Items[i]; {
+		case key == "genre" && item.Kind == jsontree.Object:
+			o.Definition, *item = jsontree.Text(*item), jsontree.Node{}
+		case key == "symmetry" && item.Kind == jsontree.Bool && item.Bool:
+			*item = jsontree.Node{Kind: jsontree.String, Text: symmetries[compose.Rotational]}
+		case key == "symmetry" && item.Kind == jsontree.Bool:
+			*item = jsontree.Node{}
+		}
+	}
+	type plain GenerateOptions
+	return puzzle.BadInput.Wrap(jsontree.Decode(node, (*plain)(o)))
+}
+
 // Generated is the result of Generate.
 type Generated struct {
 	// Puzzle is unique. It is nil if time ran out before there was one.
 	Puzzle   *puzzle.Puzzle `json:"puzzle"`
 	Solution puzzle.Marks   `json:"solution"`
-	// Complete is false when time ran out, and the puzzle may have clues to spare.
+	// Difficulty is the puzzle's own, which is the nearest that was found to the one asked for.
+	Difficulty Difficulty `json:"difficulty"`
+	// Complete is false when time ran out, or the puzzle is too hard to prove that no clue can go.
 	Complete bool `json:"complete"`
 }
 
@@ -164,14 +188,21 @@ func Generate(ctx context.Context, options GenerateOptions) (_ Generated, err er
 	if err != nil {
 		return Generated{}, err
 	}
+	level, err := choose("difficulty", options.Difficulty, explain.Labels[:])
+	if err != nil {
+		return Generated{}, err
+	}
+	if options.Genre == "" && options.Definition == "" {
+		return Generated{}, puzzle.BadInput.Errorf("genre: say which genre to generate")
+	}
 	made, err := compose.Generate(compose.Request{
 		Blank: puzzle.Puzzle{Genre: options.Genre, Definition: options.Definition, Width: options.Width, Height: options.Height, Options: options.Options},
-		Seed:  options.Seed, Symmetry: compose.Symmetry(max(0, symmetry)), Kinds: options.Clues,
+		Seed:  options.Seed, Level: level, Symmetry: compose.Symmetry(max(0, symmetry)), Kinds: options.Clues,
 	}, Options{Timeout: options.Timeout, OnProgress: options.OnProgress}.meter(ctx))
 	if err != nil || made.Puzzle == nil {
 		return Generated{}, err
 	}
-	return Generated{Puzzle: made.Puzzle.Puzzle, Solution: made.Solution.Solution(), Complete: made.Complete}, nil
+	return Generated{made.Puzzle.Puzzle, made.Solution.Solution(), Difficulty{made.Score, made.Label}, made.Complete}, nil
 }
 
 // choose returns the index of a word among the valid ones, or -1 for none.

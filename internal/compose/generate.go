@@ -17,6 +17,7 @@ type Request struct {
 	// gives that clue's value. A size of 0 is the genre's usual.
 	Blank    puzzle.Puzzle
 	Seed     int64
+	Level    int
 	Symmetry Symmetry
 	// Kinds are the kinds of clue to use, in place of the genre's usual ones.
 	Kinds []string
@@ -26,7 +27,10 @@ type Request struct {
 type Generated struct {
 	Puzzle   *genre.Bound
 	Solution *board.Answer
-	// Complete says that the puzzle is the one that the request always gives, with no clue to spare.
+	// Label is empty if time ran out before the puzzle was rated.
+	Score float64
+	Label string
+	// Complete is false if time ran out, or if the search for a clue to spare was too hard to finish.
 	Complete bool
 }
 
@@ -36,6 +40,8 @@ const (
 	MaxCells     = 2500
 	usualSize    = 7
 	mostAttempts = 200
+	// mostDrafts is how many unique puzzles are made in search of a level of difficulty.
+	mostDrafts = 8
 )
 
 type generator struct {
@@ -50,6 +56,9 @@ type generator struct {
 	plan  board.Advice
 	// budget bounds the work on one solution, and patience the work on one attempt.
 	budget, patience int64
+	// latest is the newest unique draft, to be returned if time runs out.
+	latest draft
+	gaveUp error
 }
 
 // Generate makes a unique puzzle: it plants an answer, pins it with clues, and strips those that can go.
@@ -58,17 +67,25 @@ func Generate(request Request, meter *search.Meter) (result Generated, err error
 	if err != nil {
 		return result, err
 	}
-	var best draft
-	minimal := false
-	finished, err := run(func() {
-		d := g.uniqueDraft()
-		best = d
-		minimal = g.strip(d, func(b *genre.Bound) { best.Bound = b })
+	_, err = run(func() {
+		for drafts := 0; drafts == 0 || drafts < mostDrafts && g.miss(result) > 0; drafts++ {
+			made := g.tuned(g.uniqueDraft())
+			if result.Puzzle == nil || g.miss(made) < g.miss(result) {
+				result = made
+			}
+		}
 	})
-	if err != nil || best.Bound == nil {
-		return result, err
+	if result.Puzzle != nil && g.gaveUp != nil {
+		return result, nil
 	}
-	return g.finish(best, finished && minimal)
+	if err != nil {
+		return Generated{}, err
+	}
+	if result.Puzzle == nil && g.latest.Bound != nil {
+		_, err = run(func() { result = g.finished(g.latest) })
+	}
+	result.Complete = result.Complete && !meter.Out()
+	return result, err
 }
 
 func newGenerator(request Request, meter *search.Meter) (*generator, error) {
@@ -99,20 +116,18 @@ func (g *generator) layOut() (err error) {
 		p.Height = p.Width
 	}
 	p.Options = map[string]puzzle.Value{}
-	uncounted := g.lenient.Layout
-	uncounted.Clues = slices.Clone(uncounted.Clues)
+	uncounted := g.lenient.Layout.Draft()
 	for name, value := range g.Blank.Options {
 		p.Options[name] = value
 	}
 	for i, kind := range uncounted.Clues {
-		uncounted.Clues[i].Count = nil
 		if value, given := p.Options[kind.Kind]; given && kind.At == board.Nowhere {
 			uncounted.Clues[i].Value = g.genre.Layout.Clues[i].Value
 			p.Clues = append(p.Clues, puzzle.Clue{Kind: kind.Kind, Value: value})
 			delete(p.Options, kind.Kind)
 		}
 	}
-	if g.blank, err = board.New(&uncounted, &p); err != nil {
+	if g.blank, err = board.New(uncounted, &p); err != nil {
 		return err
 	}
 	if g.blank.Size > MaxCells {
@@ -161,12 +176,13 @@ func (g *generator) uniqueDraft() draft {
 	if planted {
 		lack = "just one solution"
 	}
-	panic(halt{puzzle.Unsupported.Errorf("the generator found no %d×%d puzzle with %s; try another size, seed or options, or no symmetry",
-		g.blank.Width, g.blank.Height, lack)})
+	g.gaveUp = puzzle.Unsupported.Errorf("the generator found no %d×%d puzzle with %s; try another size, seed or options, or no symmetry",
+		g.blank.Width, g.blank.Height, lack)
+	panic(halt{g.gaveUp})
 }
 
-// finish puts the clues in reading order, and has the genre itself read the puzzle and its solution.
-func (g *generator) finish(d draft, complete bool) (Generated, error) {
+// finished puts the clues in reading order, and has the genre itself read the puzzle and its solution.
+func (g *generator) finished(d draft) Generated {
 	clues, kinds := make([]puzzle.Clue, len(d.Clues)), g.genre.Layout.Kinds()
 	for i := range d.Clues {
 		if clues[i] = d.Clues[i].Clue; d.Clues[i].Type.At == board.InRoom {
@@ -188,7 +204,7 @@ func (g *generator) finish(d draft, complete bool) (Generated, error) {
 	}
 	b, err := g.genre.Bind(p)
 	if err != nil || !b.Accepts(carried(d.answer, b)) {
-		return Generated{}, puzzle.Internal.Errorf("the generator made a puzzle that its genre refuses (%v); please report the request", err)
+		panic(halt{puzzle.Internal.Errorf("the generator made a puzzle that its genre refuses (%v); please report the request", err)})
 	}
-	return Generated{b, carried(d.answer, b), complete}, nil
+	return Generated{Puzzle: b, Solution: carried(d.answer, b)}
 }

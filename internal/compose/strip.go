@@ -8,11 +8,12 @@ import (
 )
 
 // strip takes clues from a unique draft in random order until none can go, and the numbers from those that
-// may stand without. It reports each unique puzzle on the way, and whether the last is proved to be minimal.
+// may stand without. It puts each unique puzzle on the way up for approval, and reports whether the last is
+// proved to be minimal.
 //
 // Losing one clue can make another removable, so it goes round until nothing changes. The rival that kept a
 // clue is remembered, which makes the later rounds cheap.
-func (g *generator) strip(d draft, report func(*genre.Bound)) (minimal bool) {
+func (g *generator) strip(d draft, approve func(*genre.Bound) bool) (minimal bool) {
 	order := g.random.Perm(len(d.Clues))
 	clues := make([]puzzle.Clue, len(order))
 	for i, index := range order {
@@ -33,7 +34,7 @@ func (g *generator) strip(d draft, report func(*genre.Bound)) (minimal bool) {
 			rivals[key] = solutions[1]
 		}
 		minimal = minimal && verdict != search.Unknown
-		return verdict == search.Unique
+		return verdict == search.Unique && approve(edited)
 	}
 	for changed, retries := true, 2; changed || !minimal && retries > 0; {
 		if !changed {
@@ -42,12 +43,15 @@ func (g *generator) strip(d draft, report func(*genre.Bound)) (minimal bool) {
 		changed, minimal = false, true
 		for i := len(b.Clues) - 1; i >= 0; i = min(i, len(b.Clues)) - 1 {
 			clue := &b.Clues[i]
+			if g.stays(clue) || len(clue.At) == 0 && len(g.blank.CluesOf(board.Kind(clue.Kind))) > 0 {
+				continue
+			}
 			key := rivalKey{kind: clue.Kind}
 			if len(clue.At) > 0 {
 				key.place = puzzle.Place{From: clue.At[0], To: clue.At[len(clue.At)-1]}
 			}
 			edited := g.removing(b, i, g.partner(b, i))
-			if len(clue.At) == 0 && len(g.blank.CluesOf(board.Kind(clue.Kind))) > 0 || !stands(edited, key) {
+			if !stands(edited, key) {
 				if t := clue.Type.Value; t == nil || !t.Optional || clue.Value.IsZero() {
 					continue
 				}
@@ -56,7 +60,6 @@ func (g *generator) strip(d draft, report func(*genre.Bound)) (minimal bool) {
 				}
 			}
 			b, changed = edited, true
-			report(b)
 		}
 	}
 	return minimal
