@@ -41,6 +41,7 @@ type suggester struct {
 	marks []board.Mark
 	// intended is the solution that the marks spell out, if they do.
 	intended *board.Answer
+	added []repair
 }
 
 // Suggest finds the clues that, each alone, make an ambiguous puzzle unique with a solution that fits the marks.
@@ -91,9 +92,12 @@ func (s *suggester) tryAdditions(b *genre.Bound, near distances) {
 	}
 	for len(sites) > 0 {
 		for _, i := range ranked(len(sites), func(i int) int { return near.to(sites[i].cells) }) {
+			if taken(b, sites[i]) {
+				continue
+			}
 			for _, outline := range outlines(b.Board, sites[i].kind.Value) {
-				if !taken(b, sites[i]) {
-					s.explore(s.adding(b, sites[i].holding(outline)), len(b.Clues), &s.Additions)
+				for _, r := range s.explore(s.adding(b, sites[i].holding(outline)), len(b.Clues)) {
+					s.add(r)
 				}
 			}
 		}
@@ -130,57 +134,69 @@ func (s *suggester) tryChanges(b *genre.Bound, near distances) {
 			continue
 		}
 		for _, outline := range outlines(b.Board, t) {
-			var found []puzzle.Clue
-			s.explore(s.revaluing(b, index, outline), index, &found)
-			for _, clue := range found {
-				s.Changes = append(s.Changes, Change{index, clue.Value})
+			for _, r := range s.explore(s.revaluing(b, index, outline), index) {
+				s.Changes = append(s.Changes, Change{index, r.Value})
 			}
 		}
 	}
 }
 
-// explore collects the ways to fill the gaps of a clue that make the puzzle unique. Filling a gap only ever
-// takes solutions away, so where they are few, the rules' checks can tell the rest.
-func (s *suggester) explore(b *genre.Bound, index int, found *[]puzzle.Clue) {
-	if b != nil {
-		s.narrow(b, index, gapsIn(s.typeOf(b.Clues[index].Clue), b.Clues[index].Value), found)
-	}
+// repair is a clue, with the one solution that it leaves.
+type repair struct {
+	puzzle.Clue
+	solution *board.Answer
 }
 
-func (s *suggester) narrow(b *genre.Bound, index int, gaps []gap, found *[]puzzle.Clue) {
-	collect := func(edited *genre.Bound) bool {
+// explore returns the ways to fill the gaps of a clue that make the puzzle unique, one for each solution.
+func (s *suggester) explore(b *genre.Bound, index int) (found []repair) {
+	if b == nil {
+		return nil
+	}
+	s.narrow(b, index, gapsIn(s.typeOf(b.Clues[index].Clue), b.Clues[index].Value), func(edited *genre.Bound) bool {
 		verdict, solutions := s.check(edited, nil, engine.Unlimited, s.Solutions...)
-		if clue := edited.Clues[index].Clue; verdict == search.Unique && solutions[0].Fits(s.marks) && !holds(*found, clue) {
-			*found = append(*found, clue)
+		if verdict != search.Unique || !solutions[0].Fits(s.marks) {
+			return false
+		}
+		if !slices.ContainsFunc(found, func(r repair) bool { return r.solution.Equal(solutions[0]) }) {
+			found = append(found, repair{edited.Clues[index].Clue, solutions[0]})
 		}
 		return true
-	}
+	})
+	return found
+}
+
+// narrow passes to try each filling of a clue's gaps that might make the puzzle unique. Filling a gap only
+// ever takes solutions away, so once they are few enough to list, the rules' checks can tell the rest.
+func (s *suggester) narrow(b *genre.Bound, index int, gaps []gap, try func(*genre.Bound) (unique bool)) {
+	solutions, all := []*board.Answer{s.intended}, true
 	switch {
-	case s.intended != nil:
-		if s.keeps(b, s.intended) {
-			s.fillings(b, index, gaps, s.intended, fromLeast, collect)
-		}
+	case s.intended != nil && !s.keeps(b, s.intended):
 		return
 	case len(gaps) == 0:
-		collect(b)
+		try(b)
 		return
+	case s.intended == nil:
+		solutions, all = s.list(b)
 	}
-	if solutions, all := s.list(b); all {
-		for _, a := range solutions {
+	for _, a := range solutions {
+		if all && a.Fits(s.marks) {
 			s.fillings(b, index, gaps, a, fromLeast, func(edited *genre.Bound) bool {
-				return slices.ContainsFunc(solutions, func(rival *board.Answer) bool { return rival != a && s.accepts(edited, rival) }) || collect(edited)
+				return slices.ContainsFunc(solutions, func(rival *board.Answer) bool { return rival != a && s.accepts(edited, rival) }) || !try(edited)
 			})
 		}
-		return
 	}
-	for n, most := gaps[0].span(b.Board); n <= most; n++ {
+	for n, most := gaps[0].span(b.Board); !all && n <= most; n++ {
 		if sharper := s.revaluing(b, index, filled(b.Clues[index].Value, gaps[0].path, n)); sharper != nil {
-			s.narrow(sharper, index, gaps[1:], found)
+			s.narrow(sharper, index, gaps[1:], try)
 		}
 	}
 }
 
-// holds reports whether a clue is among some, with its cells and the items of its list in any order.
-func holds(clues []puzzle.Clue, clue puzzle.Clue) bool {
-	return slices.ContainsFunc(clues, clue.Equal)
+// add keeps a repair, unless it is an earlier one with its cells in another order.
+func (s *suggester) add(r repair) {
+	if !slices.ContainsFunc(s.added, func(old repair) bool {
+		return old.Kind == r.Kind && old.Value.Equal(r.Value) && samePlace(old.At, r.At) && old.solution.Equal(r.solution)
+	}) {
+		s.added, s.Additions = append(s.added, r), append(s.Additions, r.Clue)
+	}
 }

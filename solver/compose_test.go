@@ -1,0 +1,243 @@
+package solver_test
+
+import (
+	"context"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/inkling-solver/inkling/internal/board"
+	"github.com/inkling-solver/inkling/internal/corpus"
+	"github.com/inkling-solver/inkling/internal/genre"
+	"github.com/inkling-solver/inkling/internal/jsontree"
+	"github.com/inkling-solver/inkling/solver"
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+func typed(t *testing.T, text string) *puzzle.Puzzle {
+	t.Helper()
+	parsed, err := solver.Parse(text, solver.ParseOptions{})
+	require.NoError(t, err)
+	return parsed.Puzzle
+}
+
+// onlySolution returns a puzzle's solution as JSON, or "" if the puzzle is refused or is not unique.
+func onlySolution(t *testing.T, p *puzzle.Puzzle) string {
+	t.Helper()
+	checked, err := solver.Check(t.Context(), p, solver.Options{})
+	if err != nil {
+		require.Equal(t, puzzle.BadInput, puzzle.CodeOf(err), err)
+	}
+	if checked.Verdict != solver.Unique {
+		return ""
+	}
+	return jsontree.Text(checked.Solutions[0])
+}
+
+func lacking(p *puzzle.Puzzle, index int) *puzzle.Puzzle {
+	return p.WithClues(slices.Delete(slices.Clone(p.Clues), index, index+1))
+}
+
+func gaining(p *puzzle.Puzzle, clues ...puzzle.Clue) *puzzle.Puzzle {
+	return p.WithClues(slices.Concat(p.Clues, clues))
+}
+
+func spareByBruteForce(t *testing.T, p *puzzle.Puzzle) []int {
+	t.Helper()
+	spare, solution := []int{}, onlySolution(t, p)
+	require.NotEmpty(t, solution, "the puzzle is not unique: %s", jsontree.Text(p))
+	for i := range p.Clues {
+		if onlySolution(t, lacking(p, i)) == solution {
+			spare = append(spare, i)
+		}
+	}
+	return spare
+}
+
+func TestRedundantAgreesWithBruteForce(t *testing.T) {
+	total := 0
+	for _, id := range []string{"nurikabe", "skatesweeper", "yajilin", "islands", "slither", "dungeonmap", "country"} {
+		for seed := range int64(3) {
+			p := generated(t, solver.GenerateOptions{Genre: id, Width: 5, Seed: seed, Difficulty: "easy"}).Puzzle
+			found, err := solver.Redundant(t.Context(), p, solver.Options{})
+			require.NoError(t, err)
+			assert.Equal(t, solver.Redundancy{Verdict: solver.Unique, Clues: spareByBruteForce(t, p), Complete: true}, found, jsontree.Text(p))
+			total += len(found.Clues)
+		}
+	}
+	assert.Positive(t, total)
+}
+
+func TestAClueIsNotRedundantIfItsLossLeavesAnotherSolution(t *testing.T) {
+	p := typed(t, "genre: nurikabe\n1 . 1")
+	require.NotEmpty(t, onlySolution(t, lacking(p, 0)))
+	found, err := solver.Redundant(t.Context(), p, solver.Options{})
+	require.NoError(t, err)
+	assert.Equal(t, solver.Redundancy{Verdict: solver.Unique, Clues: []int{}, Complete: true}, found)
+}
+
+// everyValue lists a type's values with numbers up to most, and lists of up to two items.
+func everyValue(t *board.ValueType, most int) (all []puzzle.Value) {
+	if t == nil || t.Optional {
+		all = append(all, puzzle.Value{})
+	}
+	switch {
+	case t == nil:
+	case t.Type == "number":
+		for n := range most + 1 {
+			all = append(all, puzzle.Number(n))
+		}
+	case t.Type == "choice":
+		for _, word := range t.Choices {
+			all = append(all, puzzle.Word(word))
+		}
+	default:
+		first, second := t.Of, t.Of
+		if t.Type == "tuple" {
+			first, second = &t.Parts[0], &t.Parts[1]
+		}
+		for _, a := range everyValue(first, most) {
+			all = append(all, puzzle.List(a))
+			for _, b := range everyValue(second, most) {
+				all = append(all, puzzle.List(a, b))
+			}
+		}
+	}
+	return all
+}
+
+// repairsByBruteForce tries every clue on one cell, and names each repair by its kind and the solution that it leaves.
+func repairsByBruteForce(t *testing.T, p *puzzle.Puzzle, most int) map[string]bool {
+	t.Helper()
+	g, err := genre.Of(p)
+	require.NoError(t, err)
+	repairs := map[string]bool{}
+	for _, kind := range g.Layout.Clues {
+		for cell := range (p.Width + 1) * (p.Height + 1) {
+			for _, value := range everyValue(kind.Value, most) {
+				at := []puzzle.Cell{{Row: cell / (p.Width + 1), Col: cell % (p.Width + 1)}}
+				if solution := onlySolution(t, gaining(p, puzzle.Clue{Kind: kind.Kind, At: at, Value: value})); solution != "" {
+					repairs[kind.Kind+solution] = true
+				}
+			}
+		}
+	}
+	return repairs
+}
+
+func TestSuggestFindsEveryRepairThatBruteForceDoes(t *testing.T) {
+	repaired, hopeless := 0, 0
+	for _, c := range []struct {
+		genre      string
+		size, most int
+	}{
+		{"nurikabe", 4, 12}, {"slither", 3, 4}, {"mashu", 5, 0}, {"yajilin", 4, 2}, {"skatesweeper", 4, 5}, {"islands", 4, 4},
+		{"sudoku", 4, 4}, {"dungeonmap", 4, 0}, {"legalese", 5, 0}, {"country", 4, 8}, {"sillytapa", 4, 6}, {"kakugram", 2, 17},
+	} {
+		for seed := range int64(3) {
+			p := generated(t, solver.GenerateOptions{Genre: c.genre, Width: c.size, Seed: seed}).Puzzle
+			for lost := int64(0); lost <= seed && len(p.Clues) > 0; lost++ {
+				if fewer := lacking(p, len(p.Clues)-1); isAmbiguous(t, fewer) {
+					p = fewer
+				}
+			}
+			if !isAmbiguous(t, p) {
+				continue
+			}
+			found, err := solver.Suggest(t.Context(), p, solver.Options{})
+			require.NoError(t, err)
+			require.True(t, found.Complete)
+			missed := repairsByBruteForce(t, p, c.most)
+			for _, suggestion := range found.Suggestions {
+				solution := onlySolution(t, gaining(p, suggestion.Add...))
+				require.NotEmpty(t, solution, "%v does not repair %s", suggestion.Add, jsontree.Text(p))
+				delete(missed, suggestion.Add[0].Kind+solution)
+			}
+			assert.Empty(t, missed, jsontree.Text(p))
+			repaired, hopeless = repaired+min(1, len(found.Suggestions)), hopeless+1-min(1, len(found.Suggestions))
+		}
+	}
+	assert.Greater(t, repaired, 15)
+	assert.Positive(t, hopeless)
+}
+
+func isAmbiguous(t *testing.T, p *puzzle.Puzzle) bool {
+	t.Helper()
+	checked, _ := solver.Check(t.Context(), p, solver.Options{})
+	return checked.Verdict == solver.Multiple
+}
+
+func TestSuggestKeepsTheIntendedSolution(t *testing.T) {
+	for _, id := range []string{"slither", "islands", "sudoku", "sillytapa", "mashu"} {
+		made := generated(t, solver.GenerateOptions{Genre: id, Width: 6})
+		p := lacking(made.Puzzle, len(made.Puzzle.Clues)-1)
+		found, err := solver.Suggest(t.Context(), p, solver.Options{Marks: made.Solution})
+		require.NoError(t, err)
+		require.NotEmpty(t, found.Suggestions, id)
+		for _, suggestion := range found.Suggestions {
+			assert.Equal(t, jsontree.Text(made.Solution), onlySolution(t, gaining(p, suggestion.Add...)), id)
+		}
+	}
+}
+
+func TestSuggestKeepsAFewMarks(t *testing.T) {
+	p := typed(t, "genre: sudoku\n. . 3 4\n3 4 1 2\n. . 4 3\n4 3 2 1")
+	corner := puzzle.Marks{Cells: puzzle.Layer{{Place: puzzle.At(puzzle.Cell{Row: 1, Col: 1}), Value: puzzle.Number(2)}}}
+	found, err := solver.Suggest(t.Context(), p, solver.Options{Marks: corner})
+	require.NoError(t, err)
+	var added []string
+	for _, suggestion := range found.Suggestions {
+		added = append(added, suggestion.Add[0].At[0].String()+"="+suggestion.Add[0].Value.String())
+	}
+	assert.Equal(t, []string{"r1c1=2", "r1c2=1", "r3c1=1", "r3c2=2"}, added)
+}
+
+func TestSuggestOffersAChangeWhenEveryPlaceIsTaken(t *testing.T) {
+	p := typed(t, "genre: kakugram\n. 3 3\n3 . .\n3 . .")
+	found, err := solver.Suggest(t.Context(), p, solver.Options{})
+	require.NoError(t, err)
+	assert.Empty(t, found.Suggestions)
+	assert.Contains(t, found.Text, "No added clue makes it unique")
+
+	p = typed(t, "genre: sudoku\n? ? 3 4\n3 4 1 2\n? ? 4 3\n4 3 2 1")
+	found, err = solver.Suggest(t.Context(), p, solver.Options{})
+	require.NoError(t, err)
+	assert.Equal(t, "The puzzle has exactly 2 solutions, which differ at r1c1, r1c2, r3c1, r3c2. No added clue makes it unique, but changing one does.", found.Text)
+	require.Len(t, found.Changes, 8)
+	for _, change := range found.Changes {
+		changed := gaining(p)
+		changed.Clues[change.Clue].Value = change.Value
+		assert.NotEmpty(t, onlySolution(t, changed))
+	}
+}
+
+func TestSuggestExplainsThePublishedKakugram(t *testing.T) {
+	p := corpus.Rows[struct{ Puzzle *puzzle.Puzzle }](t, "cases/founding.jsonl")[1].Puzzle
+	found, err := solver.Suggest(t.Context(), p, solver.Options{})
+	require.NoError(t, err)
+	assert.True(t, found.Complete)
+	assert.Contains(t, found.Text, "exactly 2 solutions, which differ at r1c10, r1c11, r2c10, r2c11.")
+	t.Log(jsontree.Text(found))
+}
+
+func TestComposingStopsWhenTold(t *testing.T) {
+	p := generated(t, solver.GenerateOptions{Genre: "slither", Width: 7, Difficulty: "easy"}).Puzzle
+	spare, err := solver.Redundant(t.Context(), p, solver.Options{Timeout: time.Nanosecond})
+	require.NoError(t, err)
+	assert.False(t, spare.Complete)
+	repairs, err := solver.Suggest(t.Context(), p.WithClues(nil), solver.Options{Timeout: time.Nanosecond})
+	require.NoError(t, err)
+	assert.False(t, repairs.Complete)
+
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	_, err = solver.Redundant(cancelled, p, solver.Options{})
+	require.ErrorIs(t, err, context.Canceled)
+	_, err = solver.Suggest(cancelled, p, solver.Options{})
+	require.ErrorIs(t, err, context.Canceled)
+	_, err = solver.Generate(cancelled, solver.GenerateOptions{Genre: "slither"})
+	require.ErrorIs(t, err, context.Canceled)
+}
