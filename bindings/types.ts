@@ -98,7 +98,10 @@ export interface GenerateOptions extends Control {
   /** `easy`, `medium`, `hard` or `expert`. Without one, the puzzle has no clue to spare. */
   difficulty?: string | undefined;
   /** `none`, `rotational`, `mirror`, `flip` or `diagonal`. */
-  symmetry?: string | undefined;
+  /** Pairs off the places of clues. `true` is rotational. */
+  symmetry?: 'none' | 'rotational' | 'mirror' | 'flip' | 'diagonal' | boolean | undefined;
+  /** The kinds of clue to use, in place of the genre's usual ones. */
+  clues?: string[] | undefined;
   /** The kinds of clue to use, in place of the genre's usual ones. */
   clues?: string[] | undefined;
   options?: Record<string, Value> | undefined;

@@ -122,19 +122,19 @@ func TestGenerateTakesOptions(t *testing.T) {
 
 func TestGenerateRefusesByName(t *testing.T) {
 	for request, want := range map[string]puzzle.Error{
-		`{}`:                                       {Code: puzzle.BadInput, Message: "say which genre"},
-		`{"genre": "slithr"}`:                      {Code: puzzle.Unsupported, Message: `"slither"`},
-		`{"genre": "slither", "width": -1}`:        {Code: puzzle.BadInput, Message: "at least 1"},
-		`{"genre": "slither", "width": 60}`:        {Code: puzzle.TooLarge, Message: "2500 cells"},
-		`{"genre": "slither", "difficulty": "ez"}`: {Code: puzzle.BadInput, Message: "unknown difficulty"},
-		`{"genre": "slither", "symmetry": "miror"}`:                            {Code: puzzle.BadInput, Message: `"mirror"`},
-		`{"genre": "slither", "clues": ["numbr"]}`:                             {Code: puzzle.BadInput, Message: `"number"`},
-		`{"genre": "slither", "options": {"ful": true}}`:                       {Code: puzzle.Unsupported, Message: `"full"`},
+		`{}`:                                             {Code: puzzle.BadInput, Message: "say which genre"},
+		`{"genre": "slithr"}`:                            {Code: puzzle.Unsupported, Message: `"slither"`},
+		`{"genre": "slither", "width": -1}`:              {Code: puzzle.BadInput, Message: "at least 1"},
+		`{"genre": "slither", "width": 60}`:              {Code: puzzle.TooLarge, Message: "2500 cells"},
+		`{"genre": "slither", "difficulty": "ez"}`:       {Code: puzzle.BadInput, Message: "unknown difficulty"},
+		`{"genre": "slither", "symmetry": "miror"}`:      {Code: puzzle.BadInput, Message: `"mirror"`},
+		`{"genre": "slither", "clues": ["numbr"]}`:       {Code: puzzle.BadInput, Message: `"number"`},
+		`{"genre": "slither", "options": {"ful": true}}`: {Code: puzzle.Unsupported, Message: `"full"`},
 		`{"genre": "slither", "width": 4, "height": 5, "symmetry": "diagonal"}`: {Code: puzzle.BadInput, Message: "needs a square"},
-		`{"genre": "islands", "options": {"islands": 3}}`:                      {Code: puzzle.BadInput, Message: "expected a list"},
-		`{"genre": "islands", "width": 3, "options": {"islands": [5, 5]}}`:     {Code: puzzle.Unsupported, Message: "no 3×3 puzzle with a solution"},
-		`{"genre": {"cells": ["a", "b"]}, "width": 2}`:                         {Code: puzzle.Unsupported, Message: "no 2×2 puzzle with just one solution"},
-		`{"genre": {"extends": "slither", "generate": {"without": ["lop"]}}}`:  {Code: puzzle.BadInput, Message: `genre.generate.without[0]: unknown rule id "lop"`},
+		`{"genre": "islands", "options": {"islands": 3}}`:                       {Code: puzzle.BadInput, Message: "expected a list"},
+		`{"genre": "islands", "width": 3, "options": {"islands": [5, 5]}}`:      {Code: puzzle.Unsupported, Message: "no 3×3 puzzle with a solution"},
+		`{"genre": {"cells": ["a", "b"]}, "width": 2}`:                          {Code: puzzle.Unsupported, Message: "no 2×2 puzzle with just one solution"},
+		`{"genre": {"extends": "slither", "generate": {"without": ["lop"]}}}`:   {Code: puzzle.BadInput, Message: `genre.generate.without[0]: unknown rule id "lop"`},
 	} {
 		var options solver.GenerateOptions
 		require.NoError(t, json.Unmarshal([]byte(request), &options))

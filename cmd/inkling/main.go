@@ -91,7 +91,7 @@ or a typed grid. A file with one link or JSON object a line runs on all cores.`,
 	}
 	root.AddCommand(
 		checkCommand(), solveCommand(), deduceCommand(), countCommand(), verifyCommand(),
-		hintCommand(), explainCommand(), conflictCommand(), redundantCommand(), suggestCommand(),
+		hintCommand(), explainCommand(), conflictCommand(), redundantCommand(), suggestCommand(), generateCommand(),
 		convertCommand(), genresCommand(), serveCommand(),
 	)
 	return root

@@ -41,7 +41,7 @@ type suggester struct {
 	marks []board.Mark
 	// intended is the solution that the marks spell out, if they do.
 	intended *board.Answer
-	added []repair
+	added    []repair
 }
 
 // Suggest finds the clues that, each alone, make an ambiguous puzzle unique with a solution that fits the marks.

@@ -59,6 +59,11 @@ func Read(text string) (*Genre, error) {
 			return nil, jsontree.UnderItem("rules", i, err)
 		}
 	}
+	for i, id := range d.Generate.Without {
+		if err := oneOf("rule id", id, g.ruleIDs()); err != nil {
+			return nil, jsontree.Under("generate", jsontree.UnderItem("without", i, err))
+		}
+	}
 	return g, nil
 }
 

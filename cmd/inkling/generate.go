@@ -1,0 +1,178 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/inkling-solver/inkling/internal/format"
+	"github.com/inkling-solver/inkling/internal/jsontree"
+	"github.com/inkling-solver/inkling/internal/spelling"
+	"github.com/inkling-solver/inkling/solver"
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+// The forms of output that only generate has.
+const (
+	asLinks   = "link"
+	asResults = "jsonl"
+	asBooklet = "booklet"
+)
+
+// generation is the generate command's flags.
+type generation struct {
+	pack
+	genre, size, difficulty string
+	options                 []string
+	timeout                 duration
+	to, output, title       string
+	json                    bool
+}
+
+func generateCommand() *cobra.Command {
+	g := &generation{}
+	cmd := &cobra.Command{
+		Use:   "generate <genre or definition file>",
+		Short: "Make a puzzle with one solution, or a pack of levels that rises in difficulty",
+		Example: "  inkling generate slitherlink --size 7 --seed 3 --symmetry rotational\n" +
+			"  inkling generate islands --count 50 --size 5..12 -o levels.jsonl\n" +
+			"  inkling generate sudoku --count 12 --difficulty easy..hard -o booklet.html",
+		Args: cobra.MaximumNArgs(1), RunE: g.run,
+	}
+	flags := cmd.Flags()
+	flags.StringVarP(&g.genre, "genre", "g", "", "the genre, if it is not the argument")
+	flags.StringVarP(&g.size, "size", "s", "", "the board, as 7 or 10x6 (width first), or a range for a pack, as 5..12")
+	flags.IntVar(&g.base.Width, "width", 0, "the board's width, in place of --size")
+	flags.IntVar(&g.base.Height, "height", 0, "the board's height, in place of --size")
+	flags.Int64Var(&g.base.Seed, "seed", 0, "the same seed and flags give the same puzzles")
+	flags.StringVarP(&g.difficulty, "difficulty", "d", "", "easy, medium, hard or expert, or a range (default: no clue to spare; easy..expert for a pack)")
+	flags.StringVar(&g.base.Symmetry, "symmetry", "", "pair off the clues: rotational, mirror, flip or diagonal")
+	flags.StringArrayVar(&g.options, "option", nil, "a puzzle's option, as full=true or islands=[4,3,3]; may be repeated")
+	flags.StringSliceVar(&g.base.Clues, "clues", nil, "the kinds of clue to use, in place of the genre's usual ones")
+	flags.IntVarP(&g.count, "count", "n", 1, "how many levels to make")
+	flags.IntVarP(&g.jobs, "jobs", "j", 0, "levels to work on at once (default: one for each core)")
+	flags.VarP(&g.timeout, "timeout", "t", "time for each level, as 2s or in milliseconds (default none)")
+	flags.StringVar(&g.to, "to", "", "the output: "+strings.Join(outputNames(), ", ")+" (default: by the file's name, or link)")
+	flags.BoolVar(&g.json, "json", false, "print each result as one line of JSON, as --to jsonl does")
+	flags.StringVarP(&g.output, "output", "o", "", "write to this file, whole or not at all")
+	flags.StringVar(&g.title, "title", "", "a booklet's title (default: the genre's name)")
+	return cmd
+}
+
+func outputNames() []string {
+	return append([]string{asLinks, asResults, asBooklet, "svg"}, format.Names()...)
+}
+
+func (g *generation) run(cmd *cobra.Command, args []string) error {
+	if err := errors.Join(g.readGenre(args), g.readRanges(), g.readOptions(), g.readOutput()); err != nil {
+		return err
+	}
+	g.base.Timeout = time.Duration(g.timeout)
+	var levels []level
+	var shortfall error
+	err := writeOutput(cmd, g.output, func(out io.Writer) error {
+		if levels, shortfall = g.make(cmd.Context(), cmd.ErrOrStderr()); len(levels) == 0 {
+			return shortfall // Leave an older file as it was.
+		}
+		return g.write(out, levels)
+	})
+	if err == nil && shortfall != nil {
+		cmd.PrintErrf("inkling: %d of %d levels were made\n", len(levels), g.count)
+		err = shortfall
+	}
+	if errors.Is(err, errOutOfTime) {
+		cmd.PrintErrln("inkling:", err)
+		return statusUnknown
+	}
+	return err
+}
+
+// readGenre takes a genre's name, or a definition as JSON or in a file.
+func (g *generation) readGenre(args []string) (err error) {
+	name := g.genre
+	if len(args) > 0 {
+		name = args[0]
+	}
+	switch {
+	case name == "" || len(args) > 0 && g.genre != "":
+		return errors.New("name one genre, as in: inkling generate nurikabe")
+	case strings.HasPrefix(name, "{"):
+		g.base.Definition = name
+	case fileName.MatchString(name):
+		g.base.Definition, err = readFile(name)
+	default:
+		g.base.Genre = name
+	}
+	return err
+}
+
+func (g *generation) readOptions() error {
+	for _, option := range g.options {
+		name, text, hasValue := strings.Cut(option, "=")
+		value := puzzle.Bool(true)
+		if hasValue {
+			if err := value.UnmarshalJSON([]byte(text)); err != nil {
+				return fmt.Errorf("--option %s: expected true, false, a number or a list such as [4,3,3]", spelling.Quote(option))
+			}
+		}
+		if g.base.Options == nil {
+			g.base.Options = map[string]puzzle.Value{}
+		}
+		g.base.Options[name] = value
+	}
+	return nil
+}
+
+func (g *generation) readOutput() error {
+	byExtension := map[string]string{".html": asBooklet, ".htm": asBooklet, ".jsonl": asResults, ".json": asResults, ".svg": "svg"}
+	if g.json {
+		g.to = asResults
+	}
+	name := cmp.Or(g.to, byExtension[strings.ToLower(filepath.Ext(g.output))], asLinks)
+	index := spelling.Index(name, outputNames())
+	if index < 0 {
+		return errors.New("--to: " + spelling.Unknown("output", name, outputNames()))
+	}
+	if g.to = outputNames()[index]; g.to == "svg" && g.count > 1 {
+		return errors.New("--to: a picture holds one puzzle; use booklet for a pack")
+	}
+	return nil
+}
+
+func (g *generation) write(out io.Writer, levels []level) error {
+	if g.to == asBooklet {
+		return writeBooklet(out, g.title, levels)
+	}
+	for _, l := range levels {
+		text, err := g.spell(l)
+		if err != nil {
+			return err
+		}
+		if _, err := fmt.Fprintln(out, text); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (g *generation) spell(l level) (string, error) {
+	switch g.to {
+	case asResults:
+		return jsontree.Text(l), nil
+	case asLinks:
+		// Inkling's own link holds any puzzle, but the editors' are known more widely.
+		for _, name := range []string{"pzpr", "sudokupad"} {
+			if link, err := solver.Format(l.Puzzle, name, solver.FormatOptions{}); err == nil {
+				return link, nil
+			}
+		}
+		return solver.Format(l.Puzzle, "share", solver.FormatOptions{})
+	}
+	return solver.Format(l.Puzzle, g.to, solver.FormatOptions{})
+}
