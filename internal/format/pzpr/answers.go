@@ -39,10 +39,10 @@ func drawn(l layer) meaning {
 // lines is pzpr's BorderLine, where lines join the centres of cells.
 func lines() part { return zeroGrid(innerSides, drawn(lineLayer)) }
 
-// directedLines is pzpr's BorderArrowAns: lines, with arrows that are only a player's notes.
-func directedLines() part {
+// directedLine is a token of pzpr's BorderArrowAns: a line, with an arrow that is only a player's note.
+func directedLine() meaning {
 	withoutArrow := func(token string) string { return strings.TrimRight(token, "udlr") }
-	return zeroGrid(innerSides, ignored("u", "d", "l", "r"), readOnly(marked("-2", lineLayer, puzzle.Number(1))),
+	return oneOf(ignored("u", "d", "l", "r"), readOnly(marked("-2", lineLayer, puzzle.Number(1))),
 		translated(drawn(lineLayer), withoutArrow, withoutArrow))
 }
 
