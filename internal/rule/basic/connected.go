@@ -61,7 +61,15 @@ func (r *Connected) restKeptApart(m *model.Model) bool {
 	}
 	return slices.ContainsFunc(m.Siblings, func(sibling model.Poster) bool {
 		apart, isApart := sibling.(*Apart)
-		return isApart && slices.Equal(m.In(apart.Of), engine.Negated(m.In(r.Of)))
+		return isApart && AreOpposite(m, apart.Of, r.Of)
+	})
+}
+
+// AreOpposite reports whether every cell is in exactly one of two classes.
+func AreOpposite(m *model.Model, one, other board.Class) bool {
+	// A class has constants for the cells that were already decided when it was first asked for.
+	return slices.EqualFunc(m.In(one), m.In(other), func(a, b model.Lit) bool {
+		return a == b.Not() || !m.Engine.IsOpen(a) && m.Engine.IsTrue(b.Is(m.Engine.IsFalse(a)))
 	})
 }
 

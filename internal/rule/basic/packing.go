@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/inkling-solver/inkling/internal/board"
-	"github.com/inkling-solver/inkling/internal/engine"
 	"github.com/inkling-solver/inkling/internal/model"
 )
 
@@ -13,7 +12,7 @@ import (
 func isScattered(m *model.Model, class board.Class) bool {
 	return slices.ContainsFunc(m.Siblings, func(sibling model.Poster) bool {
 		rest, is := sibling.(*Connected)
-		return is && !rest.Corners && slices.Equal(m.In(rest.Of), engine.Negated(m.In(class))) && rest.restKeptApart(m)
+		return is && !rest.Corners && AreOpposite(m, rest.Of, class) && rest.restKeptApart(m)
 	})
 }
 

@@ -69,7 +69,7 @@ func eachNeighbouringRooms(b *board.Board, visit func(room, other int, sides [][
 func isConnected(m *model.Model, class board.Class) bool {
 	return slices.ContainsFunc(m.Siblings, func(sibling model.Poster) bool {
 		connected, is := sibling.(*basic.Connected)
-		return is && !connected.Corners && slices.Equal(m.In(connected.Of), m.In(class))
+		return is && !connected.Corners && (connected.Of == class || basic.AreOpposite(m, connected.Of, class.Not()))
 	})
 }
 
