@@ -1,6 +1,6 @@
 // Builds the npm package into dist/: the module, the scripts and their type declarations.
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -34,11 +34,11 @@ const wasmExec = {
   },
 };
 
-go(['build', '-trimpath', '-buildvcs=false', '-ldflags=-s -w', '-o', 'dist/inkling.wasm', './wasm'], {
-  GOOS: 'js',
-  GOARCH: 'wasm',
-  GOWASM: 'satconv,signext',
-});
+// With INKLING_DEBUG the module keeps its names and line numbers, for profiles and tracebacks.
+const strip = process.env.INKLING_DEBUG ? [] : ['-ldflags=-s -w'];
+go(['build', '-trimpath', '-buildvcs=false', ...strip, '-o', '.tools/built.wasm', './wasm'], { GOOS: 'js', GOARCH: 'wasm' });
+mkdirSync(join(root, 'dist'), { recursive: true });
+go(['run', './wasm/polish', ...(strip.length ? [] : ['-debug']), '.tools/built.wasm', 'dist/inkling.wasm']);
 
 const shared = { absWorkingDir: root, bundle: true, target: 'es2022', outdir: 'dist', logLevel: 'warning' };
 await Promise.all([

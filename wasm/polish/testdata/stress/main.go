@@ -1,0 +1,56 @@
+// Command stress leans on all that the runtime does with its function tables.
+package main
+
+import (
+	"fmt"
+	"iter"
+	"reflect"
+	"runtime"
+)
+
+type node struct {
+	next  *node
+	value int
+}
+
+func (n node) Value() int { return n.value }
+
+// deep keeps pointers only on a stack that grows, and is collected while it is deep.
+func deep(depth int) int {
+	local := &node{new(node), depth}
+	local.next.value = 1
+	if depth == 0 {
+		runtime.GC()
+		return 0
+	}
+	defer func() { _ = make([]*node, 16) }()
+	return deep(depth-1) + local.next.value + local.value
+}
+
+func report(what string) {
+	_, isRuntimeError := recover().(runtime.Error)
+	fmt.Println(what, isRuntimeError)
+}
+
+func try(what string, fault func()) {
+	defer report(what)
+	fault()
+}
+
+func main() {
+	next, stop := iter.Pull(func(yield func(int) bool) { yield(deep(2000)) })
+	fmt.Println(next())
+	stop()
+	var missing *node
+	try("nil pointer", func() { missing.value++ })
+	try("nil receiver", func() { reflect.ValueOf(missing).Interface().(interface{ Value() int }).Value() })
+	try("own panic", func() { panic("own") })
+	func() {
+		defer func() { fmt.Println(recover()) }()
+		_ = make([]int, 3)[deep(2)]
+	}()
+	made := reflect.MakeFunc(reflect.TypeOf(deep), func(in []reflect.Value) []reflect.Value {
+		return []reflect.Value{reflect.ValueOf(deep(int(in[0].Int())))}
+	})
+	fmt.Println(made.Interface().(func(int) int)(500))
+}
