@@ -16,6 +16,9 @@ func (g *generator) outlinesAt(s site) []puzzle.Value {
 			value = parts[0]
 		}
 		d, points := board.DirectionNamed(value.Word())
+		if _, isZero := value.Number(); isZero && g.numbers != nil {
+			return g.blank.Amount(g.numbers.From) > 0
+		}
 		return value.Word() == "none" || points && s.kind.At == board.InCell && g.blank.Next(g.blank.IndexOf(s.at[0]), d) == board.None
 	})
 	if t := s.kind.Value; t != nil && t.Type != "number" && (t.Type != "list" || t.Of.Type != "number") {
@@ -28,7 +31,7 @@ func (g *generator) outlinesAt(s site) []puzzle.Value {
 func (g *generator) sharpened(b *genre.Bound, index int, a *board.Answer) (sharp *genre.Bound) {
 	clue := b.Clues[index].Clue
 	t, start := g.typeOf(clue), fromLeast
-	if t != nil && t.Type == "number" && t.Max.Given {
+	if t != nil && t.Type == "number" && (t.Max.Given || g.numbers != nil) {
 		start = g.random.IntN // several may fit, and the least would be dull
 	}
 	g.fillings(b, index, gapsIn(t, clue.Value), a, start, func(found *genre.Bound) bool {

@@ -16,6 +16,8 @@ type editor struct {
 	// its value is known.
 	lenient *genre.Genre
 	meter   *search.Meter
+	// numbers, if not nil, narrows the numbers that fill gaps.
+	numbers *board.Range
 	// work counts steps like the engine's, so that it is the same on every platform.
 	work, nextPoll int64
 }

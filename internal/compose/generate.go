@@ -100,7 +100,7 @@ func newGenerator(request Request, meter *search.Meter) (*generator, error) {
 	if err := g.chooseKinds(); err != nil {
 		return nil, err
 	}
-	g.rooms = planRooms(g.blank)
+	g.rooms, g.numbers = planRooms(g.blank), of.Layout.Generate.Numbers
 	g.budget = int64(40_000 * g.blank.Size)
 	g.patience = int64(8_000 * g.blank.Size * g.blank.Size)
 	return g, nil

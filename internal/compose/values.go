@@ -156,6 +156,9 @@ func (e *editor) fillings(b *genre.Bound, index int, gaps []gap, a *board.Answer
 		return visit(b)
 	}
 	least, most := gaps[0].span(b.Board)
+	if e.numbers != nil {
+		least, most = max(least, b.Amount(e.numbers.From)), min(most, b.AmountOr(e.numbers.To, most))
+	}
 	count := most - least + 1
 	for i, first := 0, start(max(1, count)); i < count; i++ {
 		sharper := e.revaluing(b, index, filled(b.Clues[index].Value, gaps[0].path, least+(first+i)%count))
