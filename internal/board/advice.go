@@ -11,7 +11,7 @@ type Advice struct {
 	Wish    []Wish     `json:"wish,omitempty" doc:"How much of an answer should be in a class of cells, as far as the rules allow."`
 	Drawn   int        `json:"drawn,omitempty" doc:"The percentage of lines and borders to draw, as far as the rules allow. The default is 50."`
 	Fill    []Kind     `json:"fill,omitempty" doc:"The kinds of clue that start in every place, and stay there in an easy puzzle."`
-	Numbers *Range `json:"numbers,omitempty" doc:"The numbers to use in clues, where their type allows more."`
+	Numbers *Range     `json:"numbers,omitempty" doc:"The numbers to use in clues, where their type allows more."`
 	Rooms   RoomAdvice `json:"rooms,omitzero" doc:"How to divide the board."`
 	Bank    BankAdvice `json:"bank,omitzero" doc:"How to draw the list of a clue that has no place."`
 }
