@@ -53,6 +53,24 @@ func checkParted(a *board.Answer, pieceOf []int, fault rule.Fault) {
 	}
 }
 
+// checkCluesInEach returns the pieces that borders make. It reports each piece that lacks just so many clues of a kind,
+// each such clue that is in no piece, and each stray border.
+func checkCluesInEach(a *board.Answer, kind board.Kind, count int, fault rule.Fault) (pieces [][]int, pieceOf []int) {
+	pieces, pieceOf = piecesIn(a, byBorders)
+	checkParted(a, pieceOf, fault)
+	for i, held := range countClues(a.Board, kind, pieceOf, len(pieces)) {
+		if held != count {
+			fault(pieces[i]...)
+		}
+	}
+	for _, clue := range a.CluesOf(kind) {
+		if pieceOf[clue.Cell] == board.None {
+			fault(clue.Cell)
+		}
+	}
+	return pieces, pieceOf
+}
+
 // NoCrossroads keeps the corners of four pieces from meeting.
 type NoCrossroads struct{}
 

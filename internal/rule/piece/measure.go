@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/inkling-solver/inkling/internal/board"
 	"github.com/inkling-solver/inkling/internal/model"
 )
 
@@ -56,6 +57,14 @@ func (d division) ofSizes(sizes []int) []model.Cells {
 		d.Engine.AddAtMostOne(across(labels, cell))
 	}
 	return labels
+}
+
+// labelOf says that a clue's piece has the label of the clue's number. It is False for a number with none.
+func labelOf(labels []model.Cells, sizes []int, clue *board.Clue) model.Lit {
+	if i := slices.Index(sizes, clue.Number); i >= 0 {
+		return labels[i][clue.Cell]
+	}
+	return model.False
 }
 
 // across returns each label's helper in one cell.

@@ -2,7 +2,6 @@ package piece
 
 import (
 	"errors"
-	"slices"
 
 	"github.com/inkling-solver/inkling/internal/board"
 	"github.com/inkling-solver/inkling/internal/model"
@@ -65,10 +64,8 @@ func (r *Size) Post(m *model.Model) {
 	sizes := cluedSizes(m.Board, r.Clue)
 	labels, text := d.ofSizes(sizes), "the "+noun(r.Of)+" that holds {clue} has just that size"
 	for _, clue := range m.CluesOf(r.Clue) {
-		if i := slices.Index(sizes, clue.Number); i >= 0 {
-			m.WhyClue(clue, text).Implies(d.in[clue.Cell], labels[i][clue.Cell])
-		} else if clue.Number != board.None {
-			m.WhyClue(clue, text).Never(d.in[clue.Cell])
+		if clue.Number != board.None {
+			m.WhyClue(clue, text).Implies(d.in[clue.Cell], labelOf(labels, sizes, clue))
 		}
 	}
 }
