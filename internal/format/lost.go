@@ -97,7 +97,7 @@ func findLostClue(b, again *board.Board) error {
 	return nil
 }
 
-// findLostMark lets a format leave out a mark that only repeats the clue in its cell.
+// findLostMark lets a format leave out a mark that only repeats the clue in its place.
 func findLostMark(b *board.Board, marks, held []board.Mark) error {
 	values := make([][]int, b.SlotCount)
 	for _, mark := range held {
@@ -116,9 +116,17 @@ func findLostMark(b *board.Board, marks, held []board.Mark) error {
 }
 
 func repeatsClue(b *board.Board, mark board.Mark) bool {
-	if mark.Slot >= b.Size || len(mark.Values) != 1 {
+	if len(mark.Values) != 1 {
 		return false
 	}
+	if mark.Slot >= b.Size {
+		return mark.Slot >= b.FirstBorder && mark.Values[0] == 1 && slices.ContainsFunc(b.CluesOf("wall"), func(wall *board.Clue) bool {
+			return len(wall.At) == 2 && puzzle.Between(wall.At[0], wall.At[1]) == b.Place(mark.Slot)
+		})
+	}
 	clue, state := b.ClueIn(mark.Slot), mark.Values[0]
+	if clue != nil && clue.Type.Draw == "fill black" {
+		return b.States[state].Word() == "shaded"
+	}
 	return clue != nil && (state == b.BlankState() || b.States[state].Equal(clue.Value) || b.States[state].Word() == clue.Kind)
 }

@@ -48,8 +48,10 @@ func directedLine() meaning {
 
 // borders is pzpr's BorderAns, and its BorderLine where a loop runs between cells. The token 2 is a
 // border with a player's note across it.
-func borders(where sites) part {
-	return zeroGrid(where, respelt("2", "1", readOnly(drawn(borderLayer))), drawn(borderLayer))
+func borders(where sites) part { return zeroGrid(where, answerBorder()) }
+
+func answerBorder() meaning {
+	return oneOf(respelt("2", "1", readOnly(drawn(borderLayer))), drawn(borderLayer))
 }
 
 // mostNotes is how many small numbers pzpr shows in a cell.

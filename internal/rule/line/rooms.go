@@ -1,6 +1,7 @@
 package line
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -106,29 +107,44 @@ func (r *RoomVisits) Check(a *board.Answer, fault rule.Fault) {
 
 // ApartAcrossRooms keeps the cells of a class from touching across a wall.
 type ApartAcrossRooms struct {
-	Of board.Class `json:"of" doc:"The cells that may not touch."`
+	Of   board.Class `json:"of" doc:"The cells that may not touch."`
+	From board.Class `json:"from,omitempty" doc:"The cells that they may not touch. The default is each other."`
+}
+
+// Text implements rule.Worder.
+func (r *ApartAcrossRooms) Text() string {
+	if r.From != "" {
+		return "No {of} cell shares a side with a {from} cell of another room."
+	}
+	return "No two {of} cells of different rooms share a side."
+}
+
+// eachPair visits the neighbours in different rooms: once, or both ways round if their classes differ.
+func (r *ApartAcrossRooms) eachPair(b *board.Board, visit func(cell, next int)) {
+	for cell := range b.Size {
+		for _, next := range b.Neighbours(cell) {
+			if (next > cell || r.From != "") && b.RoomOf[next] != b.RoomOf[cell] {
+				visit(cell, next)
+			}
+		}
+	}
 }
 
 // Post implements rule.Rule.
 func (r *ApartAcrossRooms) Post(m *model.Model) {
-	in := m.In(r.Of)
-	for cell := range m.Size {
-		for _, next := range m.Neighbours(cell) {
-			if next > cell && m.RoomOf[next] != m.RoomOf[cell] {
-				m.Why("{places} touch across a wall, and cannot both be {of}", cell, next).Never(in[cell], in[next])
-			}
-		}
+	in, from, text := m.In(r.Of), m.In(cmp.Or(r.From, r.Of)), "{places} touch across a wall, and cannot both be {of}"
+	if r.From != "" {
+		text = "{places} touch across a wall, and cannot be {of} and {from}"
 	}
+	r.eachPair(m.Board, func(cell, next int) { m.Why(text, cell, next).Never(in[cell], from[next]) })
 }
 
 // Check implements rule.Rule.
 func (r *ApartAcrossRooms) Check(a *board.Answer, fault rule.Fault) {
-	in := a.In(r.Of)
-	for cell := range a.Size {
-		for _, next := range a.Neighbours(cell) {
-			if next > cell && in[cell] && in[next] && a.RoomOf[next] != a.RoomOf[cell] {
-				fault(cell, next)
-			}
+	in, from := a.In(r.Of), a.In(cmp.Or(r.From, r.Of))
+	r.eachPair(a.Board, func(cell, next int) {
+		if in[cell] && from[next] {
+			fault(cell, next)
 		}
-	}
+	})
 }
