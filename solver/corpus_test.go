@@ -139,9 +139,18 @@ type answerRow struct {
 	Solved             bool
 }
 
+// beyondTheRules names the faults, by genre, that lie in how an answer was entered and not in the answer.
+var beyondTheRules = map[string]string{
+	"fillomino ceNoNum": "a play setting demands a number in every cell, though the pieces are all clear",
+}
+
 func TestVerifyAgreesWithPzpr(t *testing.T) {
 	rows := corpus.Rows[answerRow](t, "corpus/pzpr-answers.jsonl")
 	eachGenre(t, rows, func(row answerRow) string { return row.Genre }, func(t *testing.T, row answerRow) {
+		if why, skipped := beyondTheRules[row.Genre+" "+row.Fault]; skipped && !row.Solved {
+			t.Logf("skipped %s: %s", row.Fault, why)
+			return
+		}
 		parsed, err := solver.Parse(row.File, solver.ParseOptions{})
 		if err != nil && !row.Solved && puzzle.CodeOf(err) == puzzle.BadInput {
 			t.Logf("refused, which is also not solved: %s: %v", row.Fault, err)

@@ -23,6 +23,9 @@ func (r *Shapes) Post(m *model.Model) {
 	if r.Of == byBorders {
 		postNoHoleBorders(m)
 	}
+	if t.sifting {
+		t.sift()
+	}
 	byCell := t.tilesByCell()
 	for cell, tiles := range byCell {
 		if !m.Blocked(cell) {
@@ -71,17 +74,16 @@ func (t *tiling) postCell(cell int, tiles []tile) {
 	}
 	for _, side := range board.Sides {
 		link := t.d.link(cell, side)
-		// A hint uses one cell at a time, so each must speak for all of its sides. Otherwise two are enough.
-		isOwn := t.rule.Of == byBorders && (side == board.Right || side == board.Down)
-		if link == model.False || !t.Tagged && !isOwn {
+		if link == model.False || t.rule.Of != byBorders && !t.Tagged {
 			continue
 		}
-		t.each(t.pick(tiles, 1<<side, 1<<side), link)
-		t.oneOf(link, append(t.lits, in.Not()))
-		if t.Tagged {
-			t.each(t.pick(tiles, 1<<side, 0), link.Not())
-			t.oneOf(link.Not(), append(t.lits, in.Not()))
+		// A placement that goes on across a side has a tile on the other side too, which can say so.
+		if t.pick(tiles, 1<<side, 1<<side); side == board.Right || side == board.Down {
+			t.each(t.lits, link)
 		}
+		t.oneOf(link, append(t.lits, in.Not()))
+		t.each(t.pick(tiles, 1<<side, 0), link.Not())
+		t.oneOf(link.Not(), append(t.lits, in.Not()))
 	}
 }
 

@@ -17,7 +17,9 @@ type tiling struct {
 	d    division
 	asks [][]ask // by cell
 
+	// tiles lie placement by placement. While sifting, they hold their offer's number in place of a helper.
 	tiles     []tile
+	sifting   bool
 	ofKind    [][]model.Lit // for a bank
 	kindCount int
 	// cited lists, for each cell of a tagged model, clues enough to rule out the placements there that were dropped.
@@ -54,6 +56,7 @@ const mostTiles = model.MaxBytes / 64
 
 func newTiling(m *model.Model, r *Shapes) *tiling {
 	t := &tiling{Model: m, rule: r, d: divide(m, r.Of), asks: make([][]ask, m.Size), cells: make([]int, 0, m.Size), inside: make([]int, m.Size)}
+	t.sifting = m.Lemmas && r.Of == byBorders && r.Bank == ""
 	if m.Tagged {
 		t.cited = make([][]*board.Clue, m.Size)
 	}
@@ -204,7 +207,10 @@ func (t *tiling) place(cells []int, kind int) {
 	if slices.ContainsFunc(beside, t.Engine.IsTrue) {
 		return
 	}
-	lit := t.New()
+	lit := model.Lit(t.offered)
+	if !t.sifting {
+		lit = t.New()
+	}
 	for _, cell := range cells {
 		t.tiles = append(t.tiles, tile{lit, int32(kind), uint16(cell), t.joinedSides(cell)})
 	}
