@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/inkling-solver/inkling/internal/board"
-	"github.com/inkling-solver/inkling/internal/engine"
 	"github.com/inkling-solver/inkling/internal/model"
 	"github.com/inkling-solver/inkling/internal/rule/basic"
 )
@@ -71,31 +70,4 @@ func isConnected(m *model.Model, class board.Class) bool {
 		connected, is := sibling.(*basic.Connected)
 		return is && !connected.Corners && (connected.Of == class || basic.AreOpposite(m, connected.Of, class.Not()))
 	})
-}
-
-// postRoomsConnected is a lemma for a class that has cells in every room. If it is connected, so are the rooms,
-// and what the search learns about whole rooms serves it far more often than what it learns about cells.
-func postRoomsConnected(m *model.Model, class board.Class) {
-	if !isConnected(m, class) || slices.Contains(m.RoomOf, board.None) {
-		return
-	}
-	in := m.In(class)
-	var edges []engine.Edge
-	var touches []model.Lit
-	eachNeighbouringRooms(m.Board, func(room, other int, sides [][2]int) {
-		touches = touches[:0]
-		for _, side := range sides {
-			touches = append(touches, m.And(in[side[0]], in[side[1]]))
-		}
-		edges = append(edges, engine.Edge{From: int32(room), To: int32(other), Lit: m.Or(touches...)})
-	})
-	graph := engine.NewGraph(len(m.Rooms), edges)
-	for room := 0; room < len(m.Rooms) && len(m.Rooms) > 1; room++ {
-		touches = touches[:0]
-		for _, arc := range graph.At(int32(room)) {
-			touches = append(touches, arc.Lit)
-		}
-		m.Clause(touches...)
-	}
-	m.Connected(graph, slices.Repeat([]model.Lit{model.True}, len(m.Rooms)))
 }
