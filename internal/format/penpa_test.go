@@ -1,6 +1,7 @@
 package format_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -77,9 +78,11 @@ func TestPenpaHoldsEachExampleOfItsGenres(t *testing.T) {
 }
 
 func TestRealPenpaLinksRoundTrip(t *testing.T) {
+	// These two use more than their genre has: a wall inside a tank, and runs of unknown length.
+	beyondTheGenre := []string{"aquarium", "nonogram"}
 	for _, row := range corpus.Rows[struct{ Genre, URL string }](t, "corpus/penpa.jsonl") {
 		read, err := solver.Parse(row.URL, solver.ParseOptions{Genre: row.Genre})
-		if _, isOurs := genre.Source(row.Genre); !isOurs {
+		if _, isOurs := genre.Source(row.Genre); !isOurs || err != nil && slices.Contains(beyondTheGenre, row.Genre) {
 			assert.Equal(t, puzzle.Unsupported, puzzle.CodeOf(err), "%s: %v", row.Genre, err)
 			continue
 		}

@@ -223,7 +223,7 @@ func (r *reader) readWalls(text string) (err error) {
 		}
 	}
 	regions, stray := document.Enclose(board.NewGrid(r.width, r.height), walls)
-	if r.Puzzle.Regions = regions; len(stray) > 0 {
+	if r.Puzzle.Regions = regions; len(stray) > 0 && !document.IgnoresStrayWalls(r.Puzzle.Genre) {
 		return puzzle.Unsupported.Errorf("Inkling does not support a wall that has the same region on both sides, as at %v", stray[0])
 	}
 	return nil

@@ -264,7 +264,7 @@ func distance(own, seen look) (d int) {
 	case own.fill == seen.fill:
 	case isDark(own.fill) && isDark(seen.fill):
 		d += 4
-	case own.fill == "" && (speaks || own.figure != ""), seen.fill == "" && (speaks || seen.isRing):
+	case own.fill == "" && (speaks || own.figure != ""), seen.fill == "" && (speaks || seen.isRing || own.figure != ""):
 		d += 8
 	default:
 		return unlike

@@ -184,12 +184,17 @@ func (r *reader) readLooks() error {
 			l.text += " " + text
 		}
 	}
+	lists := slices.IndexFunc(r.layout.Clues, func(kind board.ClueKind) bool {
+		return kind.At == board.Outside && kind.Value != nil && kind.Value.Type == "list"
+	})
 	for _, point := range d.points() {
 		at, seen := d.place(point), *d.looks[point]
-		if at.IsCell() && !d.onBoard(at.From) && r.readListItem(at.From, seen) {
+		if lists < 0 || !at.IsCell() || d.onBoard(at.From) {
+			seen = r.readClues(at, seen)
+		} else if r.readListItem(&r.layout.Clues[lists], at.From, seen) {
 			continue
 		}
-		if seen = r.readClues(at, seen); seen != (look{}) {
+		if seen != (look{}) {
 			return r.unexplained(seen.describe() + " at " + at.String())
 		}
 	}
@@ -209,20 +214,17 @@ func (l look) describe() string {
 	return strings.Join(strings.Fields(strings.Join(words, " ")), " ")
 }
 
-// readListItem reads a number in the margins as the next of its line's list, if the genre has such lists.
-func (r *reader) readListItem(cell puzzle.Cell, seen look) bool {
-	found := slices.IndexFunc(r.layout.Clues, func(kind board.ClueKind) bool {
-		return kind.At == board.Outside && kind.Value != nil && kind.Value.Type == "list"
-	})
+// readListItem reads a number in the margins as the next of its line's list.
+func (r *reader) readListItem(kind *board.ClueKind, cell puzzle.Cell, seen look) bool {
 	item := parseNumber(seen.text)
-	if found < 0 || seen != (look{text: item.String()}) {
+	if seen != (look{text: item.String()}) || item.IsUnknown() && !kind.Value.Of.Unknown {
 		return false
 	}
 	p := r.Puzzle
 	cell = puzzle.Cell{Row: min(max(cell.Row, 0), p.Height+1), Col: min(max(cell.Col, 0), p.Width+1)}
 	if _, begun := r.lists[cell]; !begun {
 		r.lists[cell] = len(p.Clues)
-		r.add(&r.layout.Clues[found], puzzle.List(), cell)
+		r.add(kind, puzzle.List(), cell)
 	}
 	list := &p.Clues[r.lists[cell]].Value
 	*list = puzzle.List(append(list.Items(), item)...)
@@ -346,6 +348,9 @@ func (r *reader) readStrokes() error {
 	}
 	if r.layout.Regions != "" {
 		p.Regions, walls = document.Enclose(board.NewGrid(p.Width, p.Height), walls)
+	}
+	if document.IgnoresStrayWalls(p.Genre) {
+		walls = nil
 	}
 	if r.layout.Regions == "boxes" && areBoxes(p.Regions, p.Width) {
 		p.Regions = nil
