@@ -38,10 +38,10 @@ func Parse(input string, options ParseOptions) (Parsed, error) {
 		return Parsed{}, err
 	}
 	bound, err := genre.Bind(read.Puzzle)
-	if err == nil {
-		err = read.FitMarks(bound.Board)
-	}
 	if err != nil {
+		return Parsed{}, read.Locate(err)
+	}
+	if err := read.FitMarks(bound.Board); err != nil {
 		return Parsed{}, err
 	}
 	return Parsed{bound.Puzzle, read.Marks, read.Format(), append([]string{}, read.Warnings...)}, nil

@@ -6,6 +6,7 @@ package format
 import (
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/inkling-solver/inkling/internal/board"
@@ -74,6 +75,19 @@ type Reading struct {
 
 // Format returns the name of the format.
 func (r *Reading) Format() string { return r.format.name }
+
+// Locate rewords a complaint about a clue to give its place, since only JSON shows its reader the clue's index.
+func (r *Reading) Locate(err error) error {
+	rest, isOfClue := strings.CutPrefix(err.Error(), "clues[")
+	number, rest, _ := strings.Cut(rest, "]")
+	_, fault, _ := strings.Cut(rest, ": ")
+	index, _ := strconv.Atoi(number)
+	if !isOfClue || r.format.holdsAll || index >= len(r.Puzzle.Clues) || len(r.Puzzle.Clues[index].At) == 0 {
+		return err
+	}
+	clue := r.Puzzle.Clues[index]
+	return puzzle.CodeOf(err).Errorf("the clue %s at %v: %s", spelling.Quote(clue.Kind), clue.At[0], fault)
+}
 
 // Read detects the format of an input and reads it.
 func Read(input string, request document.Request) (Reading, error) {

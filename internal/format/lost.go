@@ -41,7 +41,7 @@ func findLoss(f *format, text string, b *board.Board, marks []board.Mark) error 
 		}
 	}
 	for cell := range b.Size {
-		if firstOfRoom(b, cell) != firstOfRoom(again, cell) {
+		if !b.Blocked(cell) && firstOfRoom(b, cell) != firstOfRoom(again, cell) {
 			return fmt.Errorf("the region at %v", b.Name(cell))
 		}
 	}
@@ -52,11 +52,16 @@ func findLoss(f *format, text string, b *board.Board, marks []board.Mark) error 
 	return findLostMark(b, marks, reading.keepValidMarks(again))
 }
 
+// firstOfRoom stands for a cell's room. Blocked cells are no part of the answer, so they count as in none.
 func firstOfRoom(b *board.Board, cell int) int {
-	if b.RoomOf[cell] == board.None {
-		return board.None
+	if b.RoomOf[cell] != board.None && !b.Blocked(cell) {
+		for _, first := range b.Rooms[b.RoomOf[cell]] {
+			if !b.Blocked(first) {
+				return first
+			}
+		}
 	}
-	return b.Rooms[b.RoomOf[cell]][0]
+	return board.None
 }
 
 // essence is all that rules can see of a clue.
@@ -64,7 +69,9 @@ func essence(b *board.Board, clue *board.Clue) string {
 	at := slices.Clone(clue.At)
 	switch clue.Type.At {
 	case board.InRoom:
-		at[0] = b.Name(clue.Cells[0])
+		if first := firstOfRoom(b, clue.Cell); first != board.None {
+			at[0] = b.Name(first)
+		}
 	case board.OnSide, board.OnPoint, board.OnArea:
 		slices.SortFunc(at, func(a, b puzzle.Cell) int {
 			if a.Row != b.Row {

@@ -149,6 +149,7 @@ func TestInputThatIsRefused(t *testing.T) {
 		{`{"genre":"nurikabe","width":2,`, puzzle.BadInput, "cut short"},
 		{`{"puzzle":{"genre":"nurikabe","width":2,"height":1},"clues":[]}`, puzzle.BadInput, "belongs inside"},
 		{`{"genre":"nurikabe","width":2,"height":1,"marks":{"cells":{"r2c1":"shaded"}}}`, puzzle.BadInput, "r2c1"},
+		{"sudoku/4/4/g7t", puzzle.BadInput, `the clue "number" at r1c2: expected a number from 1 to 4`},
 		{"#inkling=2.AAAA", puzzle.Unsupported, "version"},
 		{"#inkling=1.!!!!", puzzle.BadInput, "Base64"},
 	} {

@@ -32,6 +32,7 @@ type reader struct {
 	link   string
 	layout *board.Layout
 	signs  []sign
+	walls  []puzzle.Place
 }
 
 // Read reads a link.
@@ -130,7 +131,7 @@ func (r *reader) readLayers() error {
 			return fmt.Errorf("layer %s: %w", spelling.Quote(key), err)
 		}
 	}
-	return nil
+	return r.enclose()
 }
 
 var errCutShort = errors.New("it is cut short; copy the whole link again")
@@ -202,7 +203,6 @@ func (r *reader) readWalls(text string) (err error) {
 	if r.sortsOddly() {
 		r.Warn("the Kudamono link: in the old form, the order of corners on so large a board is inferred; check the regions")
 	}
-	var walls []puzzle.Place
 	corners, position := r.corners(), 0
 	for text != "" {
 		if text, position, err = r.advance(text, position, len(corners)); err != nil {
@@ -214,13 +214,30 @@ func (r *reader) readWalls(text string) (err error) {
 		for at := corners[position]; text != "" && strings.Contains(steps, text[:1]); text = text[1:] {
 			var side puzzle.Place
 			at, side = walk(at, board.Sides[strings.IndexByte(steps, text[0])])
-			if walls = append(walls, side); at.Row < 1 || at.Col < 1 || at.Row > r.height+1 || at.Col > r.width+1 {
+			if r.walls = append(r.walls, side); at.Row < 1 || at.Col < 1 || at.Row > r.height+1 || at.Col > r.width+1 {
 				return fmt.Errorf("a wall leaves the %d×%d board at %v", r.width, r.height, side)
 			}
-			if len(walls) > puzzle.MaxClues {
+			if len(r.walls) > puzzle.MaxClues {
 				return puzzle.TooLarge.Errorf("it has more than the limit of %d walls", puzzle.MaxClues)
 			}
 		}
+	}
+	return nil
+}
+
+// enclose makes the regions. A black cell parts them as a wall does, and so is a region of its own.
+func (r *reader) enclose() error {
+	walls := r.walls
+	for _, clue := range r.Puzzle.Clues {
+		if r.layout.ClueKind(board.Kind(clue.Kind)).Blocks {
+			for _, side := range board.Sides {
+				beyond, _ := walk(clue.At[0], side)
+				walls = append(walls, puzzle.Between(clue.At[0], beyond))
+			}
+		}
+	}
+	if r.layout.Regions == "" || len(walls) == 0 {
+		return nil
 	}
 	regions, stray := document.Enclose(board.NewGrid(r.width, r.height), walls)
 	if r.Puzzle.Regions = regions; len(stray) > 0 && !document.IgnoresStrayWalls(r.Puzzle.Genre) {

@@ -38,7 +38,9 @@ func write(b *board.Board, marks puzzle.Marks, g geometry, size string) (string,
 		add(layer, spellSymbols(g.places(layer), symbolsIn(layer, b, marks)))
 	}
 	if len(p.Regions) > 0 {
-		add(wallLayer, spellWalls(g, document.Walls(b)))
+		add(wallLayer, spellWalls(g, slices.DeleteFunc(document.Walls(b), func(wall puzzle.Place) bool {
+			return b.Blocked(b.IndexOf(wall.From)) || b.Blocked(b.IndexOf(wall.To))
+		})))
 	}
 	add("T", link.Escape(p.Title))
 	add("A", link.Escape(p.Author))

@@ -233,6 +233,9 @@ func (r *reader) readListItem(kind *board.ClueKind, cell puzzle.Cell, seen look)
 
 // readClues adds the clues that explain what is seen at a place, and returns what is left.
 func (r *reader) readClues(at puzzle.Place, seen look) look {
+	if r.readGate(at, seen) {
+		return look{}
+	}
 	sites := r.problem.sitesOf(at)
 	for i := range r.layout.Clues {
 		kind := &r.layout.Clues[i]
@@ -271,6 +274,31 @@ func (r *reader) readClues(at puzzle.Place, seen look) look {
 		return look{}
 	}
 	return seen
+}
+
+// The kinds of outside clue at which a path enters and leaves. Penpa+ has an arrow across the rim for each.
+const (
+	entrance = "in"
+	exit     = "out"
+)
+
+func (r *reader) readGate(side puzzle.Place, seen look) bool {
+	outer, inner := side.From, side.To
+	if r.problem.onBoard(outer) {
+		outer, inner = inner, outer
+	}
+	inward, touches := board.Heading(outer, inner)
+	if !touches || inward > board.Left || r.problem.onBoard(outer) {
+		return false
+	}
+	for i, d := range [...]board.Direction{inward, inward.Opposite()} {
+		kind := r.layout.ClueKind([...]board.Kind{entrance, exit}[i])
+		if kind != nil && seen == (look{figure: "arrow", direction: d.String()}) {
+			r.add(kind, puzzle.Value{}, outer)
+			return true
+		}
+	}
+	return false
 }
 
 // nearestClue returns the one clue that looks most like what is seen. It turns a side's cells to follow its arrow.

@@ -178,16 +178,8 @@ func (p *pen) drawClue(b *board.Board, clue *board.Clue) {
 		return
 	}
 	first, last := clue.At[0], clue.At[len(clue.At)-1]
-	if clue.Type.At == board.Outside && clue.Value.IsList() {
-		_, inward := b.EdgeOf(first)
-		rows, cols := inward.Step()
-		for i, item := range clue.Value.Items() {
-			depth := i
-			if rows+cols > 0 {
-				depth = len(clue.Value.Items()) - 1 - i
-			}
-			p.draw(puzzle.At(puzzle.Cell{Row: first.Row - depth*rows, Col: first.Col - depth*cols}), look{text: item.String()}, false)
-		}
+	if clue.Type.At == board.Outside {
+		p.drawOutside(b, clue)
 		return
 	}
 	l := clueLook(b.Layout, clue.Type, clue.Value)
@@ -197,6 +189,27 @@ func (p *pen) drawClue(b *board.Board, clue *board.Clue) {
 	}
 	if first == last || isPair && step != board.DownLeft && step != board.UpRight {
 		p.draw(puzzle.Between(first, last), l, clue.Type.Value != nil && clue.Type.Value.Type == "list")
+	}
+}
+
+func (p *pen) drawOutside(b *board.Board, clue *board.Clue) {
+	at := clue.At[0]
+	_, inward := b.EdgeOf(at)
+	rows, cols := inward.Step()
+	switch side := puzzle.Between(at, b.Name(clue.Cells[0])); {
+	case clue.Kind == entrance:
+		p.draw(side, look{figure: "arrow", direction: inward.String()}, false)
+	case clue.Kind == exit:
+		p.draw(side, look{figure: "arrow", direction: inward.Opposite().String()}, false)
+	case !clue.Value.IsList():
+		p.draw(puzzle.At(at), clueLook(b.Layout, clue.Type, clue.Value), false)
+	}
+	for i, item := range clue.Value.Items() {
+		depth := i
+		if rows+cols > 0 {
+			depth = len(clue.Value.Items()) - 1 - i
+		}
+		p.draw(puzzle.At(puzzle.Cell{Row: at.Row - depth*rows, Col: at.Col - depth*cols}), look{text: item.String()}, false)
 	}
 }
 
