@@ -41,6 +41,12 @@ func TestAGridReadsTheSameHoweverItIsTyped(t *testing.T) {
 	}
 }
 
+func TestAnEmptyEdgeOfASpreadsheetIsPointedOut(t *testing.T) {
+	assert.Contains(t, parse(t, "genre: nurikabe\n1,,\n,2,").Warnings[0], "3×2 board")
+	assert.Empty(t, parse(t, "genre: nurikabe\nsize: 3x2\n1,,\n,2,").Warnings)
+	assert.Empty(t, parse(t, "genre: nurikabe\n1,,\n,,2").Warnings)
+}
+
 func TestOutsideCluesFrameTheGrid(t *testing.T) {
 	read, err := solver.Parse("\t3\t1 ?\n10\t\t\n\t\t", solver.ParseOptions{Genre: "kakugram"})
 	require.NoError(t, err)
@@ -56,6 +62,7 @@ func TestAGridInDoubtIsRefused(t *testing.T) {
 		{"nurikabe", "size: 3x3\n. . .", "the board is 3×3"},
 		{"nurikabe", "optoins: full\n. . .", `the nearest is "options"`},
 		{"nurikabe", "genre: nurikabe\n1 .\ngenre: nurikabe\n1 .", "one puzzle at a time"},
+		{"nurikabe", "1,#DIV/0!\n,2", `line 1, entry 2: "#DIV/0!"`},
 		{"sudoku", "1 . .\n. . .", "square"},
 		{"tapa", "1,2 3\n1,1 2", "either commas or spaces"},
 	} {

@@ -20,7 +20,7 @@ func query(text string) string {
 			parameter = link.Unescape(parameter)
 		}
 		name, rest, _ := strings.Cut(parameter, "/")
-		plain := len(name) > 2 && strings.ContainsAny(rest, base36[:10]) && strings.Trim(strings.ToLower(name), base36+"_-") == ""
+		plain := len(name) > 2 && strings.Contains(rest, "/") && strings.ContainsAny(rest, base36[:10]) && strings.Trim(strings.ToLower(name), base36+"_-") == ""
 		if plain || IsFile(name) || isVariant(name) {
 			// Some sites rewrite a query as keys and values, and so end it with an equals sign.
 			return strings.TrimRight(parameter, "=/")

@@ -271,6 +271,9 @@ func (r *reader) readGrid() error {
 		return err
 	}
 	p := r.Puzzle
+	if p.Width == 0 && !r.layout.Square && f == (frame{}) && t.hasEmptyEdge() {
+		r.Warn(`an outer row or column is empty, and is read as part of a %d×%d board; a line "size: %[1]dx%[2]d" confirms that`, len(t[0]), len(t))
+	}
 	p.Width, p.Height = len(t[0])-f.left-f.right, len(t)-f.top-f.bottom
 	for i, row := range t {
 		for j, entry := range row {

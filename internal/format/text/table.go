@@ -145,6 +145,15 @@ func (t table) padLastRow() {
 	*last = append(*last, make([]string, max(len(t[0])-len(*last), 0))...)
 }
 
+// hasEmptyEdge reports whether an outer row or column may be only a spreadsheet's padding.
+func (t table) hasEmptyEdge() bool {
+	var first, last string
+	for _, row := range t {
+		first, last = max(first, row[0]), max(last, row[len(row)-1])
+	}
+	return first == "" || last == "" || slices.Max(t[0]) == "" || slices.Max(t[len(t)-1]) == ""
+}
+
 // withoutPadding drops empty rows and outer columns, if the grid has a sign for its own empty cells.
 func (t table) withoutPadding(lines []line) (table, []line) {
 	isFilled := func(entry string) bool { return entry != "" }
