@@ -78,8 +78,7 @@ func classicLineRow(id string) row {
 			file: seq(flag("o", "outside"), grid(cells, clues), grid(cells, shading()), lines()),
 		}
 	case "country":
-		// Pzpr's checker reads a 0 as it does a question mark.
-		count := oneOf(readOnly(valued("0", "number", puzzle.Unknown())), roomNumber("number"))
+		count := zeroAsUnknown(roomNumber("number"))
 		return row{
 			link: seq(flag("e", "empty"), roomBits(refusedWall()), number16(roomHeads, count)),
 			file: seq(since(1, settingsLine("country_empty", "empty"), seq()), since(2, roomWalls(refusedWall()), roomLabels()),

@@ -27,7 +27,8 @@ func loopRow(id string) row {
 		ice, wall := symbols("ice"), symbols("wall")
 		return row{link: seq(bits(cells, ice), sideBits(wall)), file: seq(grid(cells, ice), zeroGrid(innerSides, wall), lines())}
 	case "geradeweg":
-		return row{link: seq(full, number16(cells, number("number"))), file: seq(full, grid(cells, number("number")), lines())}
+		length := zeroAsUnknown(number("number"))
+		return row{link: seq(full, number16(cells, length)), file: seq(full, grid(cells, length), lines())}
 	case "koburin":
 		flags := seq(flag("o", "outside"), flag("m", "minesweeper"), flag("b", ""))
 		return row{
@@ -109,6 +110,9 @@ func pathRow(id string) row {
 	}
 	return row{}
 }
+
+// zeroAsUnknown is a number whose 0 pzpr's checker reads as it does a question mark.
+func zeroAsUnknown(m meaning) meaning { return oneOf(readOnly(respelt("0", hidden, m)), m) }
 
 // castleWall is an arrow with its colour after it, as "2,5,1". A player who ticks it off adds 4 to the colour.
 func castleWall(kind string, colour int) meaning {

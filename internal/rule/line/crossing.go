@@ -77,6 +77,13 @@ func (r *CrossingLoop) Post(m *model.Model) {
 	if m.Lemmas {
 		postFaces(m, "lines")
 	}
+	if on := m.In(board.OnLine); r.On != "" && wantsCounting(m, on) {
+		crossings := make([]model.Lit, m.Size)
+		for cell, side := range sides {
+			crossings[cell] = m.And(model.True.Is(bridged[cell]), side[board.Up], side[board.Right], side[board.Down])
+		}
+		postCheckerboard(m, m.Width, on, crossings)
+	}
 }
 
 // Check implements rule.Rule.

@@ -2,6 +2,7 @@ package line
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/inkling-solver/inkling/internal/board"
 	"github.com/inkling-solver/inkling/internal/engine"
@@ -55,6 +56,30 @@ func (r *Loop) Post(m *model.Model) {
 	if m.Lemmas {
 		postFaces(m, r.Along)
 	}
+	if wantsCounting(m, nodes) {
+		width := m.Width
+		if r.Along == "borders" {
+			width++
+		}
+		postCheckerboard(m, width, nodes)
+	}
+}
+
+// wantsCounting says whether to post what follows from counting the visited nodes. No search finds such
+// things by itself, but they pay only where those nodes are known.
+func wantsCounting(m *model.Model, visited []model.Lit) bool {
+	return m.Tagged || m.Lemmas && !slices.ContainsFunc(visited, m.Engine.IsOpen)
+}
+
+// postCheckerboard balances the visits to dark and light nodes. Each layer says for each node that it has one more.
+func postCheckerboard(m *model.Model, width int, layers ...[]model.Lit) {
+	var colours []int
+	for _, layer := range layers {
+		for node := range layer {
+			colours = append(colours, 1-2*((node/width+node%width)%2))
+		}
+	}
+	m.Why("on a checkerboard, a loop visits dark and light places equally often").Named("checkerboard").Sum(slices.Concat(layers...), colours, 0, 0)
 }
 
 // postOneLoop keeps a graph whose visited nodes have two edges each from falling into several loops.

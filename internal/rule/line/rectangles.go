@@ -47,6 +47,13 @@ func (*Rectangles) Post(m *model.Model) {
 	if m.Lemmas {
 		postConvex(m, sides)
 	}
+	if on := m.In(board.OnLine); wantsCounting(m, on) {
+		odd := model.False
+		for _, lit := range on {
+			odd = m.Differ(odd, lit)
+		}
+		m.Why("rectangles cover an even number of cells, since any two cross an even number of times").Clause(odd.Not())
+	}
 }
 
 // postConvex is a lemma: each line has its rectangle's inside on one hand all along, and turns toward it.
