@@ -43,6 +43,22 @@ func (r *Count) where() (words string) {
 	return words
 }
 
+// whereOn is where, with a clue's own cells called by what they make up.
+func (r *Count) whereOn(layout *board.Layout) string {
+	if r.In == "covered" {
+		switch layout.ClueKind(r.Clue).At {
+		case board.InRoom:
+			return "in its room"
+		case board.Outside:
+			return "in its line"
+		case board.OnCorner, board.OnPoint, board.OnSide:
+			return "touching it"
+		default:
+		}
+	}
+	return r.where()
+}
+
 func (r *Count) bounds() string {
 	switch {
 	case r.Min == r.Max:
@@ -159,7 +175,7 @@ func (r *Count) tallies(b *board.Board, visit func(tally)) {
 func (r *Count) Post(m *model.Model) {
 	in, exact, bounded := m.In(r.Of), "", ""
 	if m.Tagged {
-		exact, bounded = "{clue} has exactly {n} {of} cells "+r.where(), r.bounds()+" {of} cells"
+		exact, bounded = "{clue} has exactly {n} {of} cells "+r.whereOn(m.Layout), r.bounds()+" {of} cells"
 	}
 	scattered := isScattered(m, r.Of)
 	r.tallies(m.Board, func(t tally) {
@@ -174,6 +190,8 @@ func (r *Count) Post(m *model.Model) {
 			m.WhyClue(t.clue, exact, t.cells...).With(t.least)
 		case t.clue != nil:
 			m.WhyClue(t.clue, "{clue} has "+bounded+" "+r.where(), t.cells...)
+		case t.anchor == board.None && t.least == t.most:
+			m.Why("{unit} has exactly {n} {of} cells", t.cells...).With(t.least)
 		case t.anchor == board.None:
 			m.Why("{unit} has "+bounded, t.cells...)
 		default:

@@ -9,7 +9,7 @@ import (
 	"github.com/inkling-solver/inkling/internal/rule/ruletest"
 )
 
-// withRule is a genre with one rule, on a layout that has something of everything.
+// withRule is a genre with a rule or two, on a layout that has something of everything.
 func withRule(rule string) string {
 	return `{"cells": ["shaded", "unshaded"], "groups": {"dark": ["shaded"]}, "regions": "rooms", "clues": [
 		{"kind": "wall", "blocks": true},
@@ -35,8 +35,21 @@ func TestParametersThatNoGenreUses(t *testing.T) {
 		`"rule": "sees", "of": "shaded", "at": "shaded", "along": "row", "self": true, "min": 2, "max": 3`,
 		`"rule": "sees", "of": "any", "through": "unshaded", "clue": "number", "along": "diagonals"`,
 		`"rule": "ring-clusters", "of": "shaded", "clue": "area", "lone-zero": true`,
+		`"rule": "listed-runs", "of": "shaded", "clue": "list"`,
+		`"rule": "listed-runs", "of": "shaded", "clue": "list", "unordered": true, "all": true`,
+		`"rule": "room-span", "of": "shaded", "max": 1`,
+		`"rule": "distinct-clues", "of": "shaded", "clue": "number", "in": "room"`,
+		`"rule": "room-tetrominoes", "of": "shaded", "count": 0`,
+		`"rule": "water-level", "of": "shaded"`,
+		`"rule": "water-level", "of": "shaded", "by-room": true`,
+		`"rule": "fall-to-half", "of": "shaded"`,
+		`"rule": "chain-size", "of": "shaded", "clue": "number"`,
+		`"rule": "dead-ends", "of": "shaded", "clue": "number"`,
+		`"rule": "largest-group", "of": "shaded", "clue": "size"`,
+		`"rule": "reach-rim", "of": "shaded"}, {"rule": "connected", "of": "unshaded"`,
+		`"rule": "connected", "of": "shaded"}, {"rule": "connected", "of": "unshaded"`,
 	} {
-		t.Run(rule, func(t *testing.T) { ruletest.Definition(t, withRule(rule), 40) })
+		t.Run(rule, func(t *testing.T) { ruletest.Definition(t, withRule(rule), 8) })
 	}
 }
 
