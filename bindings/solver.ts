@@ -9,6 +9,7 @@ import type {
   CountOptions,
   Deduced,
   FormatName,
+  FormatOptions,
   Generated,
   GenerateOptions,
   Hint,
@@ -45,7 +46,7 @@ export interface Solver {
   generate(options: GenerateOptions): Promise<Generated>;
   parse(input: Input, options?: ParseOptions): Promise<Parsed>;
   /** Writes the puzzle, with `options.marks`, or refuses what the format cannot hold. */
-  format(input: Input, name: FormatName, options?: Options): Promise<string>;
+  format(input: Input, name: FormatName, options?: FormatOptions): Promise<string>;
   genres(): Promise<BuiltInGenre[]>;
   /** Describes the genre of one puzzle, which may define its own. */
   describe(input: Input, options?: ParseOptions): Promise<Genre>;

@@ -64,6 +64,8 @@ export interface ParseOptions extends Control {
   genre?: string | undefined;
   /** Reads a puzzle that is marked as a variant, without the rules that its setter gave in words. */
   standardRules?: boolean | undefined;
+  /** Reads a puzzle half set, with too few or too many of a clue. It can be drawn and described, but not solved. */
+  draft?: boolean | undefined;
 }
 
 export interface Options extends ParseOptions {
@@ -74,6 +76,32 @@ export interface Options extends ParseOptions {
 export interface CountOptions extends Options {
   /** Where to stop counting; 1000 if left out. */
   limit?: number | undefined;
+}
+
+export interface FormatOptions extends Options {
+  /** Matters only to `svg`. */
+  drawing?: Drawing | undefined;
+}
+
+/** How a board is drawn, and what is drawn over it. */
+export interface Drawing {
+  /** `light` if left out; `auto` follows the page's `color-scheme`. */
+  theme?: 'light' | 'dark' | 'print' | 'auto' | undefined;
+  /** Shown faintly wherever there is no other mark. */
+  faint?: Marks | undefined;
+  /** Shown over all other marks. */
+  fresh?: Marks | undefined;
+  /** Clues that the puzzle does not have. For highlights, their indexes follow those of its own. */
+  ghosts?: Clue[] | undefined;
+  highlights?: Highlight[] | undefined;
+  /** Leaves room for outside clues even where there are none yet. */
+  margins?: boolean | undefined;
+}
+
+export interface Highlight {
+  style: 'focus' | 'cause' | 'fault' | 'doubt' | 'spare';
+  places?: Place[] | undefined;
+  clues?: number[] | undefined;
 }
 
 export type FormatName =

@@ -4,7 +4,6 @@ import (
 	"github.com/inkling-solver/inkling/internal/draw"
 	"github.com/inkling-solver/inkling/internal/format"
 	"github.com/inkling-solver/inkling/internal/genre"
-	"github.com/inkling-solver/inkling/internal/rule"
 	"github.com/inkling-solver/inkling/internal/spelling"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
@@ -62,22 +61,5 @@ func drawSVG(p *puzzle.Puzzle, marks puzzle.Marks, d Drawing) (string, error) {
 	for _, highlight := range d.Highlights {
 		options.Highlights = append(options.Highlights, draw.Highlight(highlight))
 	}
-	options.Travel = travel(bound, d.Faint.With(marks).With(d.Fresh))
 	return draw.SVG(&bound.Genre.Layout, p, options)
-}
-
-// travel returns the way along a line that has one, once the marks are a solution.
-func travel(bound *genre.Bound, marks puzzle.Marks) [][2]int {
-	for _, r := range bound.Rules {
-		traveller, travels := r.Rule.(rule.Traveller)
-		if !travels {
-			continue
-		}
-		if read, err := bound.ReadMarks(marks); err == nil {
-			if answer := bound.Finish(read); bound.Accepts(answer) {
-				return traveller.Travel(answer)
-			}
-		}
-	}
-	return nil
 }

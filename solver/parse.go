@@ -17,6 +17,8 @@ type ParseOptions struct {
 	// StandardRules reads a puzzle that its setter marked as a variant, without the rules given in words.
 	// The result then has a warning.
 	StandardRules bool `json:"standardRules,omitempty"`
+	// Draft reads a puzzle half set, with too few or too many of a clue. It can be drawn and described, but not solved.
+	Draft bool `json:"draft,omitempty"`
 }
 
 // Parsed is what an input holds.
@@ -37,7 +39,11 @@ func Parse(input string, options ParseOptions) (Parsed, error) {
 	if err != nil {
 		return Parsed{}, err
 	}
-	bound, err := genre.Bind(read.Puzzle)
+	bind := genre.Bind
+	if options.Draft {
+		bind = genre.BindDraft
+	}
+	bound, err := bind(read.Puzzle)
 	if err != nil {
 		return Parsed{}, read.Locate(err)
 	}

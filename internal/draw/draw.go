@@ -1,5 +1,5 @@
 // Package draw is the one renderer: it draws a board of any genre, with any marks, as SVG.
-// It reads only the genre's layout, and may import board and puzzle but never engine, model, rule or genre.
+// It reads only the genre's layout, and may import board, travel and puzzle but never engine, model, rule or genre.
 //
 // The board's top left corner is the SVG's origin and a cell is Unit wide, so a page can hit-test by division.
 package draw
@@ -21,9 +21,7 @@ const half = Unit / 2
 type Options struct {
 	// Marks are drawn in pen, Fresh over them in the accent colour, and Faint wherever neither says anything.
 	Marks, Fresh, Faint puzzle.Marks
-	// Travel lists steps along drawn lines, each from one cell to the next, to be shown as arrowheads.
-	Travel     [][2]int
-	Highlights []Highlight
+	Highlights          []Highlight
 	// Ghosts are clues that the puzzle does not have.
 	Ghosts []puzzle.Clue
 	Theme  string
@@ -71,7 +69,8 @@ func SVG(layout *board.Layout, p *puzzle.Puzzle, options Options) (string, error
 		s.drawClue(&b.Clues[i])
 	}
 	s.drawCellMarks()
-	s.drawEdgeMarks(options.Travel)
+	s.drawEdgeMarks()
+	s.drawTravel()
 	s.tone = printed
 	for i, highlight := range options.Highlights {
 		if err := s.drawHighlight(highlight); err != nil {

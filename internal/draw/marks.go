@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/inkling-solver/inkling/internal/board"
+	"github.com/inkling-solver/inkling/internal/travel"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
@@ -166,7 +167,7 @@ func (s *scene) drawSmallState(state string, place point) {
 }
 
 // drawEdgeMarks draws lines and borders, one path for each tone so that faint joints do not darken.
-func (s *scene) drawEdgeMarks(travel [][2]int) {
+func (s *scene) drawEdgeMarks() {
 	s.layer = strokes
 	for s.tone = faint; s.tone > printed; s.tone-- {
 		var drawn, crosses strings.Builder
@@ -184,10 +185,25 @@ func (s *scene) drawEdgeMarks(travel [][2]int) {
 		stroke.width = 1.3
 		s.path(crosses.String(), stroke)
 	}
-	for _, step := range travel {
-		d, _ := s.Toward(step[0], step[1])
-		s.tone = s.marks[s.Line(step[0], d)].tone
-		s.stamp("M-6 5 0-6 6 5z", middle(s.Name(step[0]), s.Name(step[1])), 1, degrees(d), paint{fill: s.tone.ink()})
+}
+
+// drawTravel shows the way round a closed loop that has one, by an arrowhead after each turn.
+func (s *scene) drawTravel() {
+	if s.Layout.Look.Skates == "" {
+		return
+	}
+	answer := s.NewAnswer()
+	for slot, m := range s.marks {
+		if answer.Values[slot] = m.strands(); slot < s.Size {
+			answer.Values[slot] = slices.IndexFunc(s.States, m.value.Equal)
+		}
+	}
+	steps := travel.Arrows(answer)
+	for i, step := range steps {
+		if step.Toward != steps[(i+len(steps)-1)%len(steps)].Toward {
+			s.tone = s.marks[step.Slot].tone
+			s.stamp("M-7 6 0-7 7 6z", middle(s.Name(step.From), s.Name(step.To)), 1, degrees(step.Toward), paint{fill: s.tone.ink()})
+		}
 	}
 }
 

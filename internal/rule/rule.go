@@ -40,12 +40,6 @@ type Giver interface {
 	Give(b *board.Board, give func(clue *board.Clue, slot, value int))
 }
 
-// Traveller is a rule whose line is travelled one way, which is no part of the answer but is drawn.
-type Traveller interface {
-	// Travel lists the steps of a solution's line, each from one cell to the next.
-	Travel(a *board.Answer) [][2]int
-}
-
 // Worder is a rule whose sentence depends on its parameters in more than their names.
 type Worder interface{ Text() string }
 

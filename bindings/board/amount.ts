@@ -1,0 +1,19 @@
+import type { Amount, Layout } from '../genres.js';
+import type { Puzzle } from '../types.js';
+
+/** Works out an amount of a definition, such as `size-2`, for one puzzle. */
+export function amountOf(amount: Amount, puzzle: Puzzle, layout: Layout): number {
+  if (typeof amount === 'number') return amount;
+  const [, name = amount, offset = 0] = /^(.+)([+-]\d+)$/.exec(amount) ?? [];
+  const { width, height, regions } = puzzle;
+  const wholeRoom = layout.regions === 'boxes' ? width : width * height;
+  const measures: Record<string, number> = {
+    width,
+    height,
+    size: Math.max(width, height),
+    cells: width * height,
+    room: regions?.length ? Math.max(...regions.map((region) => region.length)) : wholeRoom,
+  };
+  const option = puzzle.options?.[name] ?? layout.options?.find(({ id }) => id === name)?.default;
+  return (measures[name] ?? Number(option)) + Number(offset);
+}

@@ -1,0 +1,138 @@
+import { distance, isCell, nearest, type Point, same, within } from './lattice.js';
+import type { Drag, Tool } from './tool.js';
+import type { BoardView } from './view.js';
+
+/** The four keys beside the arrows go diagonally, as they lie on a number pad. */
+const steps: Record<string, [number, number]> = {
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  Home: [-1, -1],
+  PageUp: [1, -1],
+  End: [-1, 1],
+  PageDown: [1, 1],
+};
+
+/** In half cells: a pointer that has moved less is still clicking. */
+const slack = 0.4;
+
+/** Turns mouse, touch and keyboard on a board into the presses and keys of one tool. */
+export class Controls {
+  onMove: () => void = () => undefined;
+  readonly #view: BoardView;
+  #tool: Tool | undefined;
+  #cursor: Point = { x: 1, y: 1 };
+  #isPlaced = false;
+  #drag: Drag | undefined;
+  /** Where the pointer went down, until it has left that spot. */
+  #origin: Point | undefined;
+
+  constructor(view: BoardView) {
+    this.#view = view;
+    const board = view.element;
+    board.onpointerdown = (event) => this.#pointerDown(event);
+    board.onpointermove = (event) => this.#pointerMove(event);
+    board.onpointerup = board.onblur = () => this.#release();
+    board.onpointercancel = () => this.#abandon();
+    board.oncontextmenu = (event) => event.preventDefault();
+    board.onkeydown = (event) => this.#keyDown(event);
+    board.onkeyup = (event) => event.key === 'Shift' && this.#release();
+    view.showCursor(this.#cursor);
+  }
+
+  get cursor(): Point {
+    return this.#cursor;
+  }
+
+  use(tool: Tool | undefined): void {
+    this.#tool = tool;
+    this.#view.element.classList.toggle('typed', tool?.typed ?? false);
+    if (!tool || tool.actsOn(this.#cursor)) return;
+    const start = { x: 1, y: 1 };
+    const suits = (node: Point) => tool.actsOn(node);
+    this.#moveTo(nearest(this.#cursor, suits) ?? nearest(start, suits) ?? nearest({ x: 1, y: 0 }, suits) ?? start);
+    this.#isPlaced = false;
+  }
+
+  type(key: string, fromPad: boolean): boolean {
+    return this.#tool?.actsOn(this.#cursor) === true && this.#tool.type(key, this.#cursor, fromPad);
+  }
+
+  #moveTo(node: Point): void {
+    this.#cursor = node;
+    this.#isPlaced = true;
+    this.#view.showCursor(node);
+    this.onMove();
+  }
+
+  #press(point: Point, reverse: boolean): void {
+    const tool = this.#tool;
+    const node = tool && nearest(point, (near) => tool.actsOn(near));
+    if (!node) return;
+    const again = this.#isPlaced && same(node, this.#cursor);
+    this.#moveTo(node);
+    this.#drag = tool.press({ point, node, reverse, again });
+  }
+
+  #dragTo(point: Point): void {
+    this.#drag?.move?.(point);
+    this.#view.showTrail(this.#drag?.trail ?? []);
+  }
+
+  #release(): void {
+    const drag = this.#drag;
+    this.#abandon();
+    drag?.end?.();
+  }
+
+  #abandon(): void {
+    this.#drag = this.#origin = undefined;
+    this.#view.showTrail([]);
+  }
+
+  #pointerDown(event: PointerEvent): void {
+    const point = this.#view.pointOf(event);
+    if (!point || !event.isPrimary || event.button === 1) return;
+    this.#view.element.setPointerCapture(event.pointerId);
+    this.#view.element.classList.remove('keyed');
+    this.#press(point, event.button === 2);
+    this.#origin = point;
+  }
+
+  #pointerMove(event: PointerEvent): void {
+    const point = this.#drag && event.isPrimary && event.buttons !== 0 && this.#view.pointOf(event);
+    if (!point || (this.#origin && distance(point, this.#origin) < slack)) return;
+    this.#origin = undefined;
+    this.#dragTo(point);
+  }
+
+  #keyDown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const step = steps[event.key];
+    if (step) this.#step(step, event.shiftKey);
+    else if (event.key === 'Enter') this.#click(event.shiftKey);
+    else if (!this.type(event.key, false)) return;
+    event.preventDefault();
+    this.#view.element.classList.add('keyed');
+  }
+
+  #click(reverse: boolean): void {
+    this.#isPlaced = true;
+    if (this.#tool?.actsOn(this.#cursor)) this.#press(this.#cursor, reverse);
+    this.#release();
+  }
+
+  #step([across, down]: [number, number], drags: boolean): void {
+    const [tool, puzzle] = [this.#tool, this.#view.picture?.puzzle];
+    if (!tool || !puzzle) return;
+    if (!drags) this.#release();
+    else if (!this.#drag) this.#press(this.#cursor, false);
+    const stride = tool.fine && !drags ? 1 : 2;
+    const next = { x: this.#cursor.x + stride * across, y: this.#cursor.y + stride * down };
+    if (drags) this.#dragTo(next);
+    if (!tool.actsOn(next) && !within(next, puzzle, isCell(next) ? 0 : 1)) return;
+    this.#moveTo(next);
+    this.#view.announce(next);
+  }
+}

@@ -1,0 +1,27 @@
+export type Child = Node | string | false | undefined;
+
+type Tags = HTMLElementTagNameMap;
+
+/** Makes an element. Strings become text nodes, so users' text can never become markup. */
+export function h<Tag extends keyof Tags>(tag: Tag, properties: Partial<Tags[Tag]> = {}, ...children: Child[]): Tags[Tag] {
+  return fill(Object.assign(document.createElement(tag), properties), ...children);
+}
+
+/** Replaces an element's children. */
+export function fill<Parent extends Element>(parent: Parent, ...children: Child[]): Parent {
+  parent.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
+  return parent;
+}
+
+export function button(label: string, onclick: () => unknown, properties: Partial<HTMLButtonElement> = {}): HTMLButtonElement {
+  return h('button', { type: 'button', onclick, ...properties }, label);
+}
+
+export function row(...children: Child[]): HTMLElement {
+  return h('div', { className: 'row' }, ...children);
+}
+
+/** Turns a name such as `white-dot` into a label. */
+export function titled(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' ');
+}

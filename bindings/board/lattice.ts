@@ -1,0 +1,90 @@
+import type { Place } from '../types.js';
+
+/**
+ * A position in half cells from the board's top left corner, so that the middle of r1c1 is (1, 1).
+ * Whole positions are nodes: the middles of cells, of sides, and the corners.
+ */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export const isCell = ({ x, y }: Point): boolean => (x & y & 1) === 1;
+export const isSide = ({ x, y }: Point): boolean => ((x ^ y) & 1) === 1;
+export const isCorner = ({ x, y }: Point): boolean => ((x | y) & 1) === 0;
+export const same = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+export const between = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+
+/** Whether a point is inside the board, or at most `margin` beyond its last row and column of middles. */
+export function within({ x, y }: Point, { width, height }: Size, margin = 0): boolean {
+  return x > -margin && y > -margin && x < 2 * width + margin && y < 2 * height + margin;
+}
+
+export function cellName({ x, y }: Point): Place {
+  return `r${(y + 1) / 2}c${(x + 1) / 2}`;
+}
+
+export function cellNamed(place: Place): Point {
+  const [row = 0, column = 0] = place.slice(1).split('c').map(Number);
+  return { x: 2 * column - 1, y: 2 * row - 1 };
+}
+
+/** The cell at a node, the two across a side, or those above left and below right of a corner. */
+export function cellsAt(node: Point): Place[] {
+  const [x, y] = [1 - (node.x & 1), 1 - (node.y & 1)];
+  if (isCell(node)) return [cellName(node)];
+  return [cellName({ x: node.x - x, y: node.y - y }), cellName({ x: node.x + x, y: node.y + y })];
+}
+
+/** The place of the line between two neighbouring cells. */
+export function pairName(a: Point, b: Point): Place {
+  return (a.y < b.y || (a.y === b.y && a.x < b.x) ? [a, b] : [b, a]).map(cellName).join('-');
+}
+
+/** The node in the middle of some cells. */
+export function middleOf(places: Place[]): Point {
+  const cells = places.map(cellNamed);
+  const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
+  return { x: mean(cells.map(({ x }) => x)), y: mean(cells.map(({ y }) => y)) };
+}
+
+export function allCells({ width, height }: Size): Place[] {
+  return Array.from({ length: width * height }, (_, i) => `r${Math.floor(i / width) + 1}c${(i % width) + 1}`);
+}
+
+/** The nearest node that suits, among those close to a point. */
+export function nearest(point: Point, suits: (node: Point) => boolean): Point | undefined {
+  let best: Point | undefined;
+  for (let y = Math.round(point.y) - 1; y <= Math.round(point.y) + 1; y++) {
+    for (let x = Math.round(point.x) - 1; x <= Math.round(point.x) + 1; x++) {
+      if (suits({ x, y }) && (!best || distance({ x, y }, point) < distance(best, point))) best = { x, y };
+    }
+  }
+  return best;
+}
+
+export function directionName(from: Point, to: Point): string {
+  const parts = [['up', '', 'down'][Math.sign(to.y - from.y) + 1], ['left', '', 'right'][Math.sign(to.x - from.x) + 1]];
+  return parts.filter(Boolean).join('-');
+}
+
+/** Turns the moves of a drag into steps of one cell from a node. A diagonal step needs a move near its end. */
+export function follow(start: Point, diagonals: boolean, onStep: (from: Point, to: Point) => void): (point: Point) => void {
+  let last = start;
+  return (point) => {
+    const goal = { x: last.x + 2 * Math.round((point.x - last.x) / 2), y: last.y + 2 * Math.round((point.y - last.y) / 2) };
+    if (diagonals && distance(point, goal) > 0.8) return;
+    while (!same(last, goal)) {
+      const across = 2 * Math.sign(goal.x - last.x);
+      const next = { x: last.x + across, y: last.y + (diagonals || !across ? 2 * Math.sign(goal.y - last.y) : 0) };
+      onStep(last, next);
+      last = next;
+    }
+  };
+}

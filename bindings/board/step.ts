@@ -1,0 +1,26 @@
+import type { Drawing, Step } from '../types.js';
+import { type Child, h } from './element.js';
+import { merged, placesOf } from './marks.js';
+
+/** Draws a step: its new marks, all that it rests on, and faintly the marks of its what-if. */
+export function drawingOf({ marks, because, chain = [] }: Step): Drawing {
+  return {
+    fresh: marks,
+    faint: merged(...chain.map((link) => link.marks)),
+    highlights: [
+      { style: 'cause', clues: because.clues, places: because.marks },
+      { style: 'focus', places: placesOf(marks) },
+    ],
+  };
+}
+
+export function wordsOf({ text, pattern, chain = [] }: Step): Child[] {
+  const links = chain.map((link) => h('li', {}, link.text));
+  return [
+    h('p', {}, pattern !== undefined && h('strong', { className: 'pattern' }, pattern), text),
+    links.length > 0 && h('details', {}, h('summary', {}, 'Follow it through'), h('ol', {}, ...links)),
+  ];
+}
+
+/** Whether a step only restates the cells that the clues give. */
+export const statesGivens = (step: Step): boolean => step.pattern === 'givens';

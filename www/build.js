@@ -1,0 +1,37 @@
+// Builds site/: the page, the embed and the solver's files from dist/, ready for any static host.
+import { createHash } from 'node:crypto';
+import { cpSync, openAsBlob, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+rmSync('site', { recursive: true, force: true });
+cpSync('www/static', 'site', { recursive: true });
+for (const file of ['inkling.wasm', 'worker.js', 'inkling-puzzle.js']) cpSync(`dist/${file}`, `site/${file}`);
+
+const shared = { bundle: true, minify: true, format: 'esm', target: 'es2022', logLevel: 'warning' };
+await build({ ...shared, entryPoints: ['www/main.ts'], outfile: 'site/page.js' });
+await build({ ...shared, entryPoints: ['www/page.css'], outfile: 'site/page.css' });
+
+// The version changes with any file, and a changed service worker is how browsers learn of it.
+const files = readdirSync('site').sort();
+const version = files.reduce((hash, file) => hash.update(readFileSync(`site/${file}`)), createHash('sha256')).digest('hex');
+const define = {
+  VERSION: JSON.stringify(version.slice(0, 16)),
+  FILES: JSON.stringify(files.map((file) => (file === 'index.html' ? './' : file))),
+};
+await build({ ...shared, entryPoints: ['www/service-worker.ts'], outfile: 'site/service-worker.js', format: 'iife', define });
+
+async function imported(source) {
+  const { outputFiles } = await build({ ...shared, entryPoints: [source], write: false });
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+}
+
+const { standaloneHtml } = await imported('bindings/embed/standalone.ts');
+const example = readFileSync('internal/genre/examples/nurikabe.txt', 'utf8').trim();
+const embed = {
+  script: readFileSync('site/inkling-puzzle.js', 'utf8'),
+  worker: await openAsBlob('site/worker.js'),
+  module: await openAsBlob('site/inkling.wasm'),
+};
+writeFileSync('site/standalone.html', await standaloneHtml('Nurikabe', example, embed));

@@ -1,0 +1,58 @@
+import { button, type Child, h } from '../../bindings/board/element.js';
+import { messageOf } from '../../bindings/error.js';
+
+/** A modal dialog that is open from when it is made, and gone once it closes. */
+export class Dialog {
+  readonly element: HTMLDialogElement;
+  readonly #error = h('p', { className: 'error', role: 'alert' });
+  readonly #closing = new AbortController();
+
+  constructor(title: string, ...content: Child[]) {
+    const header = h('div', { className: 'heading' }, h('h2', {}, title), button('Close', () => this.close()));
+    this.element = h('dialog', { ariaLabel: title, onclose: () => this.close() }, header, ...content, this.#error);
+    document.body.append(this.element);
+    this.element.showModal();
+    this.element.querySelector<HTMLElement>('input, textarea, select')?.focus();
+  }
+
+  /** Fires when the dialog closes. */
+  get signal(): AbortSignal {
+    return this.#closing.signal;
+  }
+
+  close(): void {
+    this.#closing.abort();
+    this.element.close();
+    this.element.remove();
+  }
+
+  complain(error: unknown): void {
+    this.#error.textContent = messageOf(error);
+  }
+
+  /** Does some work, and shows its error if it fails. It says whether it succeeded. */
+  async attempt(work: () => Promise<unknown>): Promise<boolean> {
+    this.#error.textContent = '';
+    try {
+      await work();
+      return true;
+    } catch (error) {
+      this.complain(error);
+      return false;
+    }
+  }
+
+  /** Closes once some work has succeeded. */
+  async finish(work: () => Promise<unknown>): Promise<void> {
+    if (await this.attempt(work)) this.close();
+  }
+}
+
+/** A form whose button, or Enter, runs an action once the fields are valid. */
+export function form(label: string, action: () => unknown, ...content: Child[]): HTMLFormElement {
+  const onsubmit = (event: Event) => {
+    event.preventDefault();
+    action();
+  };
+  return h('form', { onsubmit }, ...content, h('button', { className: 'primary' }, label));
+}

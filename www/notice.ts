@@ -1,0 +1,19 @@
+import { button, type Child, fill, h } from '../bindings/board/element.js';
+import { messageOf } from '../bindings/error.js';
+
+export function part(id: string): HTMLElement {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`index.html has no #${id}`);
+  return element;
+}
+
+/** Shows a message above the board until it is dismissed or replaced. With nothing to say, it clears it. */
+export function notify(...words: Child[]): void {
+  const notice = part('notice');
+  if (words.some(Boolean)) fill(notice, h('div', {}, ...words), button('Dismiss', () => notify()));
+  else fill(notice);
+}
+
+export function complain(error: unknown): void {
+  notify(h('p', { className: 'error' }, messageOf(error)));
+}

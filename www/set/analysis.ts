@@ -1,0 +1,122 @@
+import { type Child, fill, h } from '../../bindings/board/element.js';
+import type { BoardView } from '../../bindings/board/view.js';
+import { messageOf } from '../../bindings/error.js';
+import type { Drawing, Live, LiveResult, Marks } from '../../bindings/index.js';
+import { checkbox } from '../form.js';
+import type { Studio } from '../studio.js';
+import { type Desk, ofMultiple, ofNone, ofUnique } from './findings.js';
+
+const headings = {
+  checking: 'Checking…',
+  unique: 'One solution',
+  multiple: 'More than one solution',
+  none: 'No solution',
+  unknown: 'Undecided: time ran out',
+  unfit: 'Not yet a puzzle',
+};
+
+/** Milliseconds that an edit waits for its verdict before it is drawn alone, which saves a flicker. */
+const grace = 50;
+
+/** Checks the puzzle after each edit, and shows what is found beside the board and on it. */
+export class Analysis {
+  readonly #verdict = h('h2', { id: 'verdict', ariaLive: 'polite' });
+  readonly #findings = h('div', { id: 'findings' });
+  readonly element = h(
+    'section',
+    {},
+    this.#verdict,
+    this.#findings,
+    checkbox('Show what is forced', true, (checked) => this.#toggleForced(checked)),
+  );
+  readonly #studio: Studio;
+  readonly #view: BoardView;
+  #live: Live | undefined;
+  #edit = new AbortController();
+  #result: LiveResult | undefined;
+  #overlay: { drawing: Drawing; marks: Marks | undefined } | undefined;
+  #showsForced = true;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(studio: Studio, view: BoardView) {
+    this.#studio = studio;
+    this.#view = view;
+  }
+
+  refresh(): void {
+    this.#edit.abort();
+    this.#edit = new AbortController();
+    this.#result = this.#overlay = undefined;
+    this.#verdict.dataset['verdict'] = 'checking';
+    this.#findings.inert = true;
+    this.#timer ??= setTimeout(() => this.#showWaiting(), grace);
+    this.#live ??= this.#studio.solver.live((result) => this.#receive(result), { timeout: 60_000 });
+    void this.#live.update(this.#studio.puzzle.state);
+  }
+
+  stop(): void {
+    this.#edit.abort();
+    this.#live?.close();
+    clearTimeout(this.#timer);
+    this.#live = this.#timer = undefined;
+  }
+
+  #showWaiting(): void {
+    if (!this.#result) this.#head('checking');
+    this.#draw();
+  }
+
+  #head(verdict: keyof typeof headings, ...findings: Child[]): void {
+    this.#verdict.dataset['verdict'] = verdict;
+    this.#verdict.textContent = headings[verdict];
+    fill(this.#findings, ...findings).inert = false;
+  }
+
+  #receive(result: LiveResult): void {
+    const isFirst = !this.#result;
+    this.#result = result;
+    if (result.error) this.#head('unfit', h('p', {}, result.error.message));
+    else if (isFirst && result.verdict === 'unknown') this.#head('unknown');
+    else if (isFirst) this.#head(result.verdict, ...this.#findingsOf(result));
+    if (result.forced || result.error) this.#draw();
+  }
+
+  #findingsOf(result: LiveResult): Child[] {
+    const { signal } = this.#edit;
+    const desk: Desk = {
+      studio: this.#studio,
+      signal,
+      draw: (drawing, marks) => {
+        if (signal.aborted) return;
+        for (const control of this.#findings.querySelectorAll('[aria-pressed]')) control.ariaPressed = 'false';
+        this.#overlay = drawing && { drawing, marks };
+        this.#draw();
+      },
+      awaiting(words, work) {
+        const element = h('div', { ariaBusy: 'true' }, h('p', { className: 'help' }, words));
+        void work()
+          .catch((error: unknown) => [h('p', { className: 'error' }, messageOf(error))])
+          .then((children) => signal.aborted || fill(element, ...children).removeAttribute('aria-busy'));
+        return element;
+      },
+    };
+    return result.verdict === 'unique' ? ofUnique(desk) : result.verdict === 'none' ? ofNone(desk) : ofMultiple(desk, result);
+  }
+
+  #toggleForced(checked: boolean): void {
+    this.#showsForced = checked;
+    this.#draw();
+  }
+
+  #draw(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    const [puzzle, result, overlay] = [this.#studio.puzzle.state, this.#result, this.#overlay];
+    const drawing: Drawing = { margins: true };
+    if (this.#showsForced && result && !overlay?.marks) {
+      drawing.faint = result.verdict === 'unique' ? result.solutions[0] : result.forced;
+      if (puzzle.clues.length > 0) drawing.highlights = [{ style: 'doubt', places: result.difference }];
+    }
+    this.#view.show({ puzzle, marks: overlay?.marks, drawing: { ...drawing, ...overlay?.drawing } });
+  }
+}

@@ -1,0 +1,80 @@
+import { cellsAt, isCell, isCorner, isSide, middleOf, type Point, same, type Size, within } from '../../bindings/board/lattice.js';
+import type { Clue, ClueKind, Layout, Place, Value } from '../../bindings/index.js';
+import type { Draft } from '../studio.js';
+import type { Held } from './values.js';
+
+export const isSpread = ({ at }: ClueKind): boolean => at === 'area' || at === 'cells' || at === 'path';
+
+export const kindOf = (layout: Layout, clue: Clue): ClueKind | undefined => layout.clues?.find(({ kind }) => kind === clue.kind);
+
+function edgeOf({ x, y }: Point, { width, height }: Size): string {
+  const [across, down] = [x < 0 ? 'left' : x > 2 * width ? 'right' : '', y < 0 ? 'top' : y > 2 * height ? 'bottom' : ''];
+  return across && down ? 'corners' : across + down;
+}
+
+/** Whether a clue of this kind may stand at a node, or cover it. */
+export function admits(kind: ClueKind, node: Point, size: Size): boolean {
+  const isInside = within(node, size, kind.edges?.length ? 1 : 0);
+  switch (kind.at) {
+    case 'none':
+      return false;
+    case 'outside':
+      return isCell(node) && within(node, size, 2) && (kind.edges ?? ['top', 'left']).includes(edgeOf(node, size));
+    case 'side':
+      return isSide(node) && isInside;
+    case 'corner':
+      return isCorner(node) && isInside;
+    case 'point':
+      return isInside;
+    default:
+      return isCell(node) && within(node, size);
+  }
+}
+
+const roomOf = ({ regions }: Draft, place: Place | undefined) => regions?.findIndex((region) => region.includes(place ?? ''));
+
+/** Whether a clue stands at a node, or covers it. */
+export function covers(kind: ClueKind, { at = [] }: Clue, node: Point): boolean {
+  return isSpread(kind) ? isCell(node) && at.includes(cellsAt(node).join()) : at.length > 0 && same(middleOf(at), node);
+}
+
+/** The newest clue of a kind at a node. A room's clue is found from any cell of the room. */
+export function clueAt(puzzle: Draft, kind: ClueKind, node: Point): Clue | undefined {
+  const isThere = (clue: Clue) => {
+    if (kind.at === 'room') return roomOf(puzzle, clue.at?.[0]) === roomOf(puzzle, cellsAt(node)[0]);
+    return kind.at === 'none' || covers(kind, clue, node);
+  };
+  return puzzle.clues.findLast((clue) => clue.kind === kind.kind && isThere(clue));
+}
+
+/** The places that only this clue may hold. */
+function claimsOf(puzzle: Draft, layout: Layout, clue: Clue): string[] {
+  const [kind, at = []] = [kindOf(layout, clue), clue.at];
+  if (!kind || kind.stacks || kind.at === 'cells' || kind.at === 'path') return [];
+  if (kind.at === 'cell' || kind.at === 'area') return at;
+  if (kind.at === 'room') return [`room ${roomOf(puzzle, at[0])}`];
+  return [kind.at === 'none' ? `kind ${kind.kind}` : `${kind.at} ${JSON.stringify(middleOf(at))}`];
+}
+
+/** Keeps the newest of the clues that claim one place. */
+export function withoutClashes(puzzle: Draft, layout: Layout): Draft {
+  const claimed = new Set<string>();
+  const isFree = (clue: Clue) => {
+    const claims = claimsOf(puzzle, layout, clue);
+    if (claims.some((claim) => claimed.has(claim))) return false;
+    for (const claim of claims) claimed.add(claim);
+    return true;
+  };
+  return { ...puzzle, clues: puzzle.clues.toReversed().filter(isFree).reverse() };
+}
+
+/** Takes one clue out and puts another in. Either may be missing. */
+export function replaced(puzzle: Draft, layout: Layout, old: Clue | undefined, clue: Clue | undefined): Draft {
+  if (JSON.stringify(old) === JSON.stringify(clue)) return puzzle;
+  const others = puzzle.clues.filter((other) => other !== old);
+  return withoutClashes({ ...puzzle, clues: clue ? [...others, clue] : others }, layout);
+}
+
+export function newClue({ kind }: ClueKind, at: Place[], value: Held): Clue {
+  return { kind, ...(at.length > 0 && { at }), ...(value !== null && { value: value as Value }) };
+}

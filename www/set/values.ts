@@ -1,0 +1,107 @@
+import { amountOf } from '../../bindings/board/amount.js';
+import { range } from '../../bindings/board/tool.js';
+import type { Layout, Puzzle, Value, ValueType } from '../../bindings/index.js';
+
+/** What a clue, or one part of its value, holds. Null is nothing. */
+export type Held = Value | null | Held[];
+
+/** What the limits of a value depend on. */
+export interface Scope {
+  puzzle: Puzzle;
+  layout: Layout;
+}
+
+/** The least and greatest number, or the shortest and longest list. */
+export function limits({ min = 0, max = 999 }: ValueType, { puzzle, layout }: Scope): [number, number] {
+  return [amountOf(min, puzzle, layout), amountOf(max, puzzle, layout)];
+}
+
+export function fits(type: ValueType | undefined, value: Held, scope: Scope): boolean {
+  if (!type || value === null) return value === null && (!type || type.optional === true);
+  if (value === '?') return type.unknown === true;
+  const [least, most] = limits(type, scope);
+  switch (type.type) {
+    case 'number':
+      return typeof value === 'number' && Number.isInteger(value) && value >= least && (value <= most || type.max === undefined);
+    case 'choice':
+      return typeof value === 'string' && type.choices?.includes(value) === true;
+    case 'shape':
+      return typeof value === 'string' && /^[#./]*#[#./]*$/.test(value);
+    case 'list':
+      return Array.isArray(value) && value.length >= least && value.length <= most && value.every((item) => fits(type.of, item, scope));
+    case 'tuple':
+      return Array.isArray(value) && value.length === type.parts?.length && type.parts.every((part, i) => fits(part, value[i] ?? null, scope));
+  }
+}
+
+/** The value that a new clue starts with. */
+export function initial(type: ValueType | undefined, scope: Scope): Held {
+  if (!type || type.optional) return null;
+  const [least] = limits(type, scope);
+  switch (type.type) {
+    case 'number':
+      return least;
+    case 'choice':
+      return type.choices?.[0] ?? null;
+    case 'shape':
+      return '#';
+    case 'list':
+      return range(1, Math.max(1, least)).map(() => initial(type.of, scope));
+    case 'tuple':
+      return (type.parts ?? []).map((part) => initial(part, scope));
+  }
+}
+
+/** The values that clicks go through, where there are few enough to list. */
+export function ringOf(type: ValueType | undefined, scope: Scope): Held[] | undefined {
+  if (!type) return [null];
+  const values = type.type === 'number' ? range(...limits(type, scope)) : type.choices;
+  return values && [...(type.optional ? [null] : []), ...values, ...(type.unknown ? ['?'] : [])];
+}
+
+/** The simple types inside a type. */
+export function leavesOf(type: ValueType | undefined): ValueType[] {
+  if (!type) return [];
+  return type.of || type.parts ? (type.parts ?? [type.of]).flatMap(leavesOf) : [type];
+}
+
+/** Sets the choice that has this word, or adds it to a list of choices or takes it out. Undefined if there is none. */
+export function withWord(type: ValueType | undefined, value: Held | undefined, word: string, scope: Scope): Held | undefined {
+  if (type?.choices) return type.choices.includes(word) ? word : undefined;
+  if (type?.of?.choices?.includes(word)) {
+    const items = Array.isArray(value) ? value : [];
+    return items.includes(word) ? items.filter((item) => item !== word) : [...items, word];
+  }
+  const parts = type?.parts ?? [];
+  const index = parts.findIndex((part) => part.choices?.includes(word));
+  if (index < 0) return undefined;
+  return parts.map((part, i) => (i === index ? word : Array.isArray(value) ? (value[i] ?? null) : initial(part, scope)));
+}
+
+/** Writes a value for the value field, with _ for a part that is left out. */
+export function spelt(value: Held): string {
+  if (!Array.isArray(value)) return String(value ?? '');
+  return value.map((item) => (Array.isArray(item) ? spelt(item) : String(item ?? '_'))).join(value.some(Array.isArray) ? '; ' : ' ');
+}
+
+export function readSpelt(type: ValueType | undefined, text: string): Held {
+  const word = text.trim();
+  if (word === '_' || (word === '' && type?.type !== 'list') || (word === '?' && type?.unknown)) return word === '?' ? word : null;
+  if (!type?.of && !type?.parts) return /^-?\d+$/.test(word) ? Number(word) : word;
+  const isNested = (type.parts ?? [type.of]).some((inner) => inner?.of ?? inner?.parts);
+  const items = word.split(isNested ? ';' : /[\s,]+/).filter(Boolean);
+  return items.map((item, i) => readSpelt(type.of ?? type.parts?.[i], item));
+}
+
+/** Says what the value field takes. */
+export function expected(type: ValueType, scope: Scope): string {
+  const [least, most] = limits(type, scope);
+  const words = {
+    number: () => (type.max === undefined ? `a number from ${least}` : `a number from ${least} to ${most}`),
+    choice: () => `one of ${type.choices?.join(', ')}`,
+    shape: () => 'a shape such as ##/#.',
+    list: () => `a list with spaces between, each ${type.of ? expected(type.of, scope) : ''}`,
+    tuple: () => (type.parts ?? []).map((part) => expected(part, scope)).join(', then '),
+  };
+  return words[type.type]() + (type.unknown ? ' or ?' : '') + (type.optional ? ' or _' : '');
+}
