@@ -88,31 +88,40 @@ func (g *generator) wishes(m *model.Model, old *board.Answer, w window) (wishes 
 	return wishes
 }
 
-// trouble returns a slot near which a puzzle with no solution goes wrong: one of a rule's instance in a
-// small set that cannot hold together. If it finds none, any cell will do.
-func (g *generator) trouble(b *genre.Bound) (slot int) {
-	slot = g.random.IntN(b.Size)
+// trouble finds how far into the board, in reading order, the rules can be made to hold, and a cell near
+// which they then fail. The reach is the whole board if no conflict is found.
+func (g *generator) trouble(b *genre.Bound) (reach, cell int) {
+	reach, cell = b.Size, g.random.IntN(b.Size)
 	g.withModel(b, true, func(m *model.Model) {
-		core := make([]model.Lit, len(m.Tags))
+		// An instance is met with at its last cell.
+		last, tagOf := make([]int, len(m.Tags)), make([]int, m.Engine.Vars())
 		for i, tag := range m.Tags {
-			core[i] = tag.Lit
-		}
-		for rounds := 0; m.Engine.SolveWithin(g.budget/4, core) == engine.Refuted; rounds++ {
-			if core = m.Engine.Core(); rounds == 1 {
-				break
+			for _, slot := range tag.Slots {
+				last[i] = max(last[i], cellOf(m.Board, slot))
 			}
+			tagOf[tag.Lit.Var()] = i
 		}
-		inCore, seen := make([]bool, m.Engine.Vars()), 0
-		for _, lit := range core {
-			inCore[lit.Var()] = true
-		}
-		for _, tag := range m.Tags {
-			if inCore[tag.Lit.Var()] && len(tag.Slots) > 0 {
-				if seen++; g.random.IntN(seen) == 0 {
-					slot = tag.Slots[g.random.IntN(len(tag.Slots))]
+		for {
+			var before []model.Lit
+			for i, tag := range m.Tags {
+				if last[i] < reach {
+					before = append(before, tag.Lit)
+				}
+			}
+			if len(before) == 0 || m.Engine.SolveWithin(g.budget/8, before) != engine.Refuted {
+				return
+			}
+			core := m.Engine.Core()
+			reach = 0
+			for _, lit := range core {
+				reach = max(reach, last[tagOf[lit.Var()]])
+			}
+			if cell = reach; len(core) > 0 && g.chance(70) {
+				if slots := m.Tags[tagOf[core[g.random.IntN(len(core))].Var()]].Slots; len(slots) > 0 {
+					cell = cellOf(m.Board, slots[g.random.IntN(len(slots))])
 				}
 			}
 		}
 	})
-	return slot
+	return reach, cell
 }

@@ -31,14 +31,42 @@ func (g *generator) outlinesAt(s site) []puzzle.Value {
 func (g *generator) sharpened(b *genre.Bound, index int, a *board.Answer) (sharp *genre.Bound) {
 	clue := b.Clues[index].Clue
 	t, start := g.typeOf(clue), fromLeast
-	if t != nil && t.Type == "number" && (t.Max.Given || g.numbers != nil) {
-		start = g.random.IntN // several may fit, and the least would be dull
+	if t != nil && t.Type == "number" {
+		start = g.anyOfFew
 	}
 	g.fillings(b, index, gapsIn(t, clue.Value), a, start, func(found *genre.Bound) bool {
 		sharp = found
 		return false
 	})
 	return sharp
+}
+
+// labelled gives a clue and a later one the same new number, for clues that only say which two belong
+// together. It returns nil if no two will do.
+func (g *generator) labelled(b *genre.Bound, index int, a *board.Answer) *genre.Bound {
+	clue, label := &b.Clues[index], 1
+	peers := b.CluesOf(board.Kind(clue.Kind))
+	for slices.ContainsFunc(peers, func(peer *board.Clue) bool { return peer.Number == label }) {
+		label++
+	}
+	first := g.revaluing(b, index, puzzle.Number(label))
+	for _, peer := range peers {
+		if first != nil && peer.Index > index && peer.Value.IsUnknown() {
+			if both := g.revaluing(first, peer.Index, puzzle.Number(label)); g.accepts(both, a) {
+				return both
+			}
+		}
+	}
+	return nil
+}
+
+// anyOfFew starts a search among a few numbers anywhere, since several may fit and the least would be dull.
+// Among many, the small ones are the likeliest.
+func (g *generator) anyOfFew(count int) (first, tried int) {
+	if count > max(g.blank.Width, g.blank.Height) {
+		return 0, count
+	}
+	return g.random.IntN(count), count
 }
 
 // clued adds a clue at a site so that the answer still stands, or returns nil.

@@ -54,6 +54,9 @@ type generator struct {
 	sites [][]site // by index of kinds
 	rooms roomPlan
 	plan  board.Advice
+	// labels says that the last clue to be filled needed a label, so the next one likely does.
+	labels  bool
+	records [tactics]record
 	// budget bounds the work on one solution, and patience the work on one attempt.
 	budget, patience int64
 	// latest is the newest unique draft, to be returned if time runs out.
@@ -168,7 +171,7 @@ func (g *generator) uniqueDraft() draft {
 		g.plan = g.planFor(attempt)
 		if d := g.plant(); d.Bound != nil {
 			if planted, d = true, g.pin(d); d.Bound != nil {
-				return d
+				return g.tidied(d)
 			}
 		}
 	}

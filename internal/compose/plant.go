@@ -22,17 +22,10 @@ type window struct {
 
 func (w window) holds(cells []int) bool { return w.to(cells) <= w.radius }
 
-func (w window) toSlot(b *board.Board, slot int) int {
-	first, second := b.CellsOf(slot)
-	return max(w.distances[max(first, second)], w.distances[max(0, first, second)], w.distances[pickCell(first, second)])
-}
+func (w window) toSlot(b *board.Board, slot int) int { return w.distances[cellOf(b, slot)] }
 
-func pickCell(first, second int) int {
-	if first == board.None {
-		return second
-	}
-	return first
-}
+// cellOf returns a slot's cell, or the later of its two.
+func cellOf(b *board.Board, slot int) int { return max(b.CellsOf(slot)) }
 
 // plant draws a whole puzzle that has a solution, and perhaps many. Its Bound is nil if that fails.
 func (g *generator) plant() draft {
@@ -52,13 +45,13 @@ func (g *generator) plant() draft {
 	if b == nil {
 		return draft{}
 	}
-	return g.complete(g.scattered(b, everywhere), nil, nil, everywhere, 2*b.Size)
+	return g.complete(g.scattered(b, everywhere), nil, nil, everywhere, 8*b.Size)
 }
 
 // replant draws a window of a draft anew, its answer and its clues, and keeps the rest as far as it can.
 func (g *generator) replant(d draft, w window) draft {
 	b, centre := d.Bound, slices.Index(w.distances, 0)
-	if g.hasRooms() || len(g.plan.Scatter) > 0 || slices.ContainsFunc(g.kinds, isCounted) {
+	if g.hasFrame() && g.chance(70) {
 		b = g.shaken(b, centre)
 	}
 	var frame, kept []puzzle.Clue
@@ -103,12 +96,7 @@ func (g *generator) scatterOf(kind *board.ClueKind) (percent int) {
 
 // complete draws an answer for a frame, shaking the frame some times if it has none, and then fits clues to it.
 func (g *generator) complete(b *genre.Bound, old *board.Answer, kept []puzzle.Clue, w window, shakes int) draft {
-	a := g.drawAnswer(g.relaxed(b), old, w)
-	for ; a == nil && shakes > 0 && (g.hasRooms() || len(b.Clues) > 0 || len(g.plan.Scatter) > 0); shakes-- {
-		first, second := b.CellsOf(g.trouble(g.relaxed(b)))
-		b = g.shaken(b, pickCell(first, second))
-		a = g.drawAnswer(g.relaxed(b), old, w)
-	}
+	b, a := g.settled(b, old, w, shakes)
 	if a == nil {
 		return draft{}
 	}
@@ -117,7 +105,21 @@ func (g *generator) complete(b *genre.Bound, old *board.Answer, kept []puzzle.Cl
 	}
 	b = g.repaired(b, a)
 	for i := 0; b != nil && i < len(b.Clues); i++ {
-		b = g.sharpened(b, i, a)
+		var sharp *genre.Bound
+		if !g.labels || !b.Clues[i].Value.IsUnknown() {
+			sharp = g.sharpened(b, i, a)
+		}
+		if sharp == nil {
+			sharp = g.labelled(b, i, a)
+			g.labels = sharp != nil
+		}
+		if sharp == nil {
+			// No number fits, as for an island with no bridge.
+			if sharp, i = g.removing(b, i), i-1; !g.accepts(sharp, a) {
+				return draft{}
+			}
+		}
+		b = sharp
 	}
 	for _, kind := range g.kinds {
 		if b == nil || !slices.Contains(g.plan.Fill, board.Kind(kind.Kind)) {
@@ -133,6 +135,33 @@ func (g *generator) complete(b *genre.Bound, old *board.Answer, kept []puzzle.Cl
 		return draft{}
 	}
 	return draft{b, carried(a, b)}
+}
+
+// settled shakes a frame until it has an answer, and draws one. It keeps each shake that lets the rules hold
+// at least as far into the board, and now and then another, so the frame sets from the top down.
+func (g *generator) settled(b *genre.Bound, old *board.Answer, w window, shakes int) (*genre.Bound, *board.Answer) {
+	a := g.drawAnswer(g.relaxed(b), old, w)
+	if a != nil || !g.hasFrame() {
+		return b, a
+	}
+	reach, cell := g.trouble(g.relaxed(b))
+	for ; a == nil && shakes > 0; shakes-- {
+		shaken := g.shaken(b, cell)
+		further, next := g.trouble(g.relaxed(shaken))
+		if further >= reach || further >= reach-2*b.Width && g.chance(10) || reach == b.Size {
+			b, reach, cell = shaken, further, next
+		} else if g.chance(50) {
+			cell = b.Around(cell)[g.random.IntN(len(b.Around(cell)))]
+		}
+		if reach == b.Size {
+			a = g.drawAnswer(g.relaxed(b), old, w)
+		}
+	}
+	return b, a
+}
+
+func (g *generator) hasFrame() bool {
+	return g.blank.Size > 1 && (g.hasRooms() || len(g.plan.Scatter) > 0 || slices.ContainsFunc(g.kinds, func(kind *board.ClueKind) bool { return isCounted(kind) && kind.At != board.Nowhere }))
 }
 
 // relaxed returns the puzzle without the rules that the plan ignores while an answer is drawn.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/inkling-solver/inkling/internal/board"
 	"github.com/inkling-solver/inkling/internal/genre"
+	"github.com/inkling-solver/inkling/internal/search"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
@@ -167,6 +168,30 @@ func (g *generator) wallsIn(cells []int, open func(cell int) bool) bool {
 		}
 	}
 	return false
+}
+
+// tidied joins neighbouring rooms of a unique draft, while it has more than was planned and stays unique.
+func (g *generator) tidied(d draft) draft {
+	for _, side := range g.random.Perm(2 * d.Size) {
+		cell, next := side/2, d.Next(side/2, board.Right+board.Direction(side%2))
+		if !g.hasRooms() || len(d.Rooms) <= d.Size/g.rooms.mean || next == board.None || d.RoomOf[cell] == d.RoomOf[next] {
+			continue
+		}
+		labels := slices.Clone(d.RoomOf)
+		for _, member := range d.Rooms[d.RoomOf[cell]] {
+			labels[member] = labels[next]
+		}
+		p := g.withRooms(d.Puzzle, labels)
+		if p == nil {
+			continue
+		}
+		if b := g.bind(p); g.accepts(b, d.answer) {
+			if verdict, _ := g.check(b, nil, g.budget, d.answer); verdict == search.Unique {
+				d = draft{b, carried(d.answer, b)}
+			}
+		}
+	}
+	return d
 }
 
 // roomEdits visits small changes to the rooms at a cell, until visit returns true: the cell joins a

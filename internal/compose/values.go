@@ -150,8 +150,8 @@ func (e *editor) typeOf(clue puzzle.Clue) *board.ValueType {
 }
 
 // fillings visits each way to fill the gaps of a clue under which an answer still solves the puzzle,
-// until visit returns false. Each gap is tried from a number that start chooses, and round again.
-func (e *editor) fillings(b *genre.Bound, index int, gaps []gap, a *board.Answer, start func(count int) int, visit func(*genre.Bound) bool) bool {
+// until visit returns false.
+func (e *editor) fillings(b *genre.Bound, index int, gaps []gap, a *board.Answer, order scan, visit func(*genre.Bound) bool) bool {
 	if len(gaps) == 0 {
 		return visit(b)
 	}
@@ -160,13 +160,17 @@ func (e *editor) fillings(b *genre.Bound, index int, gaps []gap, a *board.Answer
 		least, most = max(least, b.Amount(e.numbers.From)), min(most, b.AmountOr(e.numbers.To, most))
 	}
 	count := most - least + 1
-	for i, first := 0, start(max(1, count)); i < count; i++ {
+	first, tried := order(max(1, count))
+	for i := range min(count, tried) {
 		sharper := e.revaluing(b, index, filled(b.Clues[index].Value, gaps[0].path, least+(first+i)%count))
-		if e.accepts(sharper, a) && !e.fillings(sharper, index, gaps[1:], a, start, visit) {
+		if e.accepts(sharper, a) && !e.fillings(sharper, index, gaps[1:], a, order, visit) {
 			return false
 		}
 	}
-	return !gaps[0].Optional || e.fillings(b, index, gaps[1:], a, start, visit)
+	return !gaps[0].Optional || e.fillings(b, index, gaps[1:], a, order, visit)
 }
 
-func fromLeast(int) int { return 0 }
+// scan says which of the numbers that a gap may hold to try first, and how many to try, going round at the end.
+type scan func(count int) (first, tried int)
+
+func fromLeast(count int) (first, tried int) { return 0, count }
