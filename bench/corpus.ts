@@ -1,0 +1,48 @@
+import { InklingError } from 'inkling-solver';
+import { type Arena, timed, type Timing } from './arena.js';
+import { figure, table, times } from './markdown.js';
+import { type LinkRow, sharedRows } from './rows.js';
+import { byGenre, geometricMean } from './statistics.js';
+
+interface Swept extends Timing {
+  genre: string;
+  url: string;
+  peerMs: number;
+  refusal?: string;
+}
+
+async function sweep(arena: Arena, { genre, url, peer }: LinkRow): Promise<Swept> {
+  const { timeout } = arena.settings;
+  try {
+    const [{ verdict }, ms] = await timed(() => arena.solver.check(url, { timeout, genre }));
+    arena.compare(url, verdict, peer);
+    return { genre, url, verdict, ms: Math.min(ms, timeout), peerMs: peer ? (await arena.peerSolve(url)).ms : NaN };
+  } catch (error) {
+    if (!(error instanceof InklingError)) throw error;
+    if (error.code === 'internal') arena.faults.push(`${error.message}: ${url}`);
+    return { genre, url, verdict: 'unsupported', ms: NaN, peerMs: NaN, refusal: error.message };
+  }
+}
+
+export async function corpus(arena: Arena): Promise<string> {
+  const rows = [
+    ...['pzpr', 'penpa', 'kudamono'].flatMap((name) => sharedRows<LinkRow>(`corpus/${name}.jsonl`)),
+    ...sharedRows<{ input: string }>('corpus/sudoku.jsonl').map(({ input }) => ({ genre: 'sudoku', url: input })),
+  ];
+  const results: Swept[] = [];
+  for (const row of await arena.prepare(rows)) results.push(await sweep(arena, row));
+
+  const count = (group: Swept[], ...verdicts: string[]) => group.filter(({ verdict }) => verdicts.includes(verdict)).length;
+  const summary = byGenre(results).map(([genre, group]) => {
+    const ratio = geometricMean(group.map(({ ms, peerMs }) => peerMs / ms).filter(Number.isFinite));
+    const read = group.length - count(group, 'unsupported');
+    return [genre, group.length, read, count(group, 'unique'), count(group, 'multiple', 'none'), count(group, 'unknown'), times(ratio)];
+  });
+  const odd = results.filter(({ verdict }) => verdict !== 'unique');
+  arena.files.set('corpus-not-unique.jsonl', odd.map((result) => `${JSON.stringify(result)}\n`).join(''));
+  const decided = count(results, 'unique', 'multiple', 'none');
+  return `${table(['genre', 'rows', 'read', 'unique', 'other verdict', 'timed out', 'faster than cspuz by'], summary)}
+
+${figure((100 * decided) / (decided + count(results, 'unknown')))}% of the rows that were read got a verdict in \
+${figure(arena.settings.timeout / 1000)} s. ${rows.length - results.length} rows of other genres were left out.`;
+}

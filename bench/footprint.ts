@@ -1,0 +1,87 @@
+// What the solver costs besides time to solve: its download, its start and its memory.
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { gzipSync, brotliCompressSync, constants } from 'node:zlib';
+import { type Arena, peerRunner, timed } from './arena.js';
+import { withGauge } from './gauge.js';
+import { type Cell, table } from './markdown.js';
+import { type LinkRow, sharedRows } from './rows.js';
+import { grouped, median } from './statistics.js';
+
+export function download(): string {
+  const kilobytes = (paths: string[]) => {
+    const files = paths.map((path) => readFileSync(path));
+    const packers = [
+      (file: Buffer) => file,
+      (file: Buffer) => gzipSync(file, { level: 9 }),
+      (file: Buffer) => brotliCompressSync(file, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }),
+    ];
+    return packers.map((pack) => Math.round(files.reduce((sum, file) => sum + pack(file).length, 0) / 1000));
+  };
+  const rows = [['Inkling: module and scripts', ...kilobytes(['dist/inkling.wasm', 'dist/worker.js', 'dist/index.js'])]];
+  if (process.env.CSPUZ_WASM) rows.push(['cspuz: module', ...kilobytes([process.env.CSPUZ_WASM])]);
+  return table(['download', 'kB', 'gzip -9', 'brotli -9'], rows);
+}
+
+export async function coldStart(arena: Arena): Promise<string> {
+  const link = JSON.stringify(await arena.solver.format(arena.examples.get('slither') ?? '', 'pzpr'));
+  const sides = [['Inkling', `(await import('inkling-solver')).createSolver()`, `check(${link})`]];
+  if (peerRunner) sides.push(['cspuz', `(await import(${JSON.stringify(peerRunner)})).openCspuz()`, `solve(${link})`]);
+  const rows = sides.map(([name = '', open, call]) => {
+    const script = `const began = performance.now(), side = await ${open}, ready = performance.now();
+      await side.${call};
+      console.log(JSON.stringify([ready - began, performance.now() - began]));
+      await side.close();`;
+    const runs = Array.from({ length: 5 }, () => {
+      return JSON.parse(execFileSync(process.execPath, ['--input-type=module', '-e', script]).toString()) as [number, number];
+    });
+    return [name, median(runs.map(([ready]) => ready)), median(runs.map(([, verdict]) => verdict))];
+  });
+  return `The median of five new processes, on a small Slitherlink.\n\n${table(['solver', 'ready, ms', 'first verdict, ms'], rows)}`;
+}
+
+export async function memory(arena: Arena): Promise<string> {
+  const rows = sharedRows<LinkRow>('bench/published.jsonl').filter(({ genre }) => arena.wants(genre));
+  return withGauge(async (solver, read) => {
+    const atRest = await read();
+    for (const { url } of rows) await solver.check(url, { timeout: arena.settings.timeout });
+    const peak = await read();
+    return table(['one solver', 'module, MB'], [['at rest', atRest.module], [`after ${rows.length} published puzzles`, peak.module]]);
+  });
+}
+
+/** Takes each clue of each example away in turn, and puts it back. */
+export async function growth(arena: Arena): Promise<string> {
+  const { genres } = arena.settings;
+  const examples = (await arena.solver.genres()).filter(({ id }) => (genres.length > 0 ? genres : ['slither', 'nurikabe', 'sudoku']).includes(id));
+  const edits = examples.flatMap(({ example }) => example.clues.flatMap((_, i) => [{ ...example, clues: example.clues.toSpliced(i, 1) }, example]));
+  return withGauge(async (solver, read) => {
+    const live = solver.live(({ error }) => error && error.code === 'internal' && arena.faults.push(error.message));
+    const rows: Cell[][] = [];
+    for (let count = 1; count <= 5000 && edits.length > 0; count++) {
+      await live.update(edits[count % edits.length] ?? '');
+      if (count % 1000 > 0) continue;
+      const usage = await read();
+      rows.push([count, usage.module, usage.heap]);
+    }
+    return table(['edits', 'module, MB', "worker's heap, MB"], rows);
+  });
+}
+
+export async function scaling(arena: Arena): Promise<string> {
+  const links = readFileSync('bench/puzzles/scaling.txt', 'utf8').trim().split('\n');
+  const all = await Promise.all(links.map(async (url) => ({ url, ...(await arena.solver.parse(url)).puzzle })));
+  const puzzles = await arena.prepare(all.map((puzzle) => ({ ...puzzle, genre: puzzle.genre as string })));
+  const rows: Cell[][] = [];
+  for (const [genre, group] of grouped(puzzles, ({ genre }) => genre)) {
+    await withGauge(async (solver, read) => {
+      await solver.check(arena.examples.get(genre) ?? '');
+      for (const { url, width, height } of group) {
+        const [{ verdict }, ms] = await timed(() => solver.check(url, { timeout: arena.settings.timeout }));
+        arena.compare(url, verdict, 'unique');
+        rows.push([`${genre} ${width}×${height}`, width * height, ms, (await arena.peerSolve(url)).ms, (await read()).module]);
+      }
+    });
+  }
+  return `One unique puzzle of our making at each size, with about the same share of clues.\n\n${table(['puzzle', 'cells', 'Inkling, ms', 'cspuz, ms', 'module, MB'], rows)}`;
+}
