@@ -125,11 +125,8 @@ export interface GenerateOptions extends Control {
   seed?: number | undefined;
   /** `easy`, `medium`, `hard` or `expert`. Without one, the puzzle has no clue to spare. */
   difficulty?: string | undefined;
-  /** `none`, `rotational`, `mirror`, `flip` or `diagonal`. */
   /** Pairs off the places of clues. `true` is rotational. */
   symmetry?: 'none' | 'rotational' | 'mirror' | 'flip' | 'diagonal' | boolean | undefined;
-  /** The kinds of clue to use, in place of the genre's usual ones. */
-  clues?: string[] | undefined;
   /** The kinds of clue to use, in place of the genre's usual ones. */
   clues?: string[] | undefined;
   options?: Record<string, Value> | undefined;
