@@ -96,6 +96,8 @@ export interface Drawing {
   highlights?: Highlight[] | undefined;
   /** Leaves room for outside clues even where there are none yet. */
   margins?: boolean | undefined;
+  /** Names the rows and columns, as hints do. */
+  coordinates?: boolean | undefined;
 }
 
 export interface Highlight {

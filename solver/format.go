@@ -28,6 +28,8 @@ type Drawing struct {
 	Highlights []Highlight   `json:"highlights,omitempty"`
 	// Margins leaves room for outside clues even where there are none yet.
 	Margins bool `json:"margins,omitempty"`
+	// Coordinates names the rows and columns, as hints do.
+	Coordinates bool `json:"coordinates,omitempty"`
 }
 
 // Highlight draws attention to some places and clues.
@@ -57,7 +59,10 @@ func drawSVG(p *puzzle.Puzzle, marks puzzle.Marks, d Drawing) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	options := draw.Options{Marks: marks, Fresh: d.Fresh, Faint: d.Faint, Ghosts: d.Ghosts, Theme: d.Theme, Margins: d.Margins}
+	options := draw.Options{
+		Marks: marks, Fresh: d.Fresh, Faint: d.Faint, Ghosts: d.Ghosts,
+		Theme: d.Theme, Margins: d.Margins, Coordinates: d.Coordinates,
+	}
 	for _, highlight := range d.Highlights {
 		options.Highlights = append(options.Highlights, draw.Highlight(highlight))
 	}

@@ -52,16 +52,22 @@ export class Controls {
     const start = { x: 1, y: 1 };
     const suits = (node: Point) => tool.actsOn(node);
     this.#moveTo(nearest(this.#cursor, suits) ?? nearest(start, suits) ?? nearest({ x: 1, y: 0 }, suits) ?? start);
-    this.#isPlaced = false;
+    this.#setPlaced(false);
   }
 
   type(key: string, fromPad: boolean): boolean {
-    return this.#tool?.actsOn(this.#cursor) === true && this.#tool.type(key, this.#cursor, fromPad);
+    const isTaken = this.#tool?.actsOn(this.#cursor) === true && this.#tool.type(key, this.#cursor, fromPad);
+    if (isTaken) this.#setPlaced(true);
+    return isTaken;
+  }
+
+  #setPlaced(isPlaced: boolean): void {
+    this.#isPlaced = this.#view.element.classList.toggle('placed', isPlaced);
   }
 
   #moveTo(node: Point): void {
     this.#cursor = node;
-    this.#isPlaced = true;
+    this.#setPlaced(true);
     this.#view.showCursor(node);
     this.onMove();
   }
@@ -118,7 +124,7 @@ export class Controls {
   }
 
   #click(reverse: boolean): void {
-    this.#isPlaced = true;
+    this.#setPlaced(true);
     if (this.#tool?.actsOn(this.#cursor)) this.#press(this.#cursor, reverse);
     this.#release();
   }

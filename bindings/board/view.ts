@@ -46,7 +46,7 @@ export class BoardView {
     for (let drawn; this.#picture && drawn !== this.#picture; ) {
       drawn = this.#picture;
       try {
-        this.#mount(await rendered(this.#solver, drawn));
+        this.#mount(await rendered(this.#solver, { ...drawn, drawing: { coordinates: true, ...drawn.drawing } }));
       } catch (error) {
         if (drawn === this.#picture) this.#onError(error);
       }
@@ -65,10 +65,12 @@ export class BoardView {
   }
 
   pointOf({ clientX, clientY }: MouseEvent): Point | undefined {
-    const toScreen = this.#svg?.getScreenCTM();
-    if (!toScreen) return undefined;
+    const [toScreen, puzzle] = [this.#svg?.getScreenCTM(), this.#picture?.puzzle];
+    if (!toScreen || !puzzle) return undefined;
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toScreen.inverse());
-    return { x: x / this.#halfCell, y: y / this.#halfCell };
+    // A list beside the board may run far out, and all of it is one place.
+    const near = (along: number, cells: number) => Math.max(-1, Math.min(along / this.#halfCell, 2 * cells + 1));
+    return { x: near(x, puzzle.width), y: near(y, puzzle.height) };
   }
 
   showCursor(node: Point): void {

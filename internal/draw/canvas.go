@@ -67,7 +67,6 @@ func (c *canvas) stamp(data string, at point, scale, turn float64, p paint) {
 		transform += "scale(" + decimal(scale) + ")"
 	}
 	p.width /= scale
-	c.include(at, half*min(scale, 1))
 	c.transformed(data, transform, p)
 }
 

@@ -37,6 +37,7 @@ func (s *scene) drawClue(clue *board.Clue) {
 		at.at, at.cell, at.scale = middle(clue.At[0], last), board.None, scaleBetween(clue, sym, holds)
 		at.facing, at.between = board.Heading(clue.At[0], last)
 		at.room = at.scale
+		s.include(at.at, half/2)
 		s.drawFigures(sym, &at)
 		s.writeAt(&at)
 	default:
@@ -84,6 +85,7 @@ func (s *scene) drawOutside(clue *board.Clue, sym symbol, at *spot) {
 	}
 	at.at, at.room = at.at.step(inward, -s.depth[place]), 0.88
 	s.depth[place] += Unit
+	s.include(at.at, half-4)
 	s.drawFigures(sym, at)
 	s.writeAt(at)
 }

@@ -27,6 +27,8 @@ type Options struct {
 	Theme  string
 	// Margins leaves room for outside clues even where there are none yet.
 	Margins bool
+	// Coordinates names the rows and columns, as hints do.
+	Coordinates bool
 }
 
 // scene is a drawing in progress.
@@ -76,6 +78,9 @@ func SVG(layout *board.Layout, p *puzzle.Puzzle, options Options) (string, error
 		if err := s.drawHighlight(highlight); err != nil {
 			return "", puzzle.BadInput.Wrap(jsontree.UnderItem("highlights", i, err))
 		}
+	}
+	if options.Coordinates {
+		s.drawCoordinates()
 	}
 	s.drawCaptions()
 	return s.document(p.Title), nil

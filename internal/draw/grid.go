@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/inkling-solver/inkling/internal/board"
@@ -76,6 +77,19 @@ func (s *scene) drawOptions(corner point) {
 				s.path(polyline(point{}, corner), stroke)
 			}
 		}
+	}
+}
+
+// drawCoordinates writes beyond all else, at the right and the bottom, where clues stand least often.
+func (s *scene) drawCoordinates() {
+	const size = 9
+	s.layer = labels
+	beyond := s.to.plus(14, 12)
+	for row := 1; row <= s.Height; row++ {
+		s.text("r"+strconv.Itoa(row), point{beyond.x, float64(row*Unit - half)}, size, quiet)
+	}
+	for col := 1; col <= s.Width; col++ {
+		s.text("c"+strconv.Itoa(col), point{float64(col*Unit - half), beyond.y}, size, quiet)
 	}
 }
 

@@ -24,6 +24,7 @@ const (
 	pink
 	paper
 	ink
+	quiet
 	ruling
 	pen
 	shade
@@ -46,6 +47,7 @@ var palette = [...]struct{ name, light, dark string }{
 	pink:   {"pink", "#f7bfdc", "#8c456c"},
 	paper:  {"paper", "#fffefb", "#23262c"},
 	ink:    {"ink", "#1d1c1a", "#ece8df"},
+	quiet:  {"quiet", "#6f6a60", "#a5a39d"},
 	ruling: {"ruling", "#a19d94", "#6b707a"},
 	pen:    {"pen", "#1f55b0", "#8fbcff"},
 	shade:  {"shade", "#3b4559", "#a9b5cb"},
@@ -106,4 +108,4 @@ func (t tone) ink() colour { return [...]colour{ink, pen, accent, pen, accent}[t
 // solid returns the colour of shaded cells.
 func (t tone) solid() colour { return [...]colour{ink, shade, accent, shade, accent}[t] }
 
-func (t tone) opacity() string { return [...]string{faint: ".42", ghostly: ".7"}[t] }
+func (t tone) opacity() string { return [...]string{faint: ".5", ghostly: ".7"}[t] }

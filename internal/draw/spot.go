@@ -133,7 +133,6 @@ func (s *scene) fillCell(at *spot, c colour) {
 	if s.layer = tints; c == black || s.tone != printed {
 		s.layer = shading
 	}
-	s.include(at.at, half)
 	s.path(box(at.at, half), paint{fill: s.solid(c)})
 	if s.layer = above; c != black || s.tone == faint {
 		return
