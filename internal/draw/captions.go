@@ -2,6 +2,7 @@ package draw
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"github.com/inkling-solver/inkling/internal/board"
 	"github.com/inkling-solver/inkling/solver/puzzle"
@@ -35,18 +36,30 @@ func (s *scene) drawCaptions() {
 			under.newRow()
 		}
 	}
+	var switches []string
 	for _, option := range s.Layout.Options {
 		value, name := s.Option(option.ID), option.ID
 		switch {
 		case s.Layout.Look.Options[name] != "":
 		case !value.IsBool() && (board.NumberOr(value, 0) > 0 || !value.Equal(option.Default)):
-			s.shelveText(under, name+": "+value.String())
+			s.shelveText(under, heading(name)+" "+value.String())
 		case !value.Equal(option.Default) && value.Bool():
-			s.shelveText(under, name)
+			switches = append(switches, name)
 		case !value.Equal(option.Default):
-			s.shelveText(under, "no "+name)
+			switches = append(switches, "no "+name)
 		}
 	}
+	if len(switches) > 0 {
+		under.newRow()
+		for _, words := range strings.SplitAfter(heading("variant")+" "+strings.Join(switches, ", "), ", ") {
+			s.shelveText(under, strings.TrimSpace(words))
+		}
+	}
+}
+
+func heading(name string) string {
+	_, first := utf8.DecodeRuneInString(name)
+	return strings.ToUpper(name[:first]) + name[first:] + ":"
 }
 
 func (s *scene) drawCaption(under *shelf, clue *board.Clue) {
@@ -55,7 +68,7 @@ func (s *scene) drawCaption(under *shelf, clue *board.Clue) {
 		items, t = clue.Value.Items(), t.Of
 	}
 	if t == nil || t.Type != "shape" {
-		s.shelveText(under, strings.ToUpper(clue.Kind[:1])+clue.Kind[1:]+":")
+		s.shelveText(under, heading(clue.Kind))
 	}
 	for _, item := range items {
 		if shape, isShape := board.ParseShape(item.Word()); isShape {
@@ -68,7 +81,7 @@ func (s *scene) drawCaption(under *shelf, clue *board.Clue) {
 
 func (s *scene) shelveText(under *shelf, text string) {
 	const size = 15
-	width := textWidth(text, size)
+	width := 0.92 * textWidth(text, size) // letters are narrower than digits
 	s.text(text, under.place(width+9, size+7).plus(width/2, size/2+2), size, ink)
 }
 

@@ -84,6 +84,7 @@ func (s *scene) drawOutside(clue *board.Clue, sym symbol, at *spot) {
 		return
 	}
 	at.at, at.room = at.at.step(inward, -s.depth[place]), 0.88
+	at.facing = inward
 	s.depth[place] += Unit
 	s.include(at.at, half-4)
 	s.drawFigures(sym, at)

@@ -19,8 +19,23 @@ func (s *scene) drawArrows(f *figure, at *spot, stroke paint) {
 	case directed && len(at.texts) > 0:
 		s.drawPointer(at, d, stroke)
 	case directed:
-		s.stamp("M0 12v-17h-4.5l4.5-7 4.5 7h-4.5", at.at, f.scale(), degrees(d), stroke)
+		if at.between {
+			s.stamp(longArrow, at.at, f.scale(), degrees(d), paint{stroke: paper, width: 5})
+		}
+		s.stamp(longArrow, at.at, f.scale(), degrees(d), stroke)
 	}
+}
+
+const longArrow = "M0 12v-17h-4.5l4.5-7 4.5 7h-4.5"
+
+// drawGate draws an arrow across the rim, with its text beyond it.
+func (s *scene) drawGate(f *figure, at *spot, stroke paint) {
+	way := at.facing
+	if stroke.fill = stroke.stroke; f.is("reversed") {
+		way = way.Opposite()
+	}
+	s.stamp(longArrow, at.at.step(at.facing, half), 1, degrees(way), stroke)
+	at.at, at.room = at.at.step(at.facing, -6), 0.75
 }
 
 // drawPointer draws a small arrow, and moves the text out of its way.

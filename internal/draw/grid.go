@@ -32,7 +32,7 @@ func (s *scene) drawGrid(margins bool) {
 			}
 		}
 	}
-	s.path(walls.String(), paint{stroke: ink, width: 2.8})
+	s.path(walls.String(), paint{stroke: ink, width: 3})
 }
 
 func (s *scene) drawLattice(first point, across, down int, dot paint) {
@@ -51,7 +51,7 @@ func (s *scene) drawRulings(corner point, dashed bool) {
 	for y := float64(Unit); y < corner.y; y += Unit {
 		data.WriteString(polyline(point{0, y}, point{corner.x, y}))
 	}
-	inner, rim := paint{stroke: ruling, width: 1}, paint{stroke: ink, width: 3}
+	inner, rim := paint{stroke: ruling, width: 1}, paint{stroke: ink, width: 3.2}
 	if dashed {
 		inner.dashes = "3 5"
 	}

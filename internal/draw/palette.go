@@ -50,7 +50,7 @@ var palette = [...]struct{ name, light, dark string }{
 	quiet:  {"quiet", "#6f6a60", "#a5a39d"},
 	ruling: {"ruling", "#a19d94", "#6b707a"},
 	pen:    {"pen", "#1f55b0", "#8fbcff"},
-	shade:  {"shade", "#3b4559", "#a9b5cb"},
+	shade:  {"shade", "#5b6782", "#8e9bb4"},
 	accent: {"accent", "#0b7a4b", "#5fd6a0"},
 	alarm:  {"alarm", "#c22f1f", "#ff8b7b"},
 }
@@ -84,7 +84,9 @@ func (t theme) css(c colour) string {
 		return entry.dark
 	case t == printer && c == paper:
 		return "#fff"
-	case t == printer && (c == pen || c == shade):
+	case t == printer && c == shade:
+		return "#6b6b6b"
+	case t == printer && c == pen:
 		return "#4a4a4a"
 	default:
 		return entry.light

@@ -14,7 +14,7 @@ type spot struct {
 	cell int
 	// scale is the size of figures here, and room the share of a cell that text may fill.
 	scale, room float64
-	// facing leads from a side's first cell to its second.
+	// facing leads from a side's first cell to its second, or into the board from outside.
 	facing  board.Direction
 	between bool
 	// ground is the colour of the last figure's body.
@@ -60,9 +60,11 @@ func (at *spot) heading(f *figure) (board.Direction, bool) {
 // drawFigures draws a symbol's figures. Those that bear text, or lie between cells, cover the answer's lines.
 func (s *scene) drawFigures(sym symbol, at *spot) {
 	for i := range sym {
-		f := &sym[i]
-		if f.label != "" && len(at.texts) == 0 {
-			at.texts = []string{f.label}
+		if label := sym[i].label; len(at.texts) > 0 {
+			s.layer = frames
+			s.text(label, at.at.plus(-14*at.scale, -12*at.scale), 11, s.inkOn(at))
+		} else if label != "" {
+			at.texts = []string{label}
 		}
 	}
 	for i := range sym {
@@ -81,6 +83,8 @@ func (s *scene) drawFigure(f *figure, at *spot) {
 		at.room *= f.scale()
 	case "fill":
 		s.fillCell(at, f.colourOr(black))
+	case "gate":
+		s.drawGate(f, at, stroke)
 	case "wedge":
 		s.layer = shading
 		s.stamp("M-20-20h40v40z", at.at, scale, degrees(d|board.UpRight)-45, paint{fill: s.solid(f.colourOr(black))})
@@ -134,6 +138,10 @@ func (s *scene) fillCell(at *spot, c colour) {
 		s.layer = shading
 	}
 	s.path(box(at.at, half), paint{fill: s.solid(c)})
+	if c == white {
+		s.layer = figures
+		s.path(box(at.at, half), paint{stroke: s.tone.ink(), width: 2})
+	}
 	if s.layer = above; c != black || s.tone == faint {
 		return
 	}

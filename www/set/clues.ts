@@ -68,10 +68,13 @@ export function withoutClashes(puzzle: Draft, layout: Layout): Draft {
   return { ...puzzle, clues: puzzle.clues.toReversed().filter(isFree).reverse() };
 }
 
-/** Takes one clue out and puts another in. Either may be missing. */
+/** Takes one clue out and puts another in. Either may be missing. Of a kind that is limited, the oldest gives way. */
 export function replaced(puzzle: Draft, layout: Layout, old: Clue | undefined, clue: Clue | undefined): Draft {
   if (JSON.stringify(old) === JSON.stringify(clue)) return puzzle;
-  const others = puzzle.clues.filter((other) => other !== old);
+  const most = clue && kindOf(layout, clue)?.count?.to;
+  const alike = puzzle.clues.filter((other) => other !== old && other.kind === clue?.kind);
+  const surplus = typeof most === 'number' && alike.length >= most ? alike[0] : undefined;
+  const others = puzzle.clues.filter((other) => other !== old && other !== surplus);
   return withoutClashes({ ...puzzle, clues: clue ? [...others, clue] : others }, layout);
 }
 

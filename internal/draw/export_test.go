@@ -1,0 +1,4 @@
+package draw
+
+// The vocabulary, for the tests that go through all of it.
+var FigureNames, ModifierNames = shapeNames, modifierNames
