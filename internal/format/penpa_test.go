@@ -1,6 +1,8 @@
 package format_test
 
 import (
+	"encoding/base64"
+	"encoding/binary"
 	"slices"
 	"strings"
 	"testing"
@@ -22,7 +24,12 @@ func unpackPenpa(written string) string {
 	return text
 }
 
-func packPenpa(text string) string { return "#m=edit&p=" + packed(text) }
+// packPenpa stores the text in one block of deflate, since compressing it would slow a fuzzer.
+func packPenpa(text string) string {
+	length := uint16(len(text))
+	block := binary.LittleEndian.AppendUint16(binary.LittleEndian.AppendUint16([]byte{1}, length), ^length)
+	return "#m=edit&p=" + base64.StdEncoding.EncodeToString(append(block, text[:length]...))
+}
 
 // drawn is a link to a 3×2 board. Its cells are the points 16 to 18 and 23 to 25, and their sorts start at 42, 84 and 126.
 func drawn(problem, answer, tags string) string {

@@ -223,6 +223,9 @@ func (r *reader) understands(entry string) bool {
 // isTitle reports whether a line is words rather than a row with a slip in it.
 func isTitle(text string, understands func(entry string) bool) bool {
 	isStrange := func(entry string) bool { return !understands(strings.Trim(entry, `"|`)) }
+	if cells := strings.FieldsFunc(text, func(r rune) bool { return r == '\t' || r == ',' || r == ';' }); len(cells) > 1 && understands(cells[0]) {
+		return false
+	}
 	entries, strange := words(text), 0
 	for _, entry := range entries {
 		if isStrange(entry) {
