@@ -55,25 +55,7 @@ func (e Equation) Post(m *model.Model) {
 		PostCage(m, groups[0].cells, e.Total)
 		return
 	}
-	least, most := 0, 0
-	for _, g := range groups {
-		low, high := g.reach()
-		least, most = least+low, most+high
-	}
-	if e.Total < least || e.Total > most {
-		m.Clause()
-		return
-	}
-	var terms []*Number
-	for _, g := range groups {
-		up, down := (e.Total-least)/max(g.factor, -g.factor), (most-e.Total)/max(g.factor, -g.factor)
-		if g.factor < 0 {
-			up, down = down, up
-		}
-		g.least, g.most = max(g.least, g.most-down), min(g.most, g.least+up)
-		terms = g.appendTerms(m, terms)
-	}
-	postTotal(m, terms, e.Total)
+	postTotal(m, termsOf(m, groups, e.Total, e.Total), e.Total)
 }
 
 func (e Equation) groups(m *model.Model) (groups []group) {
@@ -105,6 +87,47 @@ func (g group) appendTerms(m *model.Model, terms []*Number) []*Number {
 	}
 	for _, cell := range g.cells {
 		terms = append(terms, NumberIn(m, cell).times(g.factor))
+	}
+	return terms
+}
+
+// PostEqualSums gives several sets of cells the same sum.
+func PostEqualSums(m *model.Model, sets [][]int) {
+	if len(sets) < 2 {
+		return
+	}
+	grouped := make([][]group, len(sets))
+	lowest, top := 0, len(sets[0])*max(m.Most, 0)
+	for i, cells := range sets {
+		grouped[i] = Equation{}.Plus(1, cells...).groups(m)
+		least, most := reachOf(grouped[i])
+		lowest, top = max(lowest, least), min(top, most)
+	}
+	shared := anyNumber(m, lowest, top)
+	for _, groups := range grouped {
+		postTotal(m, append(termsOf(m, groups, lowest, top), shared.times(-1)), 0)
+	}
+}
+
+func reachOf(groups []group) (least, most int) {
+	for _, g := range groups {
+		low, high := g.reach()
+		least, most = least+low, most+high
+	}
+	return least, most
+}
+
+// termsOf returns what each group adds to a sum that lies within bounds.
+func termsOf(m *model.Model, groups []group, lowest, top int) (terms []*Number) {
+	least, most := reachOf(groups)
+	for _, g := range groups {
+		step := max(g.factor, -g.factor)
+		up, down := (top-least)/step, (most-lowest)/step
+		if g.factor < 0 {
+			up, down = down, up
+		}
+		g.least, g.most = max(g.least, g.most-down), min(g.most, g.least+up)
+		terms = g.appendTerms(m, terms)
 	}
 	return terms
 }
