@@ -1,5 +1,5 @@
 import { Connection } from './connection.js';
-import { type ErrorCode, InklingError, messageOf } from './error.js';
+import { InklingError, messageOf } from './error.js';
 import { compile, type ModuleSource } from './module.js';
 import { noTimeout, type Reply, type Request } from './protocol.js';
 import type { Checked, Control, Progress } from './types.js';
@@ -127,8 +127,8 @@ export class Client {
     else if (kind === 'verdict') options.onVerdict?.(value as Checked);
     else if (kind === 'result') this.#take(id)?.resolve(value);
     else {
-      const { code, message } = value as { code: ErrorCode; message: string };
-      this.#take(id)?.reject(new InklingError(code, message));
+      const { code, message, unexplained } = value as InklingError;
+      this.#take(id)?.reject(new InklingError(code, message, unexplained));
     }
   }
 

@@ -1,13 +1,18 @@
+import type { Unexplained } from './types.js';
+
 export type ErrorCode = 'bad-input' | 'unsupported' | 'too-large' | 'closed' | 'internal';
 
 /** What a call rejects with, unless it was aborted. The message names the cause and the place. */
 export class InklingError extends Error {
   override readonly name = 'InklingError';
   readonly code: ErrorCode;
+  /** What a link draws or says without naming a rule. Call again with the option `assign` to read it. */
+  readonly unexplained: Unexplained[];
 
-  constructor(code: ErrorCode, message: string) {
+  constructor(code: ErrorCode, message: string, unexplained: Unexplained[] = []) {
     super(message);
     this.code = code;
+    this.unexplained = unexplained;
   }
 }
 

@@ -66,6 +66,21 @@ export interface ParseOptions extends Control {
   standardRules?: boolean | undefined;
   /** Reads a puzzle half set, with too few or too many of a clue. It can be drawn and described, but not solved. */
   draft?: boolean | undefined;
+  /** Answers the `unexplained` list of an earlier refusal: for each `id`, one of its `choices`. */
+  assign?: Record<string, string> | undefined;
+}
+
+/** A set of like drawings, or a sentence, that may stand for a rule. */
+export interface Unexplained {
+  /** Its key in the option `assign`. */
+  id: string;
+  /** Describes it, as in "3 grey lines". */
+  text: string;
+  /** The whole of a sentence, which `text` may cut short. */
+  sentence?: string;
+  places: Place[];
+  /** The kinds of clue or the options that it may stand for, the likeliest first, and last `decoration`. */
+  choices: string[];
 }
 
 export interface Options extends ParseOptions {
@@ -115,7 +130,9 @@ export type FormatName =
   | 'pzprv3'
   | 'kudamono'
   | 'kudamono-old'
+  | 'digits'
   | 'fpuzzles'
+  | 'fpuzzles-json'
   | 'sudokupad'
   | 'penpa';
 
@@ -250,5 +267,7 @@ export interface Parsed {
   /** The player's progress or the answer, if the input has any. */
   marks: Marks;
   format: FormatName;
+  /** The rules in force, those that a link switched on among them. */
+  rules: { id: string; text: string }[];
   warnings: string[];
 }

@@ -19,6 +19,8 @@ type ParseOptions struct {
 	StandardRules bool `json:"standardRules,omitempty"`
 	// Draft reads a puzzle half set, with too few or too many of a clue. It can be drawn and described, but not solved.
 	Draft bool `json:"draft,omitempty"`
+	// Assign answers the Unexplained list of an earlier refusal: for each ID, one of its choices.
+	Assign map[string]string `json:"assign,omitempty"`
 }
 
 // Parsed is what an input holds.
@@ -29,13 +31,21 @@ type Parsed struct {
 	Marks puzzle.Marks `json:"marks"`
 	// Format is the input's format, by the name that Format takes.
 	Format string `json:"format"`
+	// Rules are those in force for this puzzle, so that a flag which a link switched on cannot go unseen.
+	Rules []RuleText `json:"rules"`
 	// Warnings say what was passed over or assumed, such as the end of a link that is cut short.
 	Warnings []string `json:"warnings"`
 }
 
+// RuleText is a rule's id and its sentence.
+type RuleText struct {
+	ID   string `json:"id"`
+	Text string `json:"text"`
+}
+
 // Parse reads a puzzle from a link, JSON, a pzprv3 file or a typed grid. The input may be a file's raw bytes.
 func Parse(input string, options ParseOptions) (Parsed, error) {
-	read, err := format.Read(input, document.Request{Genre: options.Genre, StandardRules: options.StandardRules, Layout: findLayout})
+	read, err := format.Read(input, document.Request{Genre: options.Genre, StandardRules: options.StandardRules, Assign: options.Assign, Layout: findLayout})
 	if err != nil {
 		return Parsed{}, err
 	}
@@ -50,7 +60,31 @@ func Parse(input string, options ParseOptions) (Parsed, error) {
 	if err := read.FitMarks(bound.Board); err != nil {
 		return Parsed{}, err
 	}
-	return Parsed{bound.Puzzle, read.Marks, read.Format(), append([]string{}, read.Warnings...)}, nil
+	checkStoredSolution(bound, &read.Document)
+	rules := make([]RuleText, len(bound.Rules))
+	for i, r := range bound.Rules {
+		rules[i] = RuleText{r.ID, r.Text}
+	}
+	return Parsed{bound.Puzzle, read.Marks, read.Format(), rules, append([]string{}, read.Warnings...)}, nil
+}
+
+// checkStoredSolution warns of each rule that the setter's own answer breaks, which is most often a stray flag.
+func checkStoredSolution(b *genre.Bound, read *document.Document) {
+	if read.Solution.Len() == 0 {
+		return
+	}
+	marks, err := b.ReadMarks(read.Solution)
+	if err != nil {
+		read.Warn("the stored solution does not suit the board: %v", err)
+		return
+	}
+	var last *genre.Rule
+	for _, breach := range b.Breaches(b.Finish(marks)) {
+		if breach.Rule != last {
+			last = breach.Rule
+			read.Warn("the stored solution breaks the rule %q at %v: %s", last.ID, b.Places(breach.Slots), last.Text)
+		}
+	}
 }
 
 func findLayout(name string) (id string, layout *board.Layout, err error) {

@@ -68,6 +68,7 @@ func puzzleCommand(name, short, marks string, ask question) *cobra.Command {
 	flags.StringVarP(&b.output, "output", "o", "", "write to this file, whole or not at all")
 	flags.IntVarP(&b.jobs, "jobs", "j", 0, "puzzles to work on at once (default: one for each core)")
 	flags.StringVarP(&b.parse.Genre, "genre", "g", "", "the genre of a typed grid or a Penpa+ link")
+	flags.StringToStringVar(&b.parse.Assign, "assign", nil, "say what a link's unexplained drawing is, as in line-cfcfcf=polychess")
 	flags.BoolVar(&b.parse.StandardRules, "standard-rules", false, "read a variant without the rules that it gives in words")
 	return cmd
 }

@@ -100,12 +100,22 @@ func (b *Bound) Finish(marks []board.Mark) *board.Answer {
 		}
 	}
 	b.Give(func(_ *Rule, _ *board.Clue, slot, value int) { a.Values[slot] = value })
+	enter(a, marks)
+	for _, r := range b.Rules {
+		if finisher, finishes := r.Rule.(rule.Finisher); finishes {
+			finisher.Finish(a)
+			enter(a, marks)
+		}
+	}
+	return a
+}
+
+func enter(a *board.Answer, marks []board.Mark) {
 	for _, mark := range marks {
 		if a.Values[mark.Slot] = board.None; len(mark.Values) == 1 {
 			a.Values[mark.Slot] = mark.Values[0]
 		}
 	}
-	return a
 }
 
 // Breach is one way in which an answer breaks a rule.

@@ -40,6 +40,9 @@ type Giver interface {
 	Give(b *board.Board, give func(clue *board.Clue, slot, value int))
 }
 
+// Finisher is a rule that tells which number a question mark in a cell stands for, once the rest is marked.
+type Finisher interface{ Finish(a *board.Answer) }
+
 // Worder is a rule whose sentence depends on its parameters in more than their names.
 type Worder interface{ Text() string }
 

@@ -20,7 +20,27 @@ const (
 type Error struct {
 	Code    Code   `json:"code"`
 	Message string `json:"message"`
+	// Unexplained lists what an input draws or says without naming a rule, if that is why it was refused.
+	Unexplained []Unexplained `json:"unexplained,omitempty"`
 }
+
+// Unexplained is a set of like drawings, or a sentence, that may stand for a rule.
+// The input can be read once the caller has assigned one of the choices to each.
+type Unexplained struct {
+	// ID is its key among the assignments. It is the same each time that the input is read.
+	ID string `json:"id"`
+	// Text describes it, as in "3 grey lines".
+	Text string `json:"text"`
+	// Sentence is the whole of a sentence, which Text may cut short.
+	Sentence string `json:"sentence,omitempty"`
+	// Places are the cells that the drawings touch.
+	Places []Place `json:"places"`
+	// Choices are the kinds of clue or the options that it may stand for, the likeliest first, and last Decoration.
+	Choices []string `json:"choices"`
+}
+
+// Decoration is the choice that says that something is no rule.
+const Decoration = "decoration"
 
 func (e *Error) Error() string { return e.Message }
 
@@ -37,7 +57,7 @@ func (c Code) Wrap(err error) error {
 	}
 	var coded *Error
 	if errors.As(err, &coded) {
-		c = coded.Code
+		return &Error{Code: coded.Code, Message: err.Error(), Unexplained: coded.Unexplained}
 	}
 	return &Error{Code: c, Message: err.Error()}
 }

@@ -16,6 +16,8 @@ type Request struct {
 	Genre string
 	// StandardRules asks to read a puzzle whose setter added rules in words, without those rules.
 	StandardRules bool
+	// Assign says what each puzzle.Unexplained stands for.
+	Assign map[string]string
 	// Layout finds a genre by id or usual name, for the formats that follow its layout.
 	// Given the JSON text of a definition, it returns no id.
 	Layout func(genre string) (id string, layout *board.Layout, err error)
@@ -26,6 +28,8 @@ type Document struct {
 	Puzzle   *puzzle.Puzzle
 	Marks    puzzle.Marks
 	Warnings []string
+	// Solution is the answer that the setter stored, if any.
+	Solution puzzle.Marks
 }
 
 // Warn adds a warning, unless it is there already.

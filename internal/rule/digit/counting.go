@@ -157,3 +157,25 @@ func (r *NumbersCount) Check(a *board.Answer, fault rule.Fault) {
 		}
 	})
 }
+
+// Finish implements rule.Finisher.
+func (r *NumbersCount) Finish(a *board.Answer) {
+	isHidden := func(cell int) bool {
+		clue := a.ClueIn(cell)
+		return clue != nil && clue.Value.IsUnknown() && !a.Blocked(cell)
+	}
+	// Any number makes a cell count as numbered, so the counts are right before the numbers are.
+	for cell := range a.Size {
+		if isHidden(cell) {
+			a.Values[cell] = a.StateOfNumber(a.Least)
+		}
+	}
+	in := a.In(r.Of)
+	r.eachScope(a.Board, func(cells, counted []int) {
+		for _, cell := range cells {
+			if isHidden(cell) {
+				a.Values[cell] = a.StateOfNumber(min(max(in.Count(counted), a.Least), a.Most))
+			}
+		}
+	})
+}
