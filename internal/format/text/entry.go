@@ -83,7 +83,8 @@ type lexicon struct {
 func newLexicon(layout *board.Layout, sites ...board.Site) lexicon {
 	x := lexicon{letters: layout.Look.Letters}
 	for i := range layout.Clues {
-		if kind := &layout.Clues[i]; slices.Contains(sites, kind.At) {
+		// Outside clues that stack are a genre's rare extras, so they are listed and its grids need no frame.
+		if kind := &layout.Clues[i]; slices.Contains(sites, kind.At) && (kind.At != board.Outside || !kind.Stacks) {
 			x.kinds, x.names = append(x.kinds, kind), append(x.names, kind.Kind)
 		}
 	}
