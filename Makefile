@@ -7,7 +7,7 @@ BIN := node_modules/.bin
 BUNDLE := $(BIN)/esbuild --bundle --format=esm --platform=node --packages=external --external:inkling-solver \
 	--sourcemap=inline --log-level=warning
 
-.PHONY: help build dist site command run test test-go test-node test-e2e test-race lint snapshots sweep bench corpus clean
+.PHONY: help build dist site command run test test-go test-node test-e2e test-race lint docs snapshots sweep bench corpus clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -48,6 +48,9 @@ lint: $(NPM) $(GOLANGCI_LINT) ## Run golangci-lint, tsc and eslint
 	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run ./wasm
 	$(BIN)/tsc
 	$(BIN)/eslint
+
+docs: | need-go ## Write the manual's generated pages, after changing a genre or a rule
+	INKLING_UPDATE=1 go test -count=1 -run GeneratedPages ./internal/manual
 
 snapshots: $(NPM) | need-go ## Record the public API in api/, after changing it on purpose
 	INKLING_UPDATE=1 go test -count=1 ./api
