@@ -115,10 +115,10 @@ func (t *tiling) postBank() {
 	t.ofKind = make([][]model.Lit, len(shapes))
 	t.offerShapes(shapes)
 	for kind, count := range counts {
-		t.why("the {bank} has only {n} of the shape "+shapes[kind].String(), nil)
+		t.why("the {bank} has only {n} of the shape ("+shapes[kind].String()+")", nil)
 		t.With(count).AtMost(t.ofKind[kind], count)
 		if !t.rule.Spare {
-			t.why("there must be room for {n} of the shape "+shapes[kind].String(), nil)
+			t.why("there must be room for {n} of the shape ("+shapes[kind].String()+")", nil)
 			t.With(count).AtLeast(t.ofKind[kind], count)
 		}
 	}
