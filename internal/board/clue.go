@@ -173,7 +173,7 @@ func (b *Board) readValue(t *ValueType, value puzzle.Value) (puzzle.Value, error
 		return value, nil
 	}
 	expected := ""
-	least, most := b.Amount(t.Min), b.AmountOr(t.Max, maxClueNumber)
+	least, most := max(0, b.Amount(t.Min)), min(b.AmountOr(t.Max, maxClueNumber), maxClueNumber)
 	switch t.Type {
 	case "number":
 		if n, ok := value.Number(); ok && n >= least && n <= most {

@@ -79,10 +79,14 @@ func checkValueType(t *board.ValueType) error {
 	switch {
 	case t == nil:
 		return nil
+	case t.Min.Name == "" && t.Min.Offset < 0:
+		return errors.New(`"min" may not be negative`)
 	case t.Type == "choice" && len(t.Choices) == 0:
 		return errors.New(`a choice needs "choices"`)
 	case t.Type == "list" && t.Of == nil:
 		return errors.New(`a list needs "of"`)
+	case t.Type == "list" && t.Of.Optional:
+		return errors.New(`the items of a list cannot be "optional"; a shorter list leaves them out`)
 	case t.Type == "tuple" && len(t.Parts) == 0:
 		return errors.New(`a tuple needs "parts"`)
 	}

@@ -1,6 +1,7 @@
 package line
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/inkling-solver/inkling/internal/board"
@@ -19,6 +20,14 @@ func init() {
 // Beams is Hotaru Beam's rule. It also lets a line close on itself without meeting any clue.
 type Beams struct {
 	Clue board.Kind `json:"clue" at:"cell" value:"tuple(choice number)" doc:"The kind of clue."`
+}
+
+// Validate implements rule.Validator.
+func (r *Beams) Validate(layout *board.Layout) error {
+	if layout.ClueKind(r.Clue).Stacks {
+		return errors.New("beams cannot start from a clue that stacks")
+	}
+	return nil
 }
 
 // mostBeamStates bounds the sides of cells times the turns that a beam may make.
@@ -85,9 +94,6 @@ func (r *Beams) Post(m *model.Model) {
 	b, clues := &beamStates{Model: m, source: make([]*board.Clue, m.Size)}, m.CluesOf(r.Clue)
 	for _, clue := range clues {
 		_, _, turns := clue.Arrow()
-		if b.source[clue.Cell] != nil {
-			m.Refuse(puzzle.Unsupported.Errorf("beams cannot start from two clues in %v", m.Name(clue.Cell)))
-		}
 		if turns > m.Size && b.first(clue) != board.None {
 			m.WhyClue(clue, "the board has no room for the turns of {clue}").Clause()
 			return

@@ -1,6 +1,7 @@
 package sudoku
 
 import (
+	"github.com/inkling-solver/inkling/internal/board"
 	"github.com/inkling-solver/inkling/internal/model"
 	"github.com/inkling-solver/inkling/internal/rule/digit"
 )
@@ -61,13 +62,13 @@ func (t tie) postPeriod(m *model.Model, f figure) {
 	}
 }
 
-// fits says that the tie holds all along a figure whose cells hold numbers.
+// fits says that a figure's cells hold numbers, and that the tie holds all along it.
 func (t tie) fits(m *model.Model, f figure) (fits model.Lit) {
 	if f.branches && t.sort >= palindrome {
 		return model.False
 	}
 	m.Define(func() {
-		var breaks []model.Lit
+		breaks := []model.Lit{m.And(m.In(board.Numbered).Pick(f.cells)...).Not()}
 		for _, tuple := range t.tuples(f) {
 			broken := m.New()
 			m.If(broken, func() { t.postBroken(m, tuple, nil) })
