@@ -84,9 +84,7 @@ func (b *Board) Amount(a Amount) int {
 	case "cells":
 		base = b.Size
 	case "room":
-		for _, room := range b.Rooms {
-			base = max(base, len(room))
-		}
+		base = b.largestRoom
 	default:
 		base, _ = b.Option(a.Name).Number()
 	}

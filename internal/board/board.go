@@ -30,9 +30,10 @@ type Board struct {
 	States      []puzzle.Value
 	Least, Most int
 
-	blocked []bool
-	clueIn  []int32
-	byKind  [][]*Clue
+	largestRoom int
+	blocked     []bool
+	clueIn      []int32
+	byKind      [][]*Clue
 }
 
 // New validates a puzzle against a layout.
@@ -103,6 +104,9 @@ func (b *Board) Option(id string) puzzle.Value {
 }
 
 func (b *Board) listStates() error {
+	for _, room := range b.Rooms {
+		b.largestRoom = max(b.largestRoom, len(room))
+	}
 	b.Most = None
 	if numbers := b.Layout.Numbers; numbers != nil {
 		b.Least, b.Most = b.Amount(numbers.From), b.Amount(numbers.To)

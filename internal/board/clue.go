@@ -76,8 +76,9 @@ func (b *Board) readClues() error {
 
 type clueReader struct {
 	*Board
-	kinds []string
-	taken map[claim]int
+	kinds      []string
+	taken      map[claim]int
+	shapeCells int
 }
 
 // claim is a place that only one clue may hold, other than a cell.
@@ -163,7 +164,7 @@ func span(least, most int) string {
 }
 
 // readValue checks a value against its type, and spells its words as the type does.
-func (b *Board) readValue(t *ValueType, value puzzle.Value) (puzzle.Value, error) {
+func (r *clueReader) readValue(t *ValueType, value puzzle.Value) (puzzle.Value, error) {
 	switch {
 	case t == nil && value.IsZero():
 		return value, nil
@@ -173,7 +174,7 @@ func (b *Board) readValue(t *ValueType, value puzzle.Value) (puzzle.Value, error
 		return value, nil
 	}
 	expected := ""
-	least, most := max(0, b.Amount(t.Min)), min(b.AmountOr(t.Max, maxClueNumber), maxClueNumber)
+	least, most := max(0, r.Amount(t.Min)), min(r.AmountOr(t.Max, maxClueNumber), maxClueNumber)
 	switch t.Type {
 	case "number":
 		if n, ok := value.Number(); ok && n >= least && n <= most {
@@ -186,8 +187,8 @@ func (b *Board) readValue(t *ValueType, value puzzle.Value) (puzzle.Value, error
 		}
 		return value, errors.New(spelling.Unknown("value", value.String(), t.Choices))
 	case "shape":
-		if _, ok := ParseShape(value.Word()); ok {
-			return value, nil
+		if shape, ok := ParseShape(value.Word()); ok {
+			return value, r.countShape(shape)
 		}
 		expected = `a shape such as "##/#."`
 	default:
@@ -195,7 +196,7 @@ func (b *Board) readValue(t *ValueType, value puzzle.Value) (puzzle.Value, error
 			least, most = len(t.Parts), len(t.Parts)
 		}
 		if count := len(value.Items()); value.IsList() && count >= least && count <= most {
-			return b.readItems(t, value.Items())
+			return r.readItems(t, value.Items())
 		}
 		expected = "a list of " + span(least, most) + " items"
 	}
@@ -205,17 +206,28 @@ func (b *Board) readValue(t *ValueType, value puzzle.Value) (puzzle.Value, error
 	return value, errors.New("expected " + expected + ", found " + spelling.Quote(value.String()))
 }
 
+// MaxShapeCells bounds a puzzle's shapes together, each measured by the rectangle round it.
+const MaxShapeCells = 2 * puzzle.MaxCells
+
+func (r *clueReader) countShape(shape Shape) error {
+	width, height := shape.Extent()
+	if r.shapeCells += width * height; r.shapeCells > MaxShapeCells {
+		return puzzle.TooLarge.Errorf("the puzzle's shapes span more than the limit of %d cells", MaxShapeCells)
+	}
+	return nil
+}
+
 // maxClueNumber keeps the sums of clues far from overflow.
 const maxClueNumber = 999_999
 
-func (b *Board) readItems(t *ValueType, given []puzzle.Value) (_ puzzle.Value, err error) {
+func (r *clueReader) readItems(t *ValueType, given []puzzle.Value) (_ puzzle.Value, err error) {
 	items := slices.Clone(given)
 	for i := range items {
 		itemType := t.Of
 		if t.Type == "tuple" {
 			itemType = &t.Parts[i]
 		}
-		if items[i], err = b.readValue(itemType, items[i]); err != nil {
+		if items[i], err = r.readValue(itemType, items[i]); err != nil {
 			return puzzle.Value{}, jsontree.UnderItem("", i, err)
 		}
 	}

@@ -146,7 +146,11 @@ func (g *Grid) Around(cell int) []int { return g.around[cell] }
 
 // Ray returns the cells from the one after cell to the rim.
 func (g *Grid) Ray(cell int, d Direction) []int {
-	ray := make([]int, 0, max(g.Width, g.Height))
+	longest := g.Width
+	if rowSteps[d] != 0 {
+		longest = g.Height
+	}
+	ray := make([]int, 0, longest)
 	for next := g.Next(cell, d); next != None; next = g.Next(next, d) {
 		ray = append(ray, next)
 	}

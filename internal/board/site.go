@@ -111,17 +111,28 @@ func (b *Board) locateMany(clue *Clue) error {
 			return fmt.Errorf("%v is listed twice", b.Name(sorted[i]))
 		}
 	}
-	if len(sorted) == 1 {
-		return nil
-	}
-	member := func(cell int) bool {
-		_, found := slices.BinarySearch(sorted, cell)
-		return found
-	}
-	if parts := b.Components(member, nil); len(parts) > 1 {
-		return fmt.Errorf("%v is not connected to %v", b.Name(parts[1][0]), b.Name(parts[0][0]))
+	if stray := b.firstStray(sorted); stray != None {
+		return fmt.Errorf("%v is not connected to %v", b.Name(stray), b.Name(sorted[0]))
 	}
 	return nil
+}
+
+// firstStray returns one of some sorted cells that is not connected to the first, or None. Unlike Components,
+// it costs nothing for the rest of the board.
+func (g *Grid) firstStray(sorted []int) int {
+	seen, reached := make([]bool, len(sorted)), append(make([]int, 0, len(sorted)), sorted[0])
+	seen[0] = true
+	for i := 0; i < len(reached); i++ {
+		for _, next := range g.Neighbours(reached[i]) {
+			if at, listed := slices.BinarySearch(sorted, next); listed && !seen[at] {
+				seen[at], reached = true, append(reached, next)
+			}
+		}
+	}
+	if at := slices.Index(seen, false); at >= 0 {
+		return sorted[at]
+	}
+	return None
 }
 
 func (b *Board) locateOutside(clue *Clue) error {

@@ -32,13 +32,17 @@ func (s *Solver) conflictLevel() int {
 }
 
 // analyse resolves the conflict back to its first unique implication point at this level.
-// It leaves in s.learnt a clause whose first literal alone is of that level.
-func (s *Solver) analyse(level int32) {
+// It leaves in s.learnt a clause whose first literal alone is of that level. It returns false if Poll asked for a
+// stop first: on a huge board, one analysis may ask for thousands of long explanations.
+func (s *Solver) analyse(level int32) bool {
 	seen, info := s.seen, s.info
 	learnt, causes := append(s.learnt[:0], False), append(s.causes[:0], s.conflict...)
 	pending, position := 0, len(s.trail)
 	for {
-		s.Work += int64(len(causes))
+		if s.Work += int64(len(causes)); s.Work >= s.nextPoll && !s.Breathe() {
+			clear(seen)
+			return false
+		}
 		for _, cause := range causes {
 			v := cause >> 1
 			if seen[v] != 0 || info[v].level == 0 {
@@ -66,6 +70,7 @@ func (s *Solver) analyse(level int32) {
 	}
 	s.learnt, s.causes = learnt, causes[:0]
 	s.minimise()
+	return true
 }
 
 // minimise drops from the learnt clause the literals that the others imply, and clears seen.

@@ -174,14 +174,14 @@ func (s *Solver) propagateFast() bool {
 }
 
 // propagate runs clauses and propagators until none has more to say, or there is a conflict.
-// When thrifty, slow propagators that have lately found nothing may stay in the queue.
+// When thrifty, slow propagators that have lately found nothing may stay in the queue. All stay once Poll asks for a stop.
 func (s *Solver) propagate(thrifty bool) bool {
 	for resting := 0; ; {
 		if !s.propagateFast() {
 			return false
 		}
 		slow := s.queues[Slow]
-		if resting == len(slow) {
+		if resting == len(slow) || s.Work >= s.nextPoll && !s.Breathe() {
 			return true
 		}
 		index := slow[resting]

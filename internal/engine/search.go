@@ -49,8 +49,8 @@ func (s *Solver) SolveWithin(budget int64, assumptions []Lit) Status {
 		}
 		switch {
 		case !ok:
-			if !s.resolveConflict() {
-				return Refuted
+			if status, over := s.resolveConflict(); over {
+				return status
 			}
 		case len(s.levels) == 0:
 			if refused, clash := s.assumeAll(assumptions); clash {
@@ -86,22 +86,26 @@ func (s *Solver) Breathe() bool {
 	return true
 }
 
-// resolveConflict learns from the conflict and jumps back. It returns false if there is nowhere to jump to.
-func (s *Solver) resolveConflict() bool {
+// resolveConflict learns from the conflict and jumps back. The search is over if there is nowhere to jump to,
+// or Poll asks for a stop.
+func (s *Solver) resolveConflict() (_ Status, over bool) {
 	level := s.conflictLevel()
 	if level <= 1 {
 		s.findCore()
 		s.broken = len(s.core) == 0
 		s.Backtrack(0)
-		return false
+		return Refuted, true
 	}
 	s.Conflicts++
-	s.analyse(int32(level))
+	if !s.analyse(int32(level)) {
+		s.Backtrack(0)
+		return Paused, true
+	}
 	glue := int64(s.learn()) << 16
 	s.decay()
 	s.recentGlue += (glue - s.recentGlue) / min(s.Conflicts, 32)
 	s.usualGlue += (glue - s.usualGlue) / min(s.Conflicts, 4096)
-	return true
+	return Paused, false
 }
 
 // dueForRestart says so when recent clauses are worse than usual: the search has strayed.

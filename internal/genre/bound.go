@@ -153,16 +153,34 @@ func (b *Bound) breaches(a *board.Answer, firstOnly bool) []Breach {
 		return []Breach{{blocked, trespassing}}
 	}
 	var found []Breach
-	var current *Rule
-	fault := func(slots ...int) {
-		if !firstOnly || found == nil {
-			found = append(found, Breach{current, slices.DeleteFunc(slices.Clone(slots), func(slot int) bool { return slot == board.None })})
-		}
-	}
-	for _, current = range b.Rules {
-		if current.Rule.Check(a, fault); firstOnly && found != nil {
+	for _, r := range b.Rules {
+		if found = r.appendBreaches(found, a, firstOnly); firstOnly && found != nil {
 			break
 		}
 	}
+	return found
+}
+
+// MaxBreachPlaces bounds the places that one rule's breaches name in all. Some rules could name every pair of cells.
+const MaxBreachPlaces = 20_000
+
+// enough ends a rule's Check from within its fault.
+type enough struct{}
+
+func (r *Rule) appendBreaches(before []Breach, a *board.Answer, firstOnly bool) (found []Breach) {
+	defer func() {
+		if caught := recover(); caught != nil && caught != (enough{}) {
+			panic(caught)
+		}
+	}()
+	found, named := before, 0
+	r.Rule.Check(a, func(slots ...int) {
+		if !firstOnly || found == nil {
+			found = append(found, Breach{r, slices.DeleteFunc(slices.Clone(slots), func(slot int) bool { return slot == board.None })})
+		}
+		if named += len(slots); named >= MaxBreachPlaces {
+			panic(enough{})
+		}
+	})
 	return found
 }

@@ -72,8 +72,9 @@ func (r *Compass) Post(m *model.Model) {
 // Check implements rule.Rule.
 func (r *Compass) Check(a *board.Answer, fault rule.Fault) {
 	pieces, pieceOf := checkCluesInEach(a, r.Clue, 1, fault)
+	held := countClues(a.Board, r.Clue, pieceOf, len(pieces))
 	for _, clue := range a.CluesOf(r.Clue) {
-		if pieceOf[clue.Cell] == board.None {
+		if pieceOf[clue.Cell] == board.None || held[pieceOf[clue.Cell]] > 1 {
 			continue
 		}
 		for side, count := range compassCounts(clue) {

@@ -18,7 +18,7 @@ func (t *tiling) offerRectangles() {
 		top, left := t.RowCol(corner)
 		widest := t.Width - left
 		for height := 1; top+height <= t.Height && widest > 0; height++ {
-			t.Spend(widest / 4)
+			t.Spend(1 + widest/4)
 			for width := 1; width <= widest; width++ {
 				clues := held.within(top, left, width, height)
 				if width*height > largest || closed.within(top, left, width, height) > 0 || clues > 1 && !t.Tagged {
@@ -33,6 +33,7 @@ func (t *tiling) offerRectangles() {
 
 func (t *tiling) offerRectangle(top, left, width, height int) {
 	cells := t.cells[:0]
+	t.Spend(height)
 	for _, row := range t.Rows[top : top+height] {
 		for _, cell := range row[left : left+width] {
 			if ask := t.asks[cell]; ask != nil && !t.Tagged && ask[0].clue.Kind == string(t.rule.Area) && !matches(ask[0].clue, width*height) {
@@ -144,6 +145,7 @@ func (t *tiling) offerShapes(shapes []board.Shape) {
 
 func (t *tiling) offerEverywhere(shape board.Shape, f figure) {
 	f.width, f.height = shape.Extent()
+	t.Spend(t.Size / 8)
 	if !isConnected(shape, f.width, f.height, t.Grid) {
 		return
 	}

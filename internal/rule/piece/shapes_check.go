@@ -21,7 +21,7 @@ func (r *Shapes) Check(a *board.Answer, fault rule.Fault) {
 	}
 	for role, kind := range r.kinds() {
 		for _, clue := range a.CluesOf(kind) {
-			if i := pieceOf[clue.Cell]; i != board.None && !describes(a.Grid, role, clue, pieces[i], pieceOf) {
+			if i := pieceOf[clue.Cell]; i != board.None && held[i] <= 1 && !describes(a.Grid, role, clue, pieces[i], pieceOf) {
 				fault(pieces[i]...)
 			}
 		}
