@@ -1,25 +1,32 @@
 package board
 
-import "github.com/inkling-solver/inkling/solver/puzzle"
+import (
+	"github.com/inkling-solver/inkling/internal/jsontree"
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
 
 // Advice steers the generator toward pleasant puzzles. All of it may be left out, and none of it changes the rules.
 type Advice struct {
-	Size    int        `json:"size,omitempty" doc:"The width and height of a board when none is asked for. The default is 7."`
-	Clues   []Kind     `json:"clues,omitempty" doc:"The kinds of clue to use. The default is all."`
-	Scatter []Scatter  `json:"scatter,omitempty" doc:"Clues that are placed at random before there is an answer, such as walls."`
-	Without []string   `json:"without,omitempty" doc:"The ids of rules to ignore while an answer is drawn. Clues are then added until they hold."`
-	Wish    []Wish     `json:"wish,omitempty" doc:"How much of an answer should be in a class of cells, as far as the rules allow."`
-	Drawn   int        `json:"drawn,omitempty" doc:"The percentage of lines and borders to draw, as far as the rules allow. The default is 50."`
-	Fill    []Kind     `json:"fill,omitempty" doc:"The kinds of clue that start in every place, and stay there in an easy puzzle."`
-	Numbers *Range     `json:"numbers,omitempty" doc:"The numbers to use in clues, where their type allows more."`
-	Rooms   RoomAdvice `json:"rooms,omitzero" doc:"How to divide the board."`
-	Bank    BankAdvice `json:"bank,omitzero" doc:"How to draw the list of a clue that has no place."`
+	Size     int             `json:"size,omitempty" doc:"The width and height of a board when none is asked for. The default is 7."`
+	Clues    []Kind          `json:"clues,omitempty" doc:"The kinds of clue to use. The default is all."`
+	Scatter  []Scatter       `json:"scatter,omitempty" doc:"Clues that are placed at random before there is an answer, such as walls."`
+	Without  []string        `json:"without,omitempty" doc:"The ids of rules to ignore while an answer is drawn. Clues are then added until they hold."`
+	With     []jsontree.Node `json:"with,omitempty" doc:"Rules to add while an answer is drawn, such as a bound on the size of pieces."`
+	Multiple int             `json:"multiple,omitempty" doc:"The open cells must be a multiple of this. Clues that block cells make up the difference."`
+	Thin     int             `json:"thin,omitempty" doc:"Merge the clues of a unique puzzle, changing its answer, until there are this many to 100 cells."`
+	Wish     []Wish          `json:"wish,omitempty" doc:"How much of an answer should be in a class of cells, as far as the rules allow."`
+	Drawn    int             `json:"drawn,omitempty" doc:"The percentage of lines and borders to draw, as far as the rules allow. The default is 50."`
+	Fill     []Kind          `json:"fill,omitempty" doc:"The kinds of clue that start in every place, and stay there in an easy puzzle."`
+	Numbers  *Range          `json:"numbers,omitempty" doc:"The numbers to use in clues, where their type allows more."`
+	Rooms    RoomAdvice      `json:"rooms,omitzero" doc:"How to divide the board."`
+	Bank     BankAdvice      `json:"bank,omitzero" doc:"How to draw the list of a clue that has no place."`
 }
 
 // Scatter asks for clues of one kind in some of their places.
 type Scatter struct {
-	Clue    Kind `json:"clue" doc:"The kind of clue."`
-	Percent int  `json:"percent" doc:"The percentage of its places that get one."`
+	Clue    Kind   `json:"clue" doc:"The kind of clue."`
+	Percent int    `json:"percent" doc:"The percentage of its places that get one."`
+	Keep    string `json:"keep,omitempty" enum:"apart,runs" doc:"Keep two of them from sharing a side, or keep every run of other cells at least two long."`
 }
 
 // Wish asks for some of the cells to be in a class.

@@ -38,21 +38,38 @@ func (g *generator) sharpened(b *genre.Bound, index int, a *board.Answer) (sharp
 		sharp = found
 		return false
 	})
+	// Where any number would do, as for a Kakuro's run of no cells, the gap is left or the clue is not made.
+	for _, open := range gapsIn(t, clue.Value) {
+		if least, most := open.span(b.Board); sharp != nil && least < most && (open.Optional || b.Clues[index].Type.At == board.Outside) {
+			with := func(value puzzle.Value) *genre.Bound {
+				return g.revaluing(sharp, index, filled(sharp.Clues[index].Value, open.path, value))
+			}
+			if g.accepts(with(puzzle.Number(least)), a) && g.accepts(with(puzzle.Number(most)), a) {
+				sharp = with(puzzle.Value{}) // The board refuses that unless the number is optional.
+			}
+		}
+	}
 	return sharp
+}
+
+// newLabel returns the least number above 0 that no clue of a kind has.
+func newLabel(b *genre.Bound, kind string) puzzle.Value {
+	label := 1
+	for slices.ContainsFunc(b.CluesOf(board.Kind(kind)), func(peer *board.Clue) bool { return peer.Number == label }) {
+		label++
+	}
+	return puzzle.Number(label)
 }
 
 // labelled gives a clue and a later one the same new number, for clues that only say which two belong
 // together. It returns nil if no two will do.
 func (g *generator) labelled(b *genre.Bound, index int, a *board.Answer) *genre.Bound {
-	clue, label := &b.Clues[index], 1
-	peers := b.CluesOf(board.Kind(clue.Kind))
-	for slices.ContainsFunc(peers, func(peer *board.Clue) bool { return peer.Number == label }) {
-		label++
-	}
-	first := g.revaluing(b, index, puzzle.Number(label))
-	for _, peer := range peers {
+	kind := b.Clues[index].Kind
+	label := newLabel(b, kind)
+	first := g.revaluing(b, index, label)
+	for _, peer := range b.CluesOf(board.Kind(kind)) {
 		if first != nil && peer.Index > index && peer.Value.IsUnknown() {
-			if both := g.revaluing(first, peer.Index, puzzle.Number(label)); g.accepts(both, a) {
+			if both := g.revaluing(first, peer.Index, label); g.accepts(both, a) {
 				return both
 			}
 		}
@@ -63,7 +80,7 @@ func (g *generator) labelled(b *genre.Bound, index int, a *board.Answer) *genre.
 // anyOfFew starts a search among a few numbers anywhere, since several may fit and the least would be dull.
 // Among many, the small ones are the likeliest.
 func (g *generator) anyOfFew(count int) (first, tried int) {
-	if count > max(g.blank.Width, g.blank.Height) {
+	if count > max(g.blank.Width, g.blank.Height) && g.numbers == nil {
 		return 0, count
 	}
 	return g.random.IntN(count), count

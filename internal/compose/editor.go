@@ -18,6 +18,8 @@ type editor struct {
 	meter   *search.Meter
 	// numbers, if not nil, narrows the numbers that fill gaps.
 	numbers *board.Range
+	// admits, if not nil, refuses more puzzles than the genre does.
+	admits func(*genre.Bound) bool
 	// work counts steps like the engine's, so that it is the same on every platform.
 	work, nextPoll int64
 }
@@ -77,6 +79,9 @@ func (e *editor) spend(steps int64) {
 func (e *editor) bind(p *puzzle.Puzzle) *genre.Bound {
 	e.spend(int64(2*p.Width*p.Height + 8*len(p.Clues)))
 	b, _ := e.lenient.Bind(p)
+	if b != nil && e.admits != nil && !e.admits(b) {
+		return nil
+	}
 	return b
 }
 

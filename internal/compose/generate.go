@@ -103,7 +103,10 @@ func newGenerator(request Request, meter *search.Meter) (*generator, error) {
 	if err := g.chooseKinds(); err != nil {
 		return nil, err
 	}
-	g.rooms, g.numbers = planRooms(g.blank), of.Layout.Generate.Numbers
+	if multiple := of.Layout.Generate.Multiple; multiple > 1 && g.blank.Size%multiple != 0 && !slices.ContainsFunc(g.kinds, blocks) {
+		return nil, puzzle.Unsupported.Errorf("the board is %d×%d, but this genre needs a multiple of %d cells", g.blank.Width, g.blank.Height, multiple)
+	}
+	g.rooms, g.numbers, g.admits = planRooms(g.blank), of.Layout.Generate.Numbers, g.isWellSpread
 	g.budget = int64(40_000 * g.blank.Size)
 	g.patience = int64(8_000 * g.blank.Size * g.blank.Size)
 	return g, nil
@@ -164,6 +167,8 @@ func (g *generator) chooseKinds() error {
 	return nil
 }
 
+func blocks(kind *board.ClueKind) bool { return kind.Blocks }
+
 // uniqueDraft makes attempts until one succeeds, and halts when they are used up.
 func (g *generator) uniqueDraft() draft {
 	planted := false
@@ -171,7 +176,7 @@ func (g *generator) uniqueDraft() draft {
 		g.plan = g.planFor(attempt)
 		if d := g.plant(); d.Bound != nil {
 			if planted, d = true, g.pin(d); d.Bound != nil {
-				return g.tidied(d)
+				return g.tidied(g.thinned(d))
 			}
 		}
 	}

@@ -27,13 +27,13 @@ func (g *generator) planFor(attempt int) board.Advice {
 	if len(plan.Wish) == 0 && g.genre.Layout.Lines == "sides" && plan.Drawn == 0 {
 		plan.Wish = []board.Wish{{Of: board.OnLine, Percent: 85}}
 	}
-	if plan.Scatter != nil || plan.Without != nil {
+	if plan.Scatter != nil || plan.Without != nil || plan.With != nil {
 		if attempt < advisedTries || attempt%2 == 0 {
 			return plan
 		}
 		attempt /= 2
 	}
-	plan.Scatter, plan.Without = nil, nil
+	plan.Scatter, plan.Without, plan.With = nil, nil, nil
 	cluesFirst := attempt%3 == 1
 	for _, kind := range g.kinds {
 		if kind.Blocks && len(g.blank.States) > 0 || cluesFirst && kind.Count == nil && kind.At != board.Nowhere {
@@ -50,6 +50,25 @@ func (g *generator) planFor(attempt int) board.Advice {
 		plan.Without = append(plan.Without, g.genre.Rules[g.random.IntN(len(g.genre.Rules))].ID)
 	}
 	return plan
+}
+
+// isWellSpread reports whether the scattered clues keep the distances that the definition asks for.
+func (g *generator) isWellSpread(b *genre.Bound) bool {
+	for _, scatter := range g.plan.Scatter {
+		if scatter.Keep == "" {
+			continue
+		}
+		stops := func(cell int) bool { return cell == board.None || b.Has(cell, scatter.Clue) }
+		for _, clue := range b.CluesOf(scatter.Clue) {
+			for _, d := range board.Sides {
+				next := b.Next(clue.Cell, d)
+				if scatter.Keep == "apart" && b.Has(next, scatter.Clue) || scatter.Keep == "runs" && !stops(next) && stops(b.Next(next, d)) {
+					return false
+				}
+			}
+		}
+	}
+	return true
 }
 
 // namesLateClue reports whether a rule names a kind of clue that is placed after the answer is drawn, and no other.

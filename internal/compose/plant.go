@@ -78,8 +78,11 @@ func (g *generator) replant(d draft, w window) draft {
 
 // frames reports whether clues of a kind are placed before the answer is drawn.
 func (g *generator) frames(kind *board.ClueKind) bool {
-	return isCounted(kind) || kind.At == board.Nowhere || g.scatterOf(kind) > 0
+	return isCounted(kind) || kind.At == board.Nowhere || g.scatterOf(kind) > 0 || g.evensOut(kind)
 }
+
+// evensOut reports whether clues of a kind are what makes the open cells a multiple of the plan's number.
+func (g *generator) evensOut(kind *board.ClueKind) bool { return kind.Blocks && g.plan.Multiple > 1 }
 
 func isCounted(kind *board.ClueKind) bool {
 	return kind.Count != nil && kind.Count.From != board.Fixed(0)
@@ -161,12 +164,16 @@ func (g *generator) settled(b *genre.Bound, old *board.Answer, w window, shakes 
 }
 
 func (g *generator) hasFrame() bool {
-	return g.blank.Size > 1 && (g.hasRooms() || len(g.plan.Scatter) > 0 || slices.ContainsFunc(g.kinds, func(kind *board.ClueKind) bool { return isCounted(kind) && kind.At != board.Nowhere }))
+	return g.blank.Size > 1 && (g.hasRooms() || slices.ContainsFunc(g.kinds, func(kind *board.ClueKind) bool { return g.frames(kind) && kind.At != board.Nowhere }))
 }
 
-// relaxed returns the puzzle without the rules that the plan ignores while an answer is drawn.
+// relaxed returns the puzzle under the rules by which the plan draws an answer.
 func (g *generator) relaxed(b *genre.Bound) *genre.Bound {
-	return b.With(slices.DeleteFunc(slices.Clone(b.Rules), func(r *genre.Rule) bool { return slices.Contains(g.plan.Without, r.ID) }))
+	rules := slices.DeleteFunc(slices.Clone(b.Rules), func(r *genre.Rule) bool { return slices.Contains(g.plan.Without, r.ID) })
+	if g.plan.With != nil {
+		rules = append(rules, g.genre.Scaffolding...)
+	}
+	return b.With(rules)
 }
 
 // withRequired adds the clues that every puzzle of the genre has, or returns nil.
@@ -247,7 +254,11 @@ func (g *generator) placed(b *genre.Bound, s site) *genre.Bound {
 
 // lacking returns how many more clues of a kind the plan would scatter.
 func (g *generator) lacking(b *genre.Bound, kind *board.ClueKind) int {
-	return (len(g.sitesOf(b, kind))*g.scatterOf(kind)+50)/100 - len(b.CluesOf(board.Kind(kind.Kind)))
+	wanted := (len(g.sitesOf(b, kind))*g.scatterOf(kind) + 50) / 100
+	if g.evensOut(kind) {
+		wanted += (b.Size - wanted) % g.plan.Multiple
+	}
+	return wanted - len(b.CluesOf(board.Kind(kind.Kind)))
 }
 
 func (g *generator) scattered(b *genre.Bound, w window) *genre.Bound {
@@ -256,7 +267,7 @@ func (g *generator) scattered(b *genre.Bound, w window) *genre.Bound {
 			if g.lacking(b, kind) <= 0 {
 				break
 			}
-			if more := g.placed(b, s); more != nil {
+			if more := g.placed(b, s); more != nil && (!g.evensOut(kind) || g.lacking(more, kind) >= 0) {
 				b = more
 			}
 		}
@@ -294,6 +305,12 @@ func (g *generator) shaken(b *genre.Bound, cell int) *genre.Bound {
 		}
 	}
 	switch roll := g.random.IntN(8) - 4 + min(max(lacking, -3), 3); {
+	case g.evensOut(kind) && lacking == 0:
+		if index != board.None && len(sites) > 0 && take(g.removing(b, index, g.partner(b, index))) {
+			if !take(g.placed(edited, sites[g.random.IntN(min(len(sites), 8))])) || len(edited.Clues) != len(b.Clues) {
+				return b
+			}
+		}
 	case len(sites) > 0 && index != board.None && isCounted(kind) && g.scatterOf(kind) == 0:
 		take(g.replacing(b, index, g.anyClue(sites[g.random.IntN(len(sites))])))
 	case len(sites) > 0 && (index == board.None || roll >= 2):

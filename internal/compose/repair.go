@@ -23,7 +23,8 @@ func (g *generator) repaired(b *genre.Bound, a *board.Answer) *genre.Bound {
 	// Mending one breach may have to wait for another.
 	const patience = 3
 	for misses := 0; cost > 0; {
-		if !g.mend(b, distancesFrom(b.Board, breaches[g.random.IntN(len(breaches))].Slots), improves) {
+		near := distancesFrom(b.Board, breaches[g.random.IntN(len(breaches))].Slots)
+		if !g.mend(b, near, improves) && !g.mendTwice(b, near, improves) {
 			if misses++; misses == patience {
 				return nil
 			}
@@ -51,12 +52,25 @@ func (g *generator) breaches(b *genre.Bound, a *board.Answer) (found []genre.Bre
 	return found, cost
 }
 
+// mendTwice visits the edits that follow one new clue, for a piece that needs two.
+func (g *generator) mendTwice(b *genre.Bound, near distances, visit func(*genre.Bound) bool) bool {
+	sites := g.sitesNear(b, g.kinds, near)
+	if len(sites) > 0 {
+		b = g.adding(b, g.anyClue(sites[0]))
+	}
+	return len(sites) > 0 && b != nil && g.mend(b, near, visit)
+}
+
 // mend visits edits to the clues, nearest first, until visit returns true: a clue loses its numbers, goes or comes.
 func (g *generator) mend(b *genre.Bound, near distances, visit func(*genre.Bound) bool) bool {
 	clues, sites := g.cluesNear(b, near), g.sitesNear(b, g.kinds, near)
 	for len(clues) > 0 || len(sites) > 0 {
 		if len(clues) == 0 || len(sites) > 0 && near.to(sites[0].cells) < near.to(b.Clues[clues[0]].Cells) {
-			for _, outline := range g.outlinesAt(sites[0]) {
+			values := g.outlinesAt(sites[0])
+			if t := sites[0].kind.Value; t != nil && t.Type == "number" {
+				values = append(values, newLabel(b, sites[0].kind.Kind))
+			}
+			for _, outline := range values {
 				if visit(g.adding(b, sites[0].holding(outline))) {
 					return true
 				}

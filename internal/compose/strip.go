@@ -1,6 +1,8 @@
 package compose
 
 import (
+	"slices"
+
 	"github.com/inkling-solver/inkling/internal/board"
 	"github.com/inkling-solver/inkling/internal/genre"
 	"github.com/inkling-solver/inkling/internal/search"
@@ -14,7 +16,14 @@ import (
 // Losing one clue can make another removable, so it goes round until nothing changes. The rival that kept a
 // clue is remembered, which makes the later rounds cheap.
 func (g *generator) strip(d draft, approve func(*genre.Bound) bool) (minimal bool) {
-	order := g.random.Perm(len(d.Clues))
+	// The last clues are tried first, so the kinds that fill the board go to the front.
+	order := ranked(len(d.Clues), func(i int) int {
+		const shuffle = 1 << 12
+		if slices.Contains(g.plan.Fill, board.Kind(d.Clues[i].Kind)) {
+			return g.random.IntN(shuffle)
+		}
+		return shuffle + g.random.IntN(shuffle)
+	})
 	clues := make([]puzzle.Clue, len(order))
 	for i, index := range order {
 		clues[i] = d.Puzzle.Clues[index]

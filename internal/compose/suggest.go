@@ -186,7 +186,7 @@ func (s *suggester) narrow(b *genre.Bound, index int, gaps []gap, try func(*genr
 		}
 	}
 	for n, most := gaps[0].span(b.Board); !all && n <= most; n++ {
-		if sharper := s.revaluing(b, index, filled(b.Clues[index].Value, gaps[0].path, n)); sharper != nil {
+		if sharper := s.revaluing(b, index, filled(b.Clues[index].Value, gaps[0].path, puzzle.Number(n))); sharper != nil {
 			s.narrow(sharper, index, gaps[1:], try)
 		}
 	}

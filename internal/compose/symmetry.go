@@ -80,3 +80,7 @@ func (g *generator) balanced(b *genre.Bound, a *board.Answer) *genre.Bound {
 	}
 	return b
 }
+
+func (g *generator) isBalanced(b *genre.Bound) bool {
+	return !slices.ContainsFunc(b.Clues, func(clue board.Clue) bool { return g.partner(b, clue.Index) == board.None })
+}

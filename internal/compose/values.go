@@ -135,12 +135,12 @@ func (g gap) span(b *board.Board) (least, most int) {
 	return least, min(usual, b.AmountOr(g.Max, usual))
 }
 
-func filled(value puzzle.Value, path []int, n int) puzzle.Value {
+func filled(value puzzle.Value, path []int, item puzzle.Value) puzzle.Value {
 	if len(path) == 0 {
-		return puzzle.Number(n)
+		return item
 	}
 	items := slices.Clone(value.Items())
-	items[path[0]] = filled(items[path[0]], path[1:], n)
+	items[path[0]] = filled(items[path[0]], path[1:], item)
 	return puzzle.List(items...)
 }
 
@@ -162,7 +162,7 @@ func (e *editor) fillings(b *genre.Bound, index int, gaps []gap, a *board.Answer
 	count := most - least + 1
 	first, tried := order(max(1, count))
 	for i := range min(count, tried) {
-		sharper := e.revaluing(b, index, filled(b.Clues[index].Value, gaps[0].path, least+(first+i)%count))
+		sharper := e.revaluing(b, index, filled(b.Clues[index].Value, gaps[0].path, puzzle.Number(least+(first+i)%count)))
 		if e.accepts(sharper, a) && !e.fillings(sharper, index, gaps[1:], a, order, visit) {
 			return false
 		}

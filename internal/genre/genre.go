@@ -38,6 +38,8 @@ type Genre struct {
 	Credit  string
 	Layout  board.Layout
 	Rules   []*Rule
+	// Scaffolding are the rules that the generator adds while it draws an answer.
+	Scaffolding []*Rule
 }
 
 // Rule is a rule as one genre uses it.

@@ -64,6 +64,13 @@ func Read(text string) (*Genre, error) {
 			return nil, jsontree.Under("generate", jsontree.UnderItem("without", i, err))
 		}
 	}
+	scaffold := Genre{Layout: g.Layout}
+	for i, source := range g.Layout.Generate.With[:min(len(g.Layout.Generate.With), MaxRules)] {
+		if err := scaffold.addRule(source, ""); err != nil && len(d.Generate.With) > 0 {
+			return nil, jsontree.Under("generate", jsontree.UnderItem("with", i, err))
+		}
+	}
+	g.Scaffolding = scaffold.Rules
 	return g, nil
 }
 
