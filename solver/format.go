@@ -1,6 +1,8 @@
 package solver
 
 import (
+	"strings"
+
 	"github.com/inkling-solver/inkling/internal/draw"
 	"github.com/inkling-solver/inkling/internal/format"
 	"github.com/inkling-solver/inkling/internal/genre"
@@ -51,7 +53,11 @@ func Format(p *puzzle.Puzzle, name string, options FormatOptions) (_ string, err
 	if err != nil {
 		return "", err
 	}
-	return format.Write(name, bound.Board, options.Marks)
+	sentences := make([]string, len(bound.Rules))
+	for i, r := range bound.Rules {
+		sentences[i] = r.Text
+	}
+	return format.Write(name, bound.Board, options.Marks, strings.Join(sentences, "\n"))
 }
 
 func drawSVG(p *puzzle.Puzzle, marks puzzle.Marks, d Drawing) (string, error) {

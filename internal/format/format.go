@@ -15,6 +15,7 @@ import (
 	"github.com/inkling-solver/inkling/internal/format/native"
 	"github.com/inkling-solver/inkling/internal/format/penpa"
 	"github.com/inkling-solver/inkling/internal/format/pzpr"
+	"github.com/inkling-solver/inkling/internal/format/sudokupad"
 	"github.com/inkling-solver/inkling/internal/format/text"
 	"github.com/inkling-solver/inkling/internal/spelling"
 	"github.com/inkling-solver/inkling/solver/puzzle"
@@ -30,6 +31,8 @@ type format struct {
 	read   func(text string, request document.Request) (document.Document, error)
 	// write is nil where another line of this name writes.
 	write func(b *board.Board, marks puzzle.Marks) (string, error)
+	// writeWithRules stands in for write where a player is shown the rules in words.
+	writeWithRules func(b *board.Board, marks puzzle.Marks, rules string) (string, error)
 	// holdsAll says that the format holds any puzzle. What the others write is read back to see what was lost.
 	holdsAll bool
 	// strictMarks refuses a mark that no answer can have, where an editor's format would drop it.
@@ -38,12 +41,17 @@ type format struct {
 
 // formats are tried in this order.
 var formats = [...]format{
+	{name: "fpuzzles", detect: sudokupad.IsFPuzzlesJSON, read: sudokupad.ReadJSON},
+	{name: "sudokupad", detect: sudokupad.IsJSON, read: sudokupad.ReadJSON},
 	{name: "json", detect: native.IsJSON, read: native.ReadJSON, write: native.WriteJSON, holdsAll: true, strictMarks: true},
 	{name: "pzprv3", detect: pzpr.IsFile, read: pzpr.ReadFile, write: writePzprFile},
 	{name: "share", isLink: true, detect: native.IsShare, read: native.ReadShare, write: native.WriteShare, holdsAll: true, strictMarks: true},
 	{name: "kudamono", isLink: true, detect: kudamono.IsLink, read: kudamono.Read, write: kudamono.Write},
 	{name: "kudamono-old", read: kudamono.Read, write: kudamono.WriteOld},
 	{name: "penpa", isLink: true, detect: penpa.IsLink, read: penpa.Read, write: penpa.Write},
+	{name: "fpuzzles", isLink: true, detect: sudokupad.IsFPuzzlesLink, read: sudokupad.ReadFPuzzlesLink, writeWithRules: sudokupad.WriteFPuzzlesLink},
+	{name: "fpuzzles-json", read: sudokupad.ReadJSON, writeWithRules: sudokupad.WriteJSON},
+	{name: "sudokupad", isLink: true, detect: sudokupad.IsLink, read: sudokupad.ReadLink, writeWithRules: sudokupad.WriteLink},
 	{name: "pzpr", isLink: true, detect: pzpr.IsLink, read: pzpr.ReadLink, write: writePzprLink},
 	{name: "text", detect: text.Detect, read: text.Read, write: text.Write, strictMarks: true},
 }
@@ -56,11 +64,13 @@ func writePzprLink(b *board.Board, marks puzzle.Marks) (string, error) {
 	return pzpr.WriteLink(b.Puzzle, marks)
 }
 
+func (f *format) writes() bool { return f.write != nil || f.writeWithRules != nil }
+
 // Names lists the formats that can be written.
 func Names() []string {
 	var names []string
 	for _, f := range formats {
-		if f.write != nil {
+		if f.writes() {
 			names = append(names, f.name)
 		}
 	}
@@ -126,13 +136,14 @@ func readAny(input string, request document.Request) (read Reading, err error) {
 }
 
 // Write writes a puzzle and its marks in the format of this name, or refuses what the format cannot hold.
-func Write(name string, b *board.Board, marks puzzle.Marks) (string, error) {
+// Rules are the sentences of the rules in force, one a line.
+func Write(name string, b *board.Board, marks puzzle.Marks, rules string) (string, error) {
 	names := Names()
 	known := spelling.Index(name, names)
 	if known < 0 {
 		return "", puzzle.Unsupported.Errorf("%s", spelling.Unknown("format", name, append(names, "svg")))
 	}
-	f := &formats[slices.IndexFunc(formats[:], func(f format) bool { return f.name == names[known] && f.write != nil })]
+	f := &formats[slices.IndexFunc(formats[:], func(f format) bool { return f.name == names[known] && f.writes() })]
 	checked, err := b.ReadMarks(marks)
 	if err != nil {
 		return "", err
@@ -140,7 +151,12 @@ func Write(name string, b *board.Board, marks puzzle.Marks) (string, error) {
 	if marks = (puzzle.Marks{}); len(checked) > 0 {
 		marks = b.WriteMarks(checked)
 	}
-	written, err := f.write(b, marks)
+	var written string
+	if f.write != nil {
+		written, err = f.write(b, marks)
+	} else {
+		written, err = f.writeWithRules(b, marks, rules)
+	}
 	if err == nil && !f.holdsAll {
 		err = checkNothingLost(f, written, b, checked)
 	}

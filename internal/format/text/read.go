@@ -39,9 +39,13 @@ func Read(text string, request document.Request) (document.Document, error) {
 	if err == nil {
 		err = r.findGenre(request)
 	}
+	if errors.Is(err, ErrNoGenre) {
+		return guessSudoku(text, request)
+	}
 	if err != nil {
 		return r.Document, err
 	}
+	r.foldSudoku()
 	r.inside, r.outside = newLexicon(r.layout, board.InCell, board.InRoom, board.OnArea), newLexicon(r.layout, board.Outside)
 	r.Puzzle.Title, r.Puzzle.Author = r.field(keyTitle), r.field(keyAuthor)
 	for _, step := range [...]func() error{r.readSize, r.readOptions, r.readGrid, r.readRegions, r.readListedClues, r.readMarks} {

@@ -209,7 +209,7 @@ func (t tie) pairs(a, b int) bool {
 	case parity:
 		return gap%2 == 1
 	case entropic:
-		return (a-t.least)*3/t.count != (b-t.least)*3/t.count
+		return t.third(a) != t.third(b)
 	case modular:
 		return gap%3 != 0
 	case renban:
@@ -220,6 +220,9 @@ func (t tie) pairs(a, b int) bool {
 		return gap > 0 && t.isMove(a-t.least, b-t.least)
 	}
 }
+
+// third says whether a number is low, middle or high. There are as many low ones as high ones.
+func (t tie) third(n int) int { return (3*(n-t.least) + 1) / t.count }
 
 func (t tie) isMove(from, to int) bool {
 	rows, cols := from/t.keypad-to/t.keypad, from%t.keypad-to%t.keypad

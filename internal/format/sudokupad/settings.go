@@ -1,0 +1,64 @@
+package sudokupad
+
+import (
+	"strings"
+
+	"github.com/inkling-solver/inkling/internal/jsontree"
+)
+
+// readSetting reads what is not a clue or a drawing, wherever an editor keeps it. It reports whether it knows the key.
+func (r *reader) readSetting(key string, value jsontree.Node) bool {
+	switch option := find(options[:], "", key); {
+	case option != nil && (value.Text == "false" || !isSet(value)):
+	case option != nil:
+		r.switchOn(option.name)
+	case key == "title":
+		r.Puzzle.Title = text(value)
+	case key == "author":
+		r.Puzzle.Author = text(value)
+	case key == "rules" || key == "ruleset":
+		r.prose += "\n" + value.Text
+		for _, paragraph := range value.Items {
+			r.prose += "\n" + paragraph.Text
+		}
+	case key == "solution":
+		r.readSolution(value)
+	case key == "metadata":
+		for i, name := range value.Keys {
+			r.readNote(name, value.Items[i])
+		}
+	case lists("fogofwar foglight foglink triggereffect -foglight", key):
+		r.Warn("the fog is lifted: the puzzle is read with every clue in sight")
+	default:
+		return lists("size grid cells regions id cellsize settings source videos duration disabledlogic truecandidatesoptions highlightconflicts successmessage", key)
+	}
+	return true
+}
+
+// readNote reads an item of SudokuPad's metadata, where setters may keep anything.
+func (r *reader) readNote(key string, value jsontree.Node) {
+	key = strings.ToLower(key)
+	if !r.readSetting(key, value) && (key == "bgimage" || strings.HasPrefix(key, "anti")) {
+		r.askOfKey(key, value)
+	}
+}
+
+// readCagedNote reads metadata that is kept as a cage's label, as "title: Spring". It reports whether the label is that.
+func (r *reader) readCagedNote(label string) bool {
+	key, value, isNote := strings.Cut(label, ":")
+	if isNote = isNote && len(key) > 3 && strings.Trim(strings.ToLower(key), "abcdefghijklmnopqrstuvwxyz") == ""; isNote {
+		r.readNote(key, jsontree.Node{Kind: jsontree.String, Text: strings.TrimSpace(value)})
+	}
+	return isNote || lists("FOW FOGLIGHT", label) && r.readSetting("foglight", jsontree.Node{})
+}
+
+var flagOn = jsontree.Node{Kind: jsontree.Bool, Bool: true}
+
+// readFlags reads a list of the names of options.
+func (r *reader) readFlags(key, prefix string, names jsontree.Node) {
+	for _, item := range names.Items {
+		if name := strings.ToLower(text(item)); !r.readSetting(prefix+name, flagOn) {
+			r.askOfKey(key+"."+name, flagOn)
+		}
+	}
+}
