@@ -34,11 +34,13 @@ const wasmExec = {
   },
 };
 
-// With INKLING_DEBUG the module keeps its names and line numbers, for profiles and tracebacks.
-const strip = process.env.INKLING_DEBUG ? [] : ['-ldflags=-s -w'];
-go(['build', '-trimpath', '-buildvcs=false', ...strip, '-o', '.tools/built.wasm', './wasm'], { GOOS: 'js', GOARCH: 'wasm' });
+// Inlining pays only in what a search runs. In these packages it would add a fifth to the download.
+const coldPackages = ['internal/format/...', 'internal/draw', 'internal/compose', 'internal/explain', 'internal/genre', 'internal/travel', 'solver', 'wasm'];
+const flags = coldPackages.map((name) => `-gcflags=./${name}=-l`);
+go(['build', '-trimpath', '-buildvcs=false', ...flags, '-o', '.tools/built.wasm', './wasm'], { GOOS: 'js', GOARCH: 'wasm' });
 mkdirSync(join(root, 'dist'), { recursive: true });
-go(['run', './wasm/polish', ...(strip.length ? [] : ['-debug']), '.tools/built.wasm', 'dist/inkling.wasm']);
+// With INKLING_DEBUG the module keeps its names and line numbers, for profiles and tracebacks.
+go(['run', './wasm/polish', ...(process.env.INKLING_DEBUG ? ['-debug'] : []), '.tools/built.wasm', 'dist/inkling.wasm']);
 
 const shared = { absWorkingDir: root, bundle: true, target: 'es2022', outdir: 'dist', logLevel: 'warning' };
 await Promise.all([

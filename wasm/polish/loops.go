@@ -21,19 +21,32 @@ func (u unit) each(visit func(segment int)) {
 // flow holds, for each segment, those that lead to it.
 type flow [][]int
 
-func flowOf(f *function) flow {
-	sources := make(flow, len(f.segments))
-	for i, s := range f.segments {
-		for _, p := range s.pieces {
-			if p.target >= 0 {
-				sources[p.target] = append(sources[p.target], i)
+// flowOf also lists the segments that can be reached.
+func flowOf(f *function) (live []int, sources flow) {
+	sources, isLive := make(flow, len(f.segments)), make([]bool, len(f.segments))
+	var reach func(segment int)
+	reach = func(segment int) {
+		if isLive[segment] {
+			return
+		}
+		isLive[segment], live = true, append(live, segment)
+		for _, i := range f.segments[segment].code {
+			if i.op == jump {
+				sources[i.n] = append(sources[i.n], segment)
+				reach(int(i.n))
 			}
 		}
-		if s.fallsThrough && i+1 < len(sources) {
-			sources[i+1] = append(sources[i+1], i)
+	}
+	for i, s := range f.segments {
+		if s.isResumed {
+			reach(i)
 		}
 	}
-	return sources
+	slices.Sort(live)
+	for _, from := range sources {
+		slices.Sort(from)
+	}
+	return live, sources
 }
 
 // arrange orders some segments, as near as it can to how they stand, and finds their loops. It ignores

@@ -1,13 +1,16 @@
 // Command polish rewrites a module that Go has built, so that it runs faster and downloads sooner:
 //
 //   - Go sends every jump through one switch at the top of its function; they become plain branches and loops.
-//   - The tables that only tracebacks read are blanked, unless -debug is given.
+//   - Short runs of instructions become shorter ones.
+//   - Unless -debug is given, a function's failed checks share one panic; and names, the tables that only
+//     tracebacks read, and parts of the runtime that cannot run are dropped.
 //   - The linker's tens of thousands of data segments are joined.
 //
 // It imports nothing of Inkling's.
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"go/version"
@@ -20,7 +23,7 @@ import (
 const knownRelease = "go1.26"
 
 func main() {
-	debug := flag.Bool("debug", false, "keep the tables that tracebacks read")
+	debug := flag.Bool("debug", false, "keep names, tracebacks and the details of panics")
 	if flag.Parse(); flag.NArg() != 2 {
 		fmt.Fprintln(os.Stderr, "usage: polish [-debug] built.wasm polished.wasm")
 		os.Exit(2)
@@ -46,11 +49,33 @@ func polishFile(from, to string, debug bool) error {
 }
 
 func polish(file []byte, debug bool) ([]byte, error) {
+	var known callees
+	imported := 0 // Go imports only functions, which are numbered before its own.
+	if _, err := rewriteSections(file, func(id int, section reader) ([]byte, error) {
+		if id == importSection {
+			imported = section.number()
+		} else if id == customSection && known == nil {
+			known = readCallees(section)
+		}
+		return nil, nil
+	}); err != nil {
+		return nil, err
+	}
+	if known == nil {
+		return nil, errors.New("the module has no names for its functions; link it without -s")
+	}
 	return rewriteSections(file, func(id int, section reader) ([]byte, error) {
-		switch id {
-		case codeSection:
-			return rewriteFunctions(section, straighten), nil
-		case dataSection:
+		switch {
+		case id == customSection && !debug:
+			return nil, nil
+		case id == codeSection:
+			return rewriteFunctions(section, imported, func(index int64, c code) code {
+				if known[index] == unused && !debug {
+					return code{op(unreachable, 0)}
+				}
+				return shareAddressBase(polishFunction(c, known, debug))
+			}), nil
+		case id == dataSection:
 			memory, err := readData(section)
 			if err == nil && !debug {
 				err = blankTracebacks(memory)
@@ -59,4 +84,19 @@ func polish(file []byte, debug bool) ([]byte, error) {
 		}
 		return section, nil
 	})
+}
+
+func polishFunction(c code, known callees, debug bool) code {
+	if !c.startsWith(globalGet, localSet) {
+		return nil
+	}
+	f := readFunction(c, known)
+	if f == nil {
+		return tighten(c)
+	}
+	if !debug {
+		f.shareFaults(known)
+	}
+	f.skipHops()
+	return tighten(f.straighten())
 }

@@ -6,17 +6,20 @@ import (
 )
 
 const (
-	header      = "\x00asm\x01\x00\x00\x00"
-	codeSection = 10
-	dataSection = 11
+	header        = "\x00asm\x01\x00\x00\x00"
+	customSection = 0
+	importSection = 2
+	codeSection   = 10
+	dataSection   = 11
 	// longestGap is the longest run of zeros that stays inside a data segment. Zeros compress far better than
 	// the addresses that would skip them.
 	longestGap = 4096
 )
 
+// rewriteSections leaves out a section that is rewritten as nil.
 func rewriteSections(file []byte, rewrite func(id int, section reader) ([]byte, error)) ([]byte, error) {
 	rest := reader(file)
-	if !rest.skip(header) {
+	if !rest.skip([]byte(header)...) {
 		return nil, errors.New("the file is not a WebAssembly module")
 	}
 	out := []byte(header)
@@ -26,16 +29,33 @@ func rewriteSections(file []byte, rewrite func(id int, section reader) ([]byte, 
 		if err != nil {
 			return nil, err
 		}
-		out = appendSized(append(out, byte(id)), section)
+		if section != nil {
+			out = appendSized(append(out, byte(id)), section)
+		}
 	}
 	return out, nil
 }
 
-func rewriteFunctions(section reader, rewrite func(body []byte) []byte) []byte {
+// rewriteFunctions declares the spare local in each function that is rewritten. It leaves alone those
+// that are rewritten as nil, and the assembly that has other uses for the first locals.
+func rewriteFunctions(section reader, imported int, rewrite func(index int64, c code) code) []byte {
+	const i32, i64 = 0x7f, 0x7e
 	count := section.number()
 	out := appendNumber(nil, count)
-	for range count {
-		out = appendSized(out, rewrite(section.sized()))
+	for index := range count {
+		body := section.sized()
+		rest := body
+		if groups := rest.number(); groups > 0 && rest.skip(1, i32) {
+			locals := rest
+			for range 2 * (groups - 1) {
+				rest.number()
+			}
+			if rewritten := rewrite(int64(imported+index), decode(rest)); rewritten != nil {
+				body = append(appendNumber(nil, groups+1), 1, i32, 1, i64)
+				body = rewritten.encode(append(body, locals[:len(locals)-len(rest)]...))
+			}
+		}
+		out = appendSized(out, body)
 	}
 	return out
 }
@@ -43,7 +63,7 @@ func rewriteFunctions(section reader, rewrite func(body []byte) []byte) []byte {
 // readData lays the segments out as they will be in memory.
 func readData(section reader) (memory []byte, err error) {
 	for range section.number() {
-		isFixed := section.skip("\x00" + i32Const)
+		isFixed := section.skip(0, i32Const)
 		address := section.number()
 		if !isFixed || !section.skip(end) {
 			return nil, errors.New("a data segment has no fixed address")
@@ -60,8 +80,8 @@ func writeData(memory []byte) []byte {
 	count, gap := 0, make([]byte, longestGap)
 	for rest := bytes.TrimLeft(memory, "\x00"); len(rest) > 0; count++ {
 		segment, after, _ := bytes.Cut(rest, gap)
-		segments = appendConstant(append(segments, 0), len(memory)-len(rest))
-		segments = appendSized(append(segments, end...), segment)
+		segments = appendSigned(append(segments, 0, i32Const), int64(len(memory)-len(rest)))
+		segments = appendSized(append(segments, end), segment)
 		rest = bytes.TrimLeft(after, "\x00")
 	}
 	return append(appendNumber(nil, count), segments...)

@@ -15,15 +15,19 @@ import (
 
 func TestPolishedModuleIsSmallerAndBehavesTheSame(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "stress.wasm")
-	output(t, []string{"GOOS=js", "GOARCH=wasm"}, "go", "build", "-trimpath", "-ldflags=-s -w", "-o", path, "./testdata/stress")
+	output(t, []string{"GOOS=js", "GOARCH=wasm"}, "go", "build", "-trimpath", "-o", path, "./testdata/stress")
 	runner := filepath.Join(strings.TrimSpace(output(t, nil, "go", "env", "GOROOT")), "lib", "wasm", "wasm_exec_node.js")
 	sizeBefore, before := gzipped(t, path), output(t, nil, "node", runner, path)
 	require.Contains(t, before, "nil receiver true\nown panic false\nruntime error: index out of range [5] with length 3")
 
+	debugged := path + ".debug"
+	require.NoError(t, polishFile(path, debugged, true))
 	require.NoError(t, polishFile(path, path, false))
 
-	assert.Equal(t, before, output(t, nil, "node", runner, path))
-	assert.Less(t, gzipped(t, path), sizeBefore*95/100)
+	assert.Equal(t, before, output(t, nil, "node", runner, debugged))
+	vague := strings.Replace(before, "index out of range [5] with length 3", "invalid memory address or nil pointer dereference", 1)
+	assert.Equal(t, vague, output(t, nil, "node", runner, path))
+	assert.Less(t, gzipped(t, path), sizeBefore*80/100)
 }
 
 func TestOtherFilesAreRefused(t *testing.T) {

@@ -15,7 +15,8 @@ const tableMagic = "\xf1\xff\xff\xff\x00\x00\x01\x08"
 type moduleData struct {
 	Header                                         uint64
 	Names, Units, Files, PCTables, Records, Starts slice
-	_                                              [21]uint64
+	Buckets                                        uint64
+	_                                              [20]uint64
 	FuncData, End                                  uint64
 }
 
@@ -85,7 +86,17 @@ func blankTracebacks(memory []byte) error {
 	clear(memory[data.Units.Address:][:4*data.Units.Length])
 	pcTables.blank(data.PCTables.in(memory))
 	funcData.blank(memory[data.FuncData:data.End])
+	coarsenBuckets(memory[data.Buckets:], int(data.Starts.Length)-1)
 	return nil
+}
+
+// coarsenBuckets rounds down the index from which the runtime searches forward for an address's function.
+func coarsenBuckets(buckets words, functions int) {
+	const bucketsPerFunction, wordsPerBucket, longestSearch = 16, 5, 16
+	for bucket := range bucketsPerFunction * (functions - 1) {
+		index := buckets.get(wordsPerBucket * bucket)
+		buckets.set(wordsPerBucket*bucket, index-index%longestSearch)
+	}
 }
 
 func blankRecord(record words, pcTables, funcData pool) {

@@ -1,0 +1,71 @@
+package main
+
+import (
+	"slices"
+	"strings"
+)
+
+// callee is what a rewrite must know of one of the runtime's functions.
+type callee uint8
+
+const (
+	ordinary     callee = iota
+	runsDeferred        // runtime.deferreturn
+	unused              // linked, but never called in a module
+	panics              // and never returns
+	failsNil            // runtime.sigpanic
+	failsBounds         // runtime.goPanicIndex and its kind
+)
+
+func (c callee) neverReturns() bool { return c >= panics }
+
+// unusedPrefixes name what the linker cannot tell is dead: the execution tracer and the profiler, which
+// nothing can start, and the reading and writing of dates, which fmt could reach if it were given one.
+var unusedPrefixes = []string{
+	"runtime.traceAdvance", "runtime.traceLocker.G", "runtime.traceLocker.Proc", "runtime.traceWriter.", "runtime.traceReadCPU",
+	"runtime.traceSyncBatch", "runtime.__trace", "runtime.__profBuf_", "runtime.schedtrace",
+	"time.parse", "time.tz", "time.nextStdChunk", "time.Time.appendFormat", "time.Time.GoString",
+}
+
+// callees holds the functions that are not ordinary, by index.
+type callees map[int64]callee
+
+func (c callees) of(i instruction) callee {
+	if i.op != call {
+		return ordinary
+	}
+	return c[i.n]
+}
+
+func (c callees) index(wanted callee) int64 {
+	for index, callee := range c {
+		if callee == wanted {
+			return index
+		}
+	}
+	panic("the module lacks a function of the runtime")
+}
+
+// readCallees reads the custom section that names the functions, and returns nil for any other.
+func readCallees(section reader) callees {
+	const functionNames = 1
+	if string(section.sized()) != "name" || !section.skip(functionNames) {
+		return nil
+	}
+	found, names := callees{}, section.sized()
+	for range names.number() {
+		switch index, name := int64(names.number()), string(names.sized()); {
+		case name == "runtime.deferreturn":
+			found[index] = runsDeferred
+		case name == "runtime.gopanic", name == "runtime.throw", name == "runtime.panicdivide", name == "runtime.panicshift":
+			found[index] = panics
+		case name == "runtime.sigpanic":
+			found[index] = failsNil
+		case strings.HasPrefix(name, "runtime.goPanicIndex"), strings.HasPrefix(name, "runtime.goPanicSlice"):
+			found[index] = failsBounds
+		case slices.ContainsFunc(unusedPrefixes, func(prefix string) bool { return strings.HasPrefix(name, prefix) }):
+			found[index] = unused
+		}
+	}
+	return found
+}
