@@ -32,7 +32,7 @@ test: test-go test-node test-e2e ## Run every test; test-go, test-node and test-
 test-go: | need-go
 	go test $$(go list ./... | grep -v /e2e)
 
-test-node: dist
+test-node: dist command
 	rm -rf .tools/test
 	$(BUNDLE) --outbase=. --outdir=.tools/test $$(find bindings www bench -name '*.test.ts')
 	node --enable-source-maps --test --test-reporter=spec $$(find .tools/test -name '*.test.js')

@@ -1,11 +1,15 @@
 import { Connection } from './connection.js';
 import { InklingError, messageOf } from './error.js';
 import { compile, type ModuleSource } from './module.js';
+import { overdue } from './overdue.js';
 import { noTimeout, type Reply, type Request } from './protocol.js';
 import type { Checked, Control, Progress } from './types.js';
 
 /** Timers cannot wait longer, so a longer time-out is none. */
 const longestTimeout = 2 ** 31 - 1;
+
+/** Milliseconds past its time-out that a call waits for a worker which has not begun its search. */
+const grace = 40;
 
 /** What a call is sent with: its controls, and any settings for the module. */
 export interface CallOptions extends Control {
@@ -19,6 +23,8 @@ interface Pending {
   request: Request;
   options: CallOptions;
   deadline: number;
+  /** The worker has replied, so its search is under way and will end on time. */
+  hasBegun: boolean;
   wasStuck: boolean;
   resolve: (result: unknown) => void;
   reject: (reason: unknown) => void;
@@ -49,14 +55,14 @@ export class Client {
       if (this.#isClosed) throw closedError();
       options ??= {};
       const { signal, timeout, onProgress, onVerdict: _, ...settings } = options;
-      signal?.throwIfAborted();
+      checkSignal(signal);
       const request: Request = {
         id: ++this.#lastId,
         call,
         input: typeof input === 'string' ? input : toJson(input, 'the input'),
         options: toJson({ ...settings, ...extra }, 'the options'),
         timeout: checkTimeout(timeout),
-        wantsProgress: onProgress !== undefined,
+        wantsProgress: typeof onProgress === 'function',
         replaces: this.#dropSession(settings.session),
       };
       const connection = this.#connect();
@@ -65,7 +71,8 @@ export class Client {
       connection.setBusy(true);
       const release = this.#watch(request, signal);
       const deadline = performance.now() + request.timeout;
-      this.#pending.set(request.id, { request, options, deadline, wasStuck: false, resolve, reject, release });
+      const state = { hasBegun: false, wasStuck: false };
+      this.#pending.set(request.id, { request, options, deadline, ...state, resolve, reject, release });
     }) as Promise<Result>;
   }
 
@@ -84,17 +91,25 @@ export class Client {
       onReply: (id, reply) => this.#receive(id, reply),
       onFailure: (error) => this.#rejectAll(error),
       onStuck: () => this.#resendAll(),
+      onBloated: () => this.#retireIfIdle(),
     }));
   }
 
-  /** Ends a call on its signal, and tests the worker when the call's time is up. It returns how to stop both. */
-  #watch({ id, timeout }: Request, signal: AbortSignal | undefined): () => void {
+  /** Ends a call on its signal, or when its time is up and the worker is silent. It returns how to stop watching. */
+  #watch({ id, call, timeout }: Request, signal: AbortSignal | undefined): () => void {
     const abort = () => {
       this.#take(id)?.reject(signal?.reason);
       this.#connection?.cancel(id);
     };
     signal?.addEventListener('abort', abort);
-    const timer = timeout === noTimeout ? undefined : setTimeout(() => this.#connection?.cancel(0), timeout);
+    const giveUp = () => {
+      if (this.#pending.get(id)?.hasBegun) return this.#connection?.cancel(0);
+      this.#take(id)?.resolve(structuredClone(overdue[call]));
+      this.#connection?.cancel(id);
+    };
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    // The grace is a timer of its own, so that a page which was busy first reads the replies that have come.
+    if (timeout !== noTimeout && overdue[call]) timer = setTimeout(() => (timer = setTimeout(giveUp, grace)), timeout);
     return () => {
       signal?.removeEventListener('abort', abort);
       clearTimeout(timer);
@@ -120,8 +135,10 @@ export class Client {
   }
 
   #receive(id: number, { kind, body }: Reply): void {
-    const options = this.#pending.get(id)?.options;
-    if (!options) return;
+    const pending = this.#pending.get(id);
+    if (!pending) return;
+    pending.hasBegun = true;
+    const { options } = pending;
     const value: unknown = JSON.parse(body);
     if (kind === 'progress') options.onProgress?.(value as Progress);
     else if (kind === 'verdict') options.onVerdict?.(value as Checked);
@@ -137,6 +154,13 @@ export class Client {
     for (const id of this.#pending.keys()) this.#take(id)?.reject(error);
   }
 
+  /** WebAssembly's memory never shrinks, so only a new worker gives back what a huge puzzle took. */
+  #retireIfIdle(): void {
+    if (this.#pending.size > 0) return;
+    this.#connection?.close();
+    this.#connection = undefined;
+  }
+
   /** Calls change nothing, so those that shared a stuck worker get one more try, with what time they have left. */
   #resendAll(): void {
     this.#connection = undefined;
@@ -146,6 +170,7 @@ export class Client {
         continue;
       }
       pending.wasStuck = true;
+      pending.hasBegun = false;
       const { request, options, deadline } = pending;
       if (request.timeout !== noTimeout) request.timeout = Math.max(0, deadline - performance.now());
       pending.release();
@@ -163,10 +188,17 @@ function closedError(): InklingError {
 
 function toJson(value: unknown, what: string): string {
   try {
-    return (JSON.stringify(value) as string | undefined) ?? '';
+    return (JSON.stringify(value)) ?? '';
   } catch (thrown) {
     throw new InklingError('bad-input', `${what} cannot be written as JSON: ${messageOf(thrown)}`);
   }
+}
+
+function checkSignal(signal: AbortSignal | undefined): void {
+  if (signal && typeof signal.addEventListener !== 'function') {
+    throw new InklingError('bad-input', "options.signal: expected an AbortSignal, such as a controller's signal");
+  }
+  if (signal?.aborted) throw signal.reason;
 }
 
 function checkTimeout(timeout: unknown): number {

@@ -11,6 +11,8 @@ export interface Owner {
   onFailure(error: InklingError): void;
   /** The worker did not answer when it had to, and has been ended. */
   onStuck(): void;
+  /** The worker is idle, and holds far more memory than it needs. */
+  onBloated(): void;
 }
 
 /** The life of one worker: it starts it, holds messages until it is ready, and watches that it answers. */
@@ -80,6 +82,7 @@ export class Connection {
     if ('id' in message) this.#owner.onReply(message.id, message);
     else if (message.kind === 'crash') this.#fail(message.body);
     else if (message.kind === 'ready') this.#open();
+    else if (message.kind === 'bloated') this.#owner.onBloated();
   }
 
   #open(): void {

@@ -24,7 +24,10 @@ export interface Reply {
   body: string;
 }
 
-export type FromWorker = (Reply & { id: number }) | { kind: 'ready' | 'cancelled' } | { kind: 'crash'; body: string };
+export type FromWorker =
+  | (Reply & { id: number })
+  | { kind: 'ready' | 'cancelled' | 'bloated' }
+  | { kind: 'crash'; body: string };
 
 export function endsCall({ kind }: Reply): boolean {
   return kind === 'result' || kind === 'error';

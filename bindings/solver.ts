@@ -77,7 +77,7 @@ export async function createSolver({ wasmUrl, workerUrl }: SolverOptions = {}): 
   return {
     check: (input, options) => client.call('check', input, options),
     deduce: (input, options) => client.call('deduce', input, options),
-    count: (input, options) => client.call('count', input, options),
+    count: (input, options) => client.call('count', input, options, boundLimit(options?.limit)),
     verify: (input, marks, options) => client.call('verify', input, options, { marks }),
     hint: (input, options) => client.call('hint', input, options),
     walkthrough: (input, options) => client.call('walkthrough', input, options),
@@ -95,8 +95,13 @@ export async function createSolver({ wasmUrl, workerUrl }: SolverOptions = {}): 
   };
 }
 
-async function generate(client: Client, options: GenerateOptions): Promise<Generated> {
-  const { genre, timeout, signal, onProgress, ...wanted } = { ...options };
-  const named = typeof genre === 'object' ? { definition: JSON.stringify(genre) } : { genre };
-  return client.call('generate', { ...named, ...wanted }, { timeout, signal, onProgress });
+/** JSON has no Infinity, and no count comes near the largest number that the module reads. */
+function boundLimit(limit: number | undefined): object {
+  const largest = 2 ** 31 - 1;
+  return limit !== undefined && limit > largest ? { limit: largest } : {};
+}
+
+function generate(client: Client, options: GenerateOptions): Promise<Generated> {
+  const { timeout, signal, onProgress, ...wanted } = { ...options };
+  return client.call('generate', wanted, { timeout, signal, onProgress });
 }

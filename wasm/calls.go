@@ -11,7 +11,7 @@ import (
 type settings struct {
 	solver.ParseOptions
 	solver.FormatOptions
-	Limit   int    `json:"limit"`
+	Limit   *int   `json:"limit"`
 	Format  string `json:"format"`
 	Session int    `json:"session"`
 }
@@ -50,7 +50,7 @@ func (c *call) dispatch() (any, error) {
 	case "deduce":
 		return solver.Deduce(c.ctx, p, c.options())
 	case "count":
-		return solver.Count(c.ctx, p, c.settings.Limit, c.options())
+		return c.count(p)
 	case "hint":
 		return solver.Hint(c.ctx, p, c.options())
 	case "walkthrough":
@@ -66,6 +66,16 @@ func (c *call) dispatch() (any, error) {
 	default:
 		return nil, puzzle.Unsupported.Errorf("this module has no call %q; serve the module and the scripts of one release", c.Call)
 	}
+}
+
+func (c *call) count(p *puzzle.Puzzle) (solver.Counted, error) {
+	limit := solver.DefaultCountLimit
+	if c.settings.Limit != nil {
+		if limit = *c.settings.Limit; limit < 1 {
+			return solver.Counted{}, puzzle.BadInput.Errorf("options.limit: expected a number from 1 up")
+		}
+	}
+	return solver.Count(c.ctx, p, limit, c.options())
 }
 
 func (c *call) generate() (solver.Generated, error) {

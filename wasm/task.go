@@ -28,6 +28,9 @@ func (t tasks) add(r request) {
 	ctx, cancel := context.WithCancel(context.Background())
 	next, stop := iter.Pull(func(yield func(reply) bool) {
 		c := call{ctx: ctx, request: r, yield: yield, slice: sliceMilliseconds}
+		if r.Timeout >= 0 {
+			c.deadline = time.Now().Add(time.Duration(r.Timeout * float64(time.Millisecond)))
+		}
 		yield(c.answer())
 	})
 	t[r.ID] = task{next, stop, cancel}
@@ -54,6 +57,8 @@ type call struct {
 	ctx context.Context
 	request
 	settings settings
+	// deadline is set as the call arrives, so that reading the input counts against it.
+	deadline time.Time
 	yield    func(reply) bool
 	// slice and sliceBegan are in milliseconds, and sliceBegan is negative until a resumed call reads the clock.
 	slice, sliceBegan float64
@@ -93,7 +98,7 @@ func decode(text string, target any) error {
 func (c *call) options() solver.Options {
 	options := solver.Options{Marks: c.settings.Marks, OnProgress: c.pauseWhenDue}
 	if c.Timeout >= 0 {
-		options.Timeout = max(time.Duration(c.Timeout*float64(time.Millisecond)), time.Nanosecond)
+		options.Timeout = max(time.Until(c.deadline), time.Nanosecond)
 	}
 	return options
 }

@@ -5,6 +5,8 @@ import type { Core } from './core.js';
 const mostPaused = 4;
 /** Milliseconds between two reports of one call's progress. */
 const progressInterval = 50;
+/** Bytes of memory past which an idle worker asks to be replaced. */
+const mostIdleBytes = 384 << 20;
 
 interface Job {
   request: Request;
@@ -33,7 +35,7 @@ export class Scheduler {
   }
 
   add(request: Request): void {
-    this.cancel(request.replaces);
+    this.#drop(request.replaces);
     const deadline = request.timeout === noTimeout ? Infinity : performance.now() + request.timeout;
     const job = { request, deadline, nextReport: 0, isOver: false };
     this.#run(job);
@@ -42,6 +44,11 @@ export class Scheduler {
   }
 
   cancel(id: number): void {
+    this.#drop(id);
+    this.#bookTurn();
+  }
+
+  #drop(id: number): void {
     this.#waiting.delete(id);
     if (this.#paused.delete(id)) this.#core.cancel(id);
   }
@@ -78,7 +85,9 @@ export class Scheduler {
   }
 
   #bookTurn(): void {
-    if (this.#hasTurn || this.#paused.size + this.#waiting.size === 0) return;
+    const isIdle = this.#paused.size + this.#waiting.size === 0;
+    if (isIdle && this.#core.memory.buffer.byteLength > mostIdleBytes) this.#send({ kind: 'bloated' });
+    if (isIdle || this.#hasTurn) return;
     this.#hasTurn = true;
     this.#afterMessages(() => {
       this.#hasTurn = false;
@@ -95,8 +104,10 @@ export class Scheduler {
   }
 }
 
+/** A call with a time-out makes one report unasked, which tells the client that its search has begun. */
 function isReportDue(job: Job): boolean {
-  if (!job.request.wantsProgress || performance.now() < job.nextReport) return false;
+  const isWanted = job.request.wantsProgress || (job.deadline !== Infinity && job.nextReport === 0);
+  if (!isWanted || performance.now() < job.nextReport) return false;
   job.nextReport = performance.now() + progressInterval;
   return true;
 }
