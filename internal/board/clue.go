@@ -94,7 +94,7 @@ func (r *clueReader) read(clue *Clue) (err error) {
 		return jsontree.Under("kind", errors.New(spelling.Unknown("kind of clue", clue.Kind, r.kinds)))
 	}
 	clue.Kind, clue.Type = r.kinds[kind], &r.Layout.Clues[kind]
-	if err := r.locate(clue); err != nil {
+	if err := r.Locate(clue); err != nil {
 		return jsontree.Under("at", err)
 	}
 	if clue.Value, err = r.readValue(clue.Type.Value, clue.Value); err != nil {

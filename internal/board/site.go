@@ -12,8 +12,8 @@ func (b *Board) offBoard(cell puzzle.Cell) error {
 	return fmt.Errorf("%v is off the %d×%d board", cell, b.Width, b.Height)
 }
 
-// locate checks that a clue's cells suit its site, and fills in Cell and Cells.
-func (b *Board) locate(clue *Clue) error {
+// Locate checks that a clue's cells suit its site, and fills in Cell and Cells.
+func (b *Board) Locate(clue *Clue) error {
 	site, at := clue.Type.At, clue.At
 	clue.Cell = None
 	if site == Nowhere {

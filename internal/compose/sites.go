@@ -37,11 +37,9 @@ func sitesOf(b *board.Board, kind *board.ClueKind) (sites []site) {
 		return sites
 	}
 	// The board is the judge of each place on or round it.
-	probe := board.Layout{Clues: []board.ClueKind{{Kind: kind.Kind, At: kind.At, Edges: kind.Edges}}}
 	try := func(at ...puzzle.Cell) {
-		clues := []puzzle.Clue{{Kind: kind.Kind, At: at}}
-		if placed, err := board.New(&probe, &puzzle.Puzzle{Width: b.Width, Height: b.Height, Clues: clues}); err == nil {
-			sites = append(sites, site{kind, at, placed.Clues[0].Cells})
+		if probe := (board.Clue{Clue: puzzle.Clue{At: at}, Type: kind}); b.Locate(&probe) == nil {
+			sites = append(sites, site{kind, at, probe.Cells})
 		}
 	}
 	for row := range b.Height + 2 {
