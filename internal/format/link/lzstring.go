@@ -90,28 +90,28 @@ func PackLZ(text string) string {
 			written++
 		}
 	}
-	var units []byte
-	for _, unit := range utf16.Encode([]rune(text)) {
-		units = append(units, byte(unit), byte(unit>>8))
-	}
-	codes, count := map[string]int{}, firstPhrase
-	previous := ""
-	for rest := string(units); rest != ""; count++ {
-		width, length := bits.Len(uint(count-1)), 2
-		if codes[rest[:2]] == 0 {
-			write(min(int(rest[1]), newUnit), width)
-			write(int(rest[0])|int(rest[1])<<8, 8<<min(rest[1], newUnit))
-			codes[rest[:2]] = max(count-1, firstPhrase)
-			count++
-			codes[previous+rest[:2]] = max(count-1, firstPhrase)
-		} else {
-			codes[previous+rest[:2]] = count - 1
-			for length < len(rest) && codes[rest[:length+2]] != 0 {
-				length += 2
-			}
-			write(codes[rest[:length]], width)
+	// A phrase is known by the code of all but its last character, which is 0 for none, and that character.
+	codes, count, previous := map[int64]int{}, firstPhrase, 0
+	key := func(code int, unit uint16) int64 { return int64(code)<<16 | int64(unit) }
+	for rest := utf16.Encode([]rune(text)); len(rest) > 0; count++ {
+		width, first := bits.Len(uint(count-1)), rest[0]
+		code, isKnown := codes[key(0, first)]
+		if !isKnown {
+			size := min(int(first>>8), newUnit)
+			write(size, width)
+			write(int(first), 8<<size)
+			code = max(count-1, firstPhrase)
+			codes[key(0, first)], count = code, count+1
 		}
-		previous, rest = rest[:length], rest[length:]
+		if previous != 0 {
+			codes[key(previous, first)] = count - 1
+		}
+		for rest = rest[1:]; isKnown && len(rest) > 0 && codes[key(code, rest[0])] != 0; rest = rest[1:] {
+			code = codes[key(code, rest[0])]
+		}
+		if previous = code; isKnown {
+			write(code, width)
+		}
 	}
 	write(endOfText, bits.Len(uint(count-1)))
 	write(0, 6-written%6)

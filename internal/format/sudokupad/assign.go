@@ -193,7 +193,9 @@ func (r *reader) assignLines(g *group, k *kind, value puzzle.Value) {
 		if k.ends == 2 {
 			for _, end := range [...]puzzle.Cell{path[0], path[len(path)-1]} {
 				marks := r.marksOn(end)
-				r.explain(marks[:min(1, len(marks))]...)
+				if hollow := slices.IndexFunc(marks, func(d *drawing) bool { return d.colour == white }); marks != nil {
+					r.explain(marks[max(hollow, 0)])
+				}
 			}
 		}
 		r.add(k.name, value, path...)

@@ -98,7 +98,11 @@ func (r *reader) draw(d drawing) {
 	if isStroke {
 		r.trace(&d)
 	}
-	if r.hasRoomFor(len(d.points) + len(d.path)) {
+	// A bulb is drawn once for each line that starts in it.
+	repeats := func(other *drawing) bool {
+		return other.points[0] == d.points[0] && other.shape == d.shape && other.colour == d.colour && other.width == d.width && other.text == d.text
+	}
+	if r.hasRoomFor(len(d.points)+len(d.path)) && (!lists("circle square diamond", d.shape) || !slices.ContainsFunc(r.drawings, repeats)) {
 		r.drawings = append(r.drawings, &d)
 	}
 }
@@ -115,6 +119,10 @@ func (r *reader) drawMark(d drawing, fill string) {
 	d.points = []point{middle}
 	isHollow := fill == "" || fill == white
 	switch {
+	case d.text == "◯":
+		d.shape, d.colour, d.text, d.width, d.height = "circle", white, "", 0.8, 0.8
+	case d.text == "▯":
+		d.shape, d.colour, d.text, d.width, d.height = "square", white, "", 0.8, 0.8
 	case d.shape == "text" || isHollow && (d.colour == "" || d.colour == white) || d.width == 0:
 		d.shape, d.colour = "text", black
 	case isHollow:

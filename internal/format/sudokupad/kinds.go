@@ -47,7 +47,7 @@ var kinds = [...]kind{
 	{"cage", "killercage", "", "", "cage", "cage", 0, "cage|killer"},
 	{"odd", "odd", "", "", "circle square diamond fill", "circle", 0, " odd"},
 	{"even", "even", "", "", "circle square diamond fill", "square", 0, " even"},
-	{"extra-region", "extraregion", "", "", "fill cage", "fill", 0, "extra|windoku|region"},
+	{"extra-region", "extraregion", "", "", "fill cage", "cell", 0, "extra|windoku|region"},
 	{"clone", "clone", "", "", "fill cage", "", 0, "clone|identical"},
 	{"maximum", "maximum", "", "", "circle square diamond fill", "", 0, "maximum|fortress|greater|larger|higher"},
 	{"minimum", "minimum", "", "", "circle square diamond fill", "", 0, "minimum|less|smaller|lower"},
@@ -62,9 +62,9 @@ var kinds = [...]kind{
 	{"inequality", "inequality", "Inequality", "000000", "sign text", "sign", 0, "inequalit|greater|smaller|lower"},
 	{"quadruple", "quadruple", "", "", "circle square text", "circle", 0, "quad|surround|four cells"},
 	{"little-killer", "littlekillersum", "", "", "pointer", "arrow", 0, "little killer|diagonal"},
-	{"sandwich", "sandwichsum", "", "", "text circle square", "number", 0, "sandwich|between+1+9"},
-	{"x-sum", "xsum", "X Sum", "000000", "text circle square", "", 0, "x-sum|x sum|xsum|first x"},
-	{"skyscraper", "skyscraper", "Skyscraper", "000000", "text circle square", "", 0, "skyscraper|building"},
+	{"sandwich", "sandwichsum", "", "", "text circle square", "number", 0, "sandwich|1 and 9|1 and the 9"},
+	{"x-sum", "xsum", "X Sum", "000000", "text circle square", "circle", 0, "x-sum|x sum|xsum|first x"},
+	{"skyscraper", "skyscraper", "Skyscraper", "000000", "text circle square", "square", 0, "skyscraper|building"},
 }
 
 // options are the genre's options. Their keys are flags of f-puzzles, or follow a minus sign for an item of "negative".

@@ -35,7 +35,10 @@ func ReadFPuzzlesLink(text string, request document.Request) (document.Document,
 	if !isLong && hostHas(text, "f-puzzles.") {
 		return document.Document{}, shortLink("open it in f-puzzles, press Export, and copy the link that has ?load= in it")
 	}
-	return readPacked("f-puzzles link", cmp.Or(data, link.Unescape(text)), request)
+	if !isLong {
+		data = link.Unescape(text)
+	}
+	return readPacked("f-puzzles link", data, request)
 }
 
 func shortLink(advice string) error {
@@ -107,7 +110,7 @@ func readPacked(source, data string, request document.Request) (_ document.Docum
 }
 
 func hasRows(text, keys string) bool {
-	if !strings.HasPrefix(text, "{") || strings.Contains(text, `"genre"`) {
+	if !strings.HasPrefix(text, "{") || strings.Contains(text, `"genre":`) {
 		return false
 	}
 	return mentions(strings.Join(strings.Fields(text), ""), keys)

@@ -58,7 +58,10 @@ func (r *reader) likelihood(g *group, k *kind, choice string) (score int) {
 	if mentions(strings.ToLower(strings.ReplaceAll(g.look, "{s}", "")), k.usual) {
 		score += 3
 	}
-	if k.ends == 1 && strings.Contains(g.look, "bulb") {
+	if strings.EqualFold(k.colour, g.members[0].colour) && k.colour != black {
+		score += 2
+	}
+	if k.ends > 0 && mentions(g.look, k.usual) {
 		score += 4
 	}
 	return score

@@ -141,7 +141,7 @@ func (r *reader) groups() (groups []*group) {
 
 func (r *reader) look(d *drawing) string {
 	look := colourName(d.colour) + " " + d.shape + "{s}"
-	isNumeric := strings.Trim(d.text, "0123456789 ,\n") == ""
+	isNumeric := strings.Trim(strings.Join(strings.Fields(d.text), ""), "0123456789,") == ""
 	switch {
 	case d.shape == "fill":
 		return colourName(d.colour) + " cell{s}"

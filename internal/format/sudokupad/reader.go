@@ -133,7 +133,7 @@ func (r *reader) digit(text string) int {
 
 // digits reads a list of them, or a text that has one in each word or character. If one is no digit, the list is nil.
 func (r *reader) digits(list jsontree.Node) (values []puzzle.Value) {
-	words := strings.FieldsFunc(text(list), func(c rune) bool { return c <= ' ' || c == ',' || c == '\u00a0' })
+	words := strings.Fields(strings.ReplaceAll(text(list), ",", " "))
 	if len(words) == 1 || r.grid.Width < 10 {
 		words = strings.Split(strings.Join(words, ""), "")
 	}
