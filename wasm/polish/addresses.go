@@ -5,25 +5,25 @@ import "slices"
 // spare is a local that every rewritten function gains, before its own.
 const spare = stackCopy + 1
 
+// firstNumber is the upper part of the addresses in Go's first function. The others follow in order.
+const firstNumber = 0x1000
+
 // shareAddressBase writes each return address as a small position, plus the function's own number from the
 // spare local. Calls then read alike in every function, which compresses far better.
-func shareAddressBase(c code) code {
+func shareAddressBase(c code, number int64) code {
 	const positions = 1 << 16
 	var out code
-	base := int64(0)
 	for _, i := range c {
-		isPush := i.is(i64Store, 0) && out.endsWith(i32Sub, localTee, globalSet, localGet, i64Const)
-		if isPush && (base == 0 || out.back(1).n/positions*positions == base) {
-			address := out.back(1).n
-			base = address - address%positions
-			out = out.replace(1, op(i64Const, address-base), op(localGet, spare), op(i64Add, 0))
+		if i.op == i64Const && i.n/positions == number {
+			out = append(out, op(i64Const, i.n%positions), op(localGet, spare))
+			i = op(i64Add, 0)
 		} else if localGet <= i.op && i.op <= localTee && i.n >= spare {
 			i.n++
 		}
 		out = append(out, i)
 	}
-	if base == 0 {
+	if len(out) == len(c) {
 		return out
 	}
-	return slices.Concat(code{op(i64Const, base), op(localSet, spare)}, out)
+	return slices.Concat(code{op(i64Const, number*positions), op(localSet, spare)}, out)
 }

@@ -50,10 +50,10 @@ func polishFile(from, to string, debug bool) error {
 
 func polish(file []byte, debug bool) ([]byte, error) {
 	var known callees
-	imported := 0 // Go imports only functions, which are numbered before its own.
+	imported := int64(0) // Go imports only functions, which are numbered before its own.
 	if _, err := rewriteSections(file, func(id int, section reader) ([]byte, error) {
 		if id == importSection {
-			imported = section.number()
+			imported = int64(section.number())
 		} else if id == customSection && known == nil {
 			known = readCallees(section)
 		}
@@ -69,11 +69,11 @@ func polish(file []byte, debug bool) ([]byte, error) {
 		case id == customSection && !debug:
 			return nil, nil
 		case id == codeSection:
-			return rewriteFunctions(section, imported, func(index int64, c code) code {
-				if known[index] == unused && !debug {
+			return rewriteFunctions(section, func(index int64, c code) code {
+				if known[imported+index] == unused && !debug {
 					return code{op(unreachable, 0)}
 				}
-				return shareAddressBase(polishFunction(c, known, debug))
+				return shareAddressBase(polishFunction(c, known, debug), firstNumber+index)
 			}), nil
 		case id == dataSection:
 			memory, err := readData(section)

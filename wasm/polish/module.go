@@ -38,7 +38,7 @@ func rewriteSections(file []byte, rewrite func(id int, section reader) ([]byte, 
 
 // rewriteFunctions declares the spare local in each function that is rewritten. It leaves alone those
 // that are rewritten as nil, and the assembly that has other uses for the first locals.
-func rewriteFunctions(section reader, imported int, rewrite func(index int64, c code) code) []byte {
+func rewriteFunctions(section reader, rewrite func(index int64, c code) code) []byte {
 	const i32, i64 = 0x7f, 0x7e
 	count := section.number()
 	out := appendNumber(nil, count)
@@ -50,7 +50,7 @@ func rewriteFunctions(section reader, imported int, rewrite func(index int64, c 
 			for range 2 * (groups - 1) {
 				rest.number()
 			}
-			if rewritten := rewrite(int64(imported+index), decode(rest)); rewritten != nil {
+			if rewritten := rewrite(int64(index), decode(rest)); rewritten != nil {
 				body = append(appendNumber(nil, groups+1), 1, i32, 1, i64)
 				body = rewritten.encode(append(body, locals[:len(locals)-len(rest)]...))
 			}

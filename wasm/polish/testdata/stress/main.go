@@ -41,6 +41,7 @@ func main() {
 	next, stop := iter.Pull(func(yield func(int) bool) { yield(deep(2000)) })
 	fmt.Println(next())
 	stop()
+	println("the runtime's own printing", 2, true)
 	var missing *node
 	try("nil pointer", func() { missing.value++ })
 	try("nil receiver", func() { reflect.ValueOf(missing).Interface().(interface{ Value() int }).Value() })
