@@ -44,7 +44,8 @@ type RuleText struct {
 }
 
 // Parse reads a puzzle from a link, JSON, a pzprv3 file or a typed grid. The input may be a file's raw bytes.
-func Parse(input string, options ParseOptions) (Parsed, error) {
+func Parse(input string, options ParseOptions) (_ Parsed, err error) {
+	defer catch(&err)
 	read, err := format.Read(input, document.Request{Genre: options.Genre, StandardRules: options.StandardRules, Assign: options.Assign, Layout: findLayout})
 	if err != nil {
 		return Parsed{}, err

@@ -68,7 +68,7 @@ func puzzleCommand(name, short, marks string, ask question) *cobra.Command {
 	flags.StringVarP(&b.output, "output", "o", "", "write to this file, whole or not at all")
 	flags.IntVarP(&b.jobs, "jobs", "j", 0, "puzzles to work on at once (default: one for each core)")
 	flags.StringVarP(&b.parse.Genre, "genre", "g", "", "the genre of a typed grid or a Penpa+ link")
-	flags.StringToStringVar(&b.parse.Assign, "assign", nil, "say what a link's unexplained drawing is, as in line-cfcfcf=polychess")
+	flags.StringToStringVar(&b.parse.Assign, "assign", nil, "say what a link's unexplained drawing is, as `id=choice`; the refusal lists both")
 	flags.BoolVar(&b.parse.StandardRules, "standard-rules", false, "read a variant without the rules that it gives in words")
 	return cmd
 }
@@ -78,6 +78,9 @@ func (b *batch) run(cmd *cobra.Command, args []string) error {
 	marks, err := readMarks(b.marks)
 	if err != nil {
 		return fmt.Errorf("--marks: %w", err)
+	}
+	if len(args) == 0 && isTerminal(cmd.InOrStdin()) {
+		cmd.PrintErrln("inkling: paste a puzzle, then press Enter and Ctrl-D")
 	}
 	rows := readRows(ctx, args, cmd.InOrStdin())
 	worst, answered := statusYes, 0
@@ -150,7 +153,7 @@ func (b *batch) print(out, problems io.Writer, o outcome, isOneOfMany bool) erro
 			text += "\n"
 		}
 	}
-	if !b.json && !o.isData {
+	if !b.json && (!o.isData || isTerminal(out)) {
 		text = printable(text)
 	}
 	_, err := fmt.Fprintln(out, text)
@@ -173,12 +176,10 @@ func readMarks(flag string) (marks puzzle.Marks, err error) {
 	if flag == noMarks || flag == inputMarks {
 		return marks, nil
 	}
-	if !strings.HasPrefix(strings.TrimSpace(flag), "{") {
-		if flag, err = readFile(flag); err != nil {
-			return marks, err
-		}
+	text, err := readJSON(flag)
+	if err == nil {
+		err = marks.UnmarshalJSON([]byte(text))
 	}
-	err = marks.UnmarshalJSON([]byte(flag))
 	return marks, err
 }
 

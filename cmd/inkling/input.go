@@ -40,8 +40,11 @@ func (r row) String() string {
 
 var (
 	fileName = regexp.MustCompile(`^[^?{\n]*\.[A-Za-z][A-Za-z0-9]{1,5}$`)
-	// wholePuzzle matches a line that needs no other: a JSON object, a link, or a sudoku's digits.
-	wholePuzzle = regexp.MustCompile(`^\{.*"(genre|puzzle|url|input)".*\}$|^\S*(://|\?[\w-]+/|\?load=|#m=)\S+$|^[0-9.]{81}$`)
+	// wholePuzzle matches a line that needs no other: a JSON object, a link in any dress, or a sudoku's digits.
+	wholePuzzle = regexp.MustCompile(`^\{.*"(genre|puzzle|url|input)".*\}$|://|%3[Aa]%2[Ff]|[?#](load|m|inkling|puzzle|W)=|` +
+		`(^|\?)[\w.-]+/([\w:-]+/)*\d+/\d+/|^[0-9.]{81}$`)
+	// onePuzzle matches a text whose lines make one puzzle, though a link may stand among them.
+	onePuzzle = regexp.MustCompile(`(?im)^\s*"?genre\s*:|\Apzprv3[.\d]*\s*$`)
 )
 
 // readRows reads each argument as a file, or else as a puzzle. With none, or "-", it reads standard input.
@@ -93,6 +96,15 @@ func readFile(path string) (string, error) {
 	return readAll(file)
 }
 
+// readJSON returns a flag's value if it is JSON, and otherwise the text of the file that it names.
+func readJSON(flag string) (string, error) {
+	if strings.HasPrefix(strings.TrimSpace(flag), "{") {
+		return flag, nil
+	}
+	text, err := readFile(flag)
+	return format.Clean(text), err
+}
+
 func readAll(from io.Reader) (string, error) {
 	data, err := io.ReadAll(io.LimitReader(from, maxFileBytes+1))
 	if len(data) > maxFileBytes {
@@ -101,12 +113,16 @@ func readAll(from io.Reader) (string, error) {
 	return format.Decode(string(data)), puzzle.BadInput.Wrap(err)
 }
 
-// splitRows makes a row of each line if any line is a puzzle in itself, and otherwise one row of the whole text.
+// splitRows makes a row of each item of a JSON list, or of each line if any line is a puzzle in itself.
+// Otherwise the whole text is one row.
 func splitRows(text, source string) []row {
+	if rows := splitList(text, source); rows != nil {
+		return rows
+	}
 	var rows []row
 	isBatch := false
 	for i, line := range strings.Split(text, "\n") {
-		if line = strings.TrimSpace(line); line != "" && !strings.HasPrefix(line, "# ") && !strings.HasPrefix(line, "```") {
+		if line = strings.TrimSpace(line); line != "" && !isRemark(line) {
 			rows = append(rows, row{text: unwrapRow(line), source: source, line: i + 1})
 			isBatch = isBatch || wholePuzzle.MatchString(line)
 		}
@@ -114,10 +130,31 @@ func splitRows(text, source string) []row {
 	switch {
 	case isBatch && len(rows) == 1:
 		return []row{{text: rows[0].text, source: source}}
-	case isBatch && !strings.HasPrefix(rows[0].text, "pzprv3") && !json.Valid([]byte(text)):
+	case isBatch && !onePuzzle.MatchString(format.Clean(text)) && rows[0].text != "{" && !json.Valid([]byte(format.Clean(text))):
 		return rows
 	}
 	return []row{{text: text, source: source}}
+}
+
+func isRemark(line string) bool {
+	return strings.HasPrefix(line, "# ") || strings.HasPrefix(line, "// ") || strings.HasPrefix(line, "```")
+}
+
+// splitList returns nil unless the text is a JSON list of puzzles or links.
+func splitList(text, source string) (rows []row) {
+	if !strings.HasPrefix(strings.TrimSpace(text), "[") {
+		return nil
+	}
+	var items []json.RawMessage
+	if json.Unmarshal([]byte(text), &items) != nil {
+		return nil
+	}
+	for i, item := range items {
+		var quoted string
+		_ = json.Unmarshal(item, &quoted) // An item that is no string is read as it stands.
+		rows = append(rows, row{text: unwrapRow(cmp.Or(quoted, string(item))), source: fmt.Sprintf("%s, item %d", source, i+1)})
+	}
+	return rows
 }
 
 // unwrapRow takes the link out of a line of an archive's index, such as {"url": "…", "setter": "…"}.

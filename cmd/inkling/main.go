@@ -81,11 +81,17 @@ func newRoot() *cobra.Command {
 		Long: `Inkling checks, solves, explains and generates pencil puzzles.
 
 A puzzle is an argument, a file, or standard input: a link, JSON, a pzprv3 file
-or a typed grid. A file with one link or JSON object a line runs on all cores.`,
+or a typed grid. A file with one link or JSON object a line runs on all cores.
+
+Exit codes: 0 yes (unique, solved), 1 no (multiple, none), 2 bad input,
+3 time ran out, 4 a bug in Inkling, 130 interrupted.`,
 		Example:       "  inkling check 'https://puzz.link/p?slither/5/5/g2732c8126cg28a'\n  inkling explain puzzle.json",
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf(`%w; "%s --help" lists the flags`, err, cmd.CommandPath())
+	})
 	if build, known := debug.ReadBuildInfo(); known {
 		root.Version = build.Main.Version
 	}

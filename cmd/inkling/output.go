@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -9,6 +10,7 @@ import (
 	"unicode"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 )
 
 // printable replaces the characters by which a puzzle's text could steer a terminal or reorder a line.
@@ -19,6 +21,11 @@ func printable(text string) string {
 		}
 		return r
 	}, text)
+}
+
+func isTerminal(stream any) bool {
+	file, isFile := stream.(*os.File)
+	return isFile && term.IsTerminal(int(file.Fd()))
 }
 
 // writeOutput passes write the command's standard output, or with a path, a file that takes that name only
@@ -38,7 +45,7 @@ func writeOutput(cmd *cobra.Command, path string, write func(io.Writer) error) e
 	}
 	draft, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*")
 	if err != nil {
-		return err
+		return fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err))
 	}
 	defer os.Remove(draft.Name())
 	if err := errors.Join(write(draft), draft.Chmod(mode), draft.Close()); err != nil {

@@ -6,14 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 
 	"github.com/inkling-solver/inkling/internal/explain"
 	"github.com/inkling-solver/inkling/internal/jsontree"
@@ -154,8 +152,7 @@ func (p *pack) makeLevel(ctx context.Context, index, try int) level {
 
 // progressBar shows only for a pack, and only on a terminal.
 func (p *pack) progressBar(stderr io.Writer) *progressbar.ProgressBar {
-	file, isFile := stderr.(*os.File)
 	return progressbar.NewOptions(p.count, progressbar.OptionSetWriter(stderr), progressbar.OptionShowCount(),
-		progressbar.OptionSetVisibility(p.count > 1 && isFile && term.IsTerminal(int(file.Fd()))),
+		progressbar.OptionSetVisibility(p.count > 1 && isTerminal(stderr)),
 		progressbar.OptionSetDescription("levels"), progressbar.OptionSetPredictTime(false), progressbar.OptionSetRenderBlankState(true))
 }

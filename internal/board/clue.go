@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/inkling-solver/inkling/internal/jsontree"
 	"github.com/inkling-solver/inkling/internal/spelling"
@@ -90,6 +91,9 @@ type claim struct {
 
 func (r *clueReader) read(clue *Clue) (err error) {
 	kind := spelling.Index(clue.Kind, r.kinds)
+	if kind < 0 && clue.Kind == "" {
+		return errors.New(`the clue needs a "kind", one of: ` + strings.Join(r.kinds, ", "))
+	}
 	if kind < 0 {
 		return jsontree.Under("kind", errors.New(spelling.Unknown("kind of clue", clue.Kind, r.kinds)))
 	}

@@ -122,7 +122,7 @@ func escape(text string) string {
 	for _, r := range text {
 		if i := strings.IndexRune(`&<>"`, r); i >= 0 {
 			out.WriteString([...]string{"&amp;", "&lt;", "&gt;", "&quot;"}[i])
-		} else if r >= ' ' && r != 0xFFFE && r != 0xFFFF {
+		} else if r >= ' ' && (r < 0x7F || r >= 0xA0) && r != 0xFFFE && r != 0xFFFF {
 			out.WriteRune(r)
 		}
 	}

@@ -8,9 +8,9 @@ import (
 
 const byteOrderMark = "\ufeff"
 
-// clean turns a file's bytes or a paste into UTF-8 with plain line ends, and without blank lines or a
+// Clean turns a file's bytes or a paste into UTF-8 with plain line ends, and without blank lines or a
 // Markdown fence round it. Tabs at the start stay, since they are a spreadsheet's empty cells.
-func clean(input string) string {
+func Clean(input string) string {
 	text := Decode(input)
 	if fenced, found := strings.CutPrefix(strings.TrimSpace(text), "```"); found {
 		text = strings.TrimSuffix(fenced, "```")

@@ -104,7 +104,7 @@ func Read(input string, request document.Request) (Reading, error) {
 	if len(input) > puzzle.MaxInputBytes {
 		return Reading{}, puzzle.TooLarge.Errorf("the input has %d bytes; the limit is %d", len(input), puzzle.MaxInputBytes)
 	}
-	if input = clean(input); strings.TrimSpace(input) == "" {
+	if input = Clean(input); strings.TrimSpace(input) == "" {
 		return Reading{}, puzzle.BadInput.Errorf("the input is empty; give a link, a file's text or a grid")
 	}
 	read, err := readAny(input, request)

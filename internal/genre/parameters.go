@@ -24,7 +24,7 @@ func (r *Rule) readParameters(parameters jsontree.Node, layout *board.Layout) er
 			return errors.New("the rule " + r.Name + " needs " + strconv.Quote(field.Key))
 		}
 	}
-	names := nameChecker{layout: layout}
+	names := nameChecker{layout: layout, respells: true}
 	if err := names.check(value, "", true); err != nil {
 		return err
 	}
@@ -77,6 +77,8 @@ func wordsFor(value reflect.Value, layout *board.Layout) string {
 type nameChecker struct {
 	layout *board.Layout
 	kinds  []board.Kind
+	// respells is off for a layout, parts of which are shared with the genre that it extends.
+	respells bool
 }
 
 func (c *nameChecker) check(value reflect.Value, tag reflect.StructTag, optional bool) error {
@@ -86,16 +88,16 @@ func (c *nameChecker) check(value reflect.Value, tag reflect.StructTag, optional
 	switch name := value.Interface().(type) {
 	case board.Class:
 		plain, _ := name.Negated()
-		return oneOf("class of cells", string(plain), c.layout.Classes())
+		return c.respell(value, "class of cells", string(plain), c.layout.Classes())
 	case board.Kind:
-		return c.checkKind(name, tag)
+		return c.checkKind(value, tag)
 	case board.Amount:
 		return c.layout.CheckAmount(name)
 	}
 	switch value.Kind() {
 	case reflect.String:
 		if words := tag.Get("enum"); words != "" {
-			return oneOf("word", value.String(), strings.Split(words, ","))
+			return c.respell(value, "word", value.String(), strings.Split(words, ","))
 		}
 	case reflect.Pointer:
 		if !value.IsNil() {
@@ -118,10 +120,11 @@ func (c *nameChecker) check(value reflect.Value, tag reflect.StructTag, optional
 	return nil
 }
 
-func (c *nameChecker) checkKind(name board.Kind, tag reflect.StructTag) error {
-	if err := oneOf("kind of clue", string(name), c.layout.Kinds()); err != nil {
+func (c *nameChecker) checkKind(value reflect.Value, tag reflect.StructTag) error {
+	if err := c.respell(value, "kind of clue", value.String(), c.layout.Kinds()); err != nil {
 		return err
 	}
+	name := board.Kind(value.String())
 	c.kinds = append(c.kinds, name)
 	kind := c.layout.ClueKind(name)
 	for _, demand := range [...][2]string{{"at", string(kind.At)}, {"value", kind.Value.Signature()}} {
@@ -131,6 +134,15 @@ func (c *nameChecker) checkKind(name board.Kind, tag reflect.StructTag) error {
 		}
 	}
 	return nil
+}
+
+// respell checks the name that a value ends with, in any letter case, and spells it as the valid one is spelt.
+func (c *nameChecker) respell(value reflect.Value, sort, name string, valid []string) error {
+	if i := spelling.Index(name, valid); i >= 0 && c.respells && valid[i] != name {
+		value.SetString(strings.TrimSuffix(value.String(), name) + valid[i])
+		return nil
+	}
+	return oneOf(sort, name, valid)
 }
 
 func oneOf(sort, name string, valid []string) error {

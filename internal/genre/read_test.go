@@ -61,6 +61,15 @@ func TestExtendsRemovesAndAddsRulesAndLeavesTheBaseAlone(t *testing.T) {
 	assert.Equal(t, before, ids(base))
 }
 
+func TestARulesNamesAreReadInAnyLetterCase(t *testing.T) {
+	const layout = `{"cells": ["shaded", "unshaded"], "clues": [{"kind": "dot"}], "rules": [`
+	want, err := genre.Read(layout + `{"rule": "count", "of": "not shaded", "clue": "dot", "in": "around", "max": 1}]}`)
+	require.NoError(t, err)
+	got, err := genre.Read(layout + `{"Rule": "Count", "OF": "not SHADED", "clue": "Dot", "in": "Around", "max": 1}]}`)
+	require.NoError(t, err)
+	assert.Equal(t, want.Rules[0].Rule, got.Rules[0].Rule)
+}
+
 func TestEachNameLeadsToItsOwnGenre(t *testing.T) {
 	for _, id := range genre.IDs() {
 		g, err := genre.Named(id)

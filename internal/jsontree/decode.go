@@ -45,10 +45,14 @@ func UnderItem(key string, index int, err error) error {
 
 // Mismatch is the error for a node that is not what was expected.
 func Mismatch(expected string, found Node) error {
-	if found.Kind == Number || found.Kind == String {
-		return fmt.Errorf("expected %s, found %s", expected, spelling.Quote(strings.Trim(Text(found), `"`)))
+	switch found.Kind {
+	case Number:
+		return fmt.Errorf("expected %s, found %s", expected, Text(found))
+	case String:
+		return fmt.Errorf("expected %s, found the text %s", expected, spelling.Quote(found.Text))
+	default:
+		return fmt.Errorf("expected %s, found %s", expected, found.Kind)
 	}
-	return fmt.Errorf("expected %s, found %s", expected, found.Kind)
 }
 
 // Decoder is a type that reads itself from a node.

@@ -100,7 +100,10 @@ func appendNode(out []byte, node Node) []byte {
 	case Bool:
 		return strconv.AppendBool(out, node.Bool)
 	case Number:
-		return strconv.AppendFloat(out, node.Number, 'f', -1, 64)
+		if whole := int64(node.Number); float64(whole) == node.Number {
+			return strconv.AppendInt(out, whole, 10)
+		}
+		return strconv.AppendFloat(out, node.Number, 'g', -1, 64) // Written out, 1e300 would fill the memory.
 	case String:
 		return AppendString(out, node.Text)
 	case Array:

@@ -52,7 +52,7 @@ func TestDecodeThenAppendKeepsEverything(t *testing.T) {
 
 func TestDecodeGivesThePathAndTheNearestKey(t *testing.T) {
 	for text, want := range map[string]string{
-		`{"inner": {"sizes": [1, 2.5]}}`: `inner.sizes[1]: expected a whole number, found "2.5"`,
+		`{"inner": {"sizes": [1, 2.5]}}`: `inner.sizes[1]: expected a whole number, found 2.5`,
 		`{"inner": {"nmae": "x"}}`:       `inner: unknown key "nmae"; the nearest is "name"`,
 		`{"name": "a", "Name": "b"}`:     `the key "name" is given twice`,
 		`{"name": []}`:                   `name: expected a string, found a list`,

@@ -81,6 +81,9 @@ func (p *Puzzle) decode(node jsontree.Node) error {
 	if p.Genre == "" && p.Definition == "" {
 		return errors.New(`the puzzle has no "genre"`)
 	}
+	if p.Width == 0 || p.Height == 0 {
+		return errors.New(`the puzzle needs a "width" and a "height", each at least 1`)
+	}
 	return CheckSize(p.Width, p.Height)
 }
 

@@ -13,8 +13,11 @@ import (
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
-// IsJSON reports whether a text starts as a JSON object does.
-func IsJSON(text string) bool { return strings.HasPrefix(strings.TrimSpace(text), "{") }
+// IsJSON reports whether a text starts as a JSON object does, or holds a puzzle's JSON after something else.
+// Reading then names what is in the way.
+func IsJSON(text string) bool {
+	return strings.HasPrefix(strings.TrimSpace(text), "{") || strings.Contains(text, `"genre":`) && strings.Contains(text, `"width":`)
+}
 
 // ReadJSON reads a puzzle, which may have "marks" among its keys, or an object with a "puzzle" and "marks".
 // Such an object may have other keys, as the results of parse and generate do.
