@@ -10,6 +10,7 @@ import { coldStart, download, growth, memory, scaling } from './footprint.js';
 import { founding, islands } from './founding.js';
 import { hard, published, setting } from './race.js';
 import { Missing } from './rows.js';
+import { sudoku } from './sudoku.js';
 
 type Section = [title: string, run: (arena: Arena) => string | Promise<string>];
 
@@ -17,6 +18,7 @@ const sections: Record<string, Section> = {
   published: ['Published puzzles', published],
   setting: ['While setting', setting],
   hard: ['Hard puzzles', hard],
+  sudoku: ['Sudoku', sudoku],
   founding: ['Founding genres', founding],
   islands: ['Large Islands', islands],
   hints: ['Hints', hints],
@@ -33,7 +35,7 @@ const usage = `usage: make bench ARGS='[section]... [--genre id,id] [--timeout m
 
 sections: ${Object.keys(sections).join(' ')} (by default, all but corpus)
 The tables go to standard output, and with the plot into the folder (by default .tools/bench).
-Name cspuz's module in CSPUZ_WASM to time it too.`;
+Name cspuz's module in CSPUZ_WASM to time it too, and a checkout of Interactive Sudoku Solver in ISS_DIR.`;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
