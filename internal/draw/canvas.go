@@ -96,6 +96,9 @@ func textWidth(text string, size float64) float64 {
 	return glyphWidth * size * float64(utf8.RuneCountInString(text))
 }
 
+// wordsWidth allows for letters and spaces, which are narrower than digits.
+func wordsWidth(text string, size float64) float64 { return 0.88 * textWidth(text, size) }
+
 // fitted returns the largest size, up to a limit, at which text fits a width.
 func fitted(text string, size, width float64) float64 { return min(size, width/textWidth(text, 1)) }
 
@@ -107,7 +110,18 @@ func (c *canvas) text(text string, at point, size float64, fill colour) {
 	reach := max(0, textWidth(text, size)-size) / 2
 	c.include(at.plus(-reach, 0), size/2)
 	c.include(at.plus(reach, 0), size/2)
+	c.writeText(text, at, size, fill, "")
+}
+
+// caption writes words rightward from a point.
+func (c *canvas) caption(text string, at point, size float64) {
+	c.include(at.plus(wordsWidth(text, size)-size/2, 0), size/2)
+	c.writeText(text, at, size, ink, "start")
+}
+
+func (c *canvas) writeText(text string, at point, size float64, fill colour, anchor string) {
 	c.write("<text")
+	c.attribute("text-anchor", anchor)
 	c.attribute("x", decimal(at.x))
 	c.attribute("y", decimal(at.y+0.355*size))
 	c.attribute("font-size", decimal(size))

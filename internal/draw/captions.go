@@ -8,6 +8,8 @@ import (
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
+const captionSize = 14
+
 // shelf lays things out under the board, in rows as wide as the board.
 type shelf struct {
 	next          point
@@ -26,7 +28,7 @@ func (h *shelf) place(width, height float64) point {
 
 func (h *shelf) newRow() { h.next, h.height = point{0, h.next.y + h.height}, 0 }
 
-// drawCaptions shows what has no place on the board: clues for the whole puzzle, and options.
+// drawCaptions shows what has no place on the board: clues for the whole puzzle, options, and what tags stand for.
 func (s *scene) drawCaptions() {
 	s.layer = labels
 	under := &shelf{next: point{0, s.to.y + 10}, width: float64(max(s.Width, 4) * Unit)}
@@ -42,7 +44,7 @@ func (s *scene) drawCaptions() {
 		switch {
 		case s.Layout.Look.Options[name] != "":
 		case !value.IsBool() && (board.NumberOr(value, 0) > 0 || !value.Equal(option.Default)):
-			s.shelveText(under, heading(name)+" "+value.String())
+			s.shelveText(under, heading(name)+" "+value.String(), captionSize)
 		case !value.Equal(option.Default) && value.Bool():
 			switches = append(switches, name)
 		case !value.Equal(option.Default):
@@ -51,9 +53,11 @@ func (s *scene) drawCaptions() {
 	}
 	if len(switches) > 0 {
 		under.newRow()
-		for _, words := range strings.SplitAfter(heading("variant")+" "+strings.Join(switches, ", "), ", ") {
-			s.shelveText(under, strings.TrimSpace(words))
-		}
+		s.shelveList(under, heading("variant"), switches)
+	}
+	under.newRow()
+	for _, entry := range s.legend {
+		s.shelveText(under, entry, smallText)
 	}
 }
 
@@ -67,22 +71,36 @@ func (s *scene) drawCaption(under *shelf, clue *board.Clue) {
 	if t != nil && t.Type == "list" {
 		items, t = clue.Value.Items(), t.Of
 	}
-	if t == nil || t.Type != "shape" {
-		s.shelveText(under, heading(clue.Kind))
-	}
+	var texts []string
 	for _, item := range items {
 		if shape, isShape := board.ParseShape(item.Word()); isShape {
 			s.shelveShape(under, shape)
 		} else if !item.IsZero() {
-			s.shelveText(under, item.String())
+			texts = append(texts, item.String())
 		}
+	}
+	if t == nil || t.Type != "shape" {
+		s.shelveList(under, heading(clue.Kind), texts)
 	}
 }
 
-func (s *scene) shelveText(under *shelf, text string) {
-	const size = 15
-	width := 0.92 * textWidth(text, size) // letters are narrower than digits
-	s.text(text, under.place(width+9, size+7).plus(width/2, size/2+2), size, ink)
+// shelveList writes as many items on each row as fit.
+func (s *scene) shelveList(under *shelf, row string, items []string) {
+	for i, item := range items {
+		if i > 0 {
+			row += ","
+		}
+		if wordsWidth(row+" "+item, captionSize) > under.width {
+			s.shelveText(under, row, captionSize)
+			row = ""
+		}
+		row += " " + item
+	}
+	s.shelveText(under, row, captionSize)
+}
+
+func (s *scene) shelveText(under *shelf, text string, size float64) {
+	s.caption(text, under.place(wordsWidth(text, size)+size, size+6).plus(0, size/2+2), size)
 }
 
 func (s *scene) shelveShape(under *shelf, shape board.Shape) {

@@ -49,6 +49,8 @@ func (s *scene) drawClue(clue *board.Clue) {
 // scaleBetween returns the size of a clue on a side, corner or point, which grows with what it holds.
 func scaleBetween(clue *board.Clue, sym symbol, holds content) float64 {
 	switch {
+	case len(holds.texts) > 2:
+		return 0.85
 	case len(holds.texts) > 0 && clue.Type.At == board.OnCorner:
 		return 0.75
 	case len(holds.texts) > 0, slices.ContainsFunc(sym, func(f figure) bool { return f.label != "" }):
@@ -69,10 +71,14 @@ func (s *scene) writeInCell(at *spot, sym symbol) {
 	answer := s.marks[at.cell].value
 	_, numbered := answer.Number()
 	if sym.is("corner") || numbered && !answer.Equal(at.value) {
-		s.writeInCorner(at, 14)
+		size := 14.0
+		if s.Layout.Numbers == nil && s.Layout.Lines == "" {
+			size = 19 // no answer needs the middle
+		}
+		s.writeInCorner(at, size)
 		return
 	}
-	s.taken[at.cell] = true
+	s.cells[at.cell].taken = true
 	s.writeAt(at)
 }
 

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/inkling-solver/inkling/internal/board"
+	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
 // drawArrows draws one arrow through a spot, or a fan of them from its middle.
@@ -113,13 +114,39 @@ func (s *scene) drawCompass(f *figure, at *spot) {
 	at.texts = nil
 }
 
+// drawSumsRim draws the grey row and column that Kakuro has above and beside its cells, for the sums outside them.
+func (s *scene) drawSumsRim() {
+	for i := range s.Layout.Clues {
+		if kind := &s.Layout.Clues[i]; kind.At != board.Outside || kind.Draw != "sums" {
+			continue
+		}
+		var cells strings.Builder
+		for n := range s.Width + s.Height + 1 {
+			cells.WriteString(box(centre(puzzle.Cell{Row: max(0, n-s.Width), Col: max(0, s.Width-n)}), half))
+		}
+		corner := point{float64(s.Width * Unit), float64(s.Height * Unit)}
+		s.include(point{-Unit, -Unit}, 0)
+		s.layer = tints
+		s.path(cells.String(), paint{fill: grey, stroke: ruling, width: 1})
+		s.layer = rulings
+		s.path(polyline(point{0, corner.y}, point{-Unit, corner.y}, point{-Unit, -Unit}, point{corner.x, -Unit}, point{corner.x, 0}), paint{stroke: ink, width: 3.2})
+	}
+}
+
 func (s *scene) drawSums(f *figure, at *spot) {
-	s.fillCell(at, f.colourOr(grey))
-	if at.part(0)+at.part(1) != "" {
+	parts := [...]string{at.part(0), at.part(1)}
+	if at.cell != board.None {
+		s.fillCell(at, f.colourOr(grey))
+	} else if at.facing == board.Right {
+		parts[0] = strings.Join(at.texts, "")
+	} else {
+		parts[1] = strings.Join(at.texts, "")
+	}
+	if parts[0]+parts[1] != "" {
 		s.stamp(pictureNamed("backslash").detail, at.at, 1, 0, paint{stroke: s.inkOn(at), width: 1})
 	}
 	for i, d := range [...]board.Direction{board.UpRight, board.DownLeft} {
-		s.text(at.part(i), at.at.step(d, 9), fitted(at.part(i), 15, 17), s.inkOn(at))
+		s.text(parts[i], at.at.step(d, 9), fitted(parts[i], 16, 17), s.inkOn(at))
 	}
 	at.texts = nil
 }

@@ -37,10 +37,19 @@ type scene struct {
 	canvas
 	// marks holds what is shown in each slot.
 	marks []mark
-	// dark cells need light text, and the middle of a taken cell has no room for a mark.
-	dark, taken []bool
+	cells []cellState
 	// depth is how far outward the clues of each outside place reach.
 	depth map[puzzle.Cell]float64
+	// legend says what each tag on a line stands for.
+	legend []string
+}
+
+// cellState is what has been drawn in a cell so far.
+type cellState struct {
+	// A dark cell needs light text, and a lit one is tinted already.
+	dark, lit bool
+	// taken says that its middle has no room for a mark, and cornered that its top has none.
+	taken, cornered bool
 }
 
 // SVG draws a puzzle. It may still lack clues that its genre demands, since editors draw puzzles half set.
@@ -55,7 +64,7 @@ func SVG(layout *board.Layout, p *puzzle.Puzzle, options Options) (string, error
 	if err != nil {
 		return "", err
 	}
-	s := &scene{Board: b, dark: make([]bool, b.Size), taken: make([]bool, b.Size), depth: map[puzzle.Cell]float64{}}
+	s := &scene{Board: b, cells: make([]cellState, b.Size), depth: map[puzzle.Cell]float64{}}
 	if s.theme, err = themeNamed(options.Theme); err != nil {
 		return "", puzzle.BadInput.Wrap(jsontree.Under("theme", err))
 	}
@@ -63,6 +72,7 @@ func SVG(layout *board.Layout, p *puzzle.Puzzle, options Options) (string, error
 		return "", err
 	}
 	s.drawGrid(options.Margins)
+	s.drawSumsRim()
 	s.drawStates()
 	for i := range b.Clues {
 		if s.tone = printed; i >= len(p.Clues) {

@@ -175,6 +175,41 @@ func TestOverlays(t *testing.T) {
 	}
 }
 
+func TestWhatLooksAlikeIsToldApartByMoreThanColour(t *testing.T) {
+	m := drawn(t, `{"genre": "sudoku", "width": 4, "height": 4, "clues": [
+		{"kind": "clone", "at": ["r1c1", "r2c3"]}, {"kind": "clone", "at": ["r1c2", "r2c4"]},
+		{"kind": "renban", "at": ["r3c1", "r3c2"]}, {"kind": "renban", "at": ["r3c3", "r3c4"]},
+		{"kind": "polyline", "at": ["r4c1", "r4c2"], "value": ["renban", "zipper"]}]}`, "", solver.Drawing{})
+	assert.Subset(t, m.written(), []string{"r1c1=A", "r2c3=A", "r1c2=B", "r2c4=B", "r3c2=R", "r4c2=b"})
+	assert.Equal(t, 1, strings.Count(m.source, ">R: renban<"))
+	assert.True(t, m.has(">b: polyline of renban, zipper<"))
+}
+
+func TestSudokuDrawsItsDiagonals(t *testing.T) {
+	m := drawn(t, `{"genre": "sudoku", "width": 4, "height": 4, "options": {"positive-diagonal": true}}`, "", solver.Drawing{})
+	assert.True(t, m.has(`d="M0 160L160 0"`))
+	assert.False(t, m.has(`d="M0 0L160 160"`))
+}
+
+func TestABlackWallStaysBlackOnDarkPaperBesideWhiteOnes(t *testing.T) {
+	m := drawn(t, `{"genre": "castle", "width": 2, "height": 1, "clues": [
+		{"kind": "black", "at": ["r1c1"], "value": ["none", 1]}, {"kind": "white", "at": ["r1c2"], "value": ["none", 1]}]}`, "", solver.Drawing{Theme: "dark"})
+	assert.True(t, m.has(`d="M0 0h40v40h-40z" fill="#08090b"`))
+	assert.True(t, m.has(`d="M40 0h40v40h-40z" fill="#f2efe8"`))
+}
+
+func TestAPlayersMarkShowsOnAClue(t *testing.T) {
+	const hitori = `{"genre": "hitori", "width": 2, "height": 1, "clues": [{"kind": "number", "at": ["r1c1"], "value": 1}]}`
+	assert.True(t, drawn(t, hitori, `{"cells": {"r1c1": "unshaded"}}`, solver.Drawing{}).has("translate(34 34)"))
+}
+
+func TestALightShinesAsFarAsAWall(t *testing.T) {
+	const akari = `{"genre": "lightup", "width": 4, "height": 1, "clues": [{"kind": "wall", "at": ["r1c3"]}]}`
+	m := drawn(t, akari, `{"cells": {"r1c1": "light"}}`, solver.Drawing{})
+	assert.True(t, m.has(`d="M40 0h40v40h-40z"`))
+	assert.False(t, m.has(`d="M120 0h40v40h-40z"`))
+}
+
 func TestUsersTextStaysText(t *testing.T) {
 	const markup = `<a href='x'>&\"`
 	m := drawn(t, `{"genre": {"cells": ["a", "b"], "clues": [{"kind": "word", "value": {"type": "choice", "choices": ["`+markup+`"]}}]},

@@ -3,6 +3,7 @@ package draw
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/inkling-solver/inkling/internal/board"
@@ -63,8 +64,9 @@ func (s *scene) drawHighlight(h Highlight) error {
 	for _, cell := range cells {
 		area.WriteString(box(s.centreOf(cell), half))
 	}
-	s.layer = glows
+	s.layer, s.tone = glows, washed
 	s.path(area.String(), paint{fill: style.fill})
+	s.tone = printed
 	s.frame(s.outline(cells, 3), cells, style)
 	return nil
 }
@@ -72,7 +74,7 @@ func (s *scene) drawHighlight(h Highlight) error {
 // frame strokes an outline. Over shaded cells it needs a ground to show.
 func (s *scene) frame(data string, cells []int, style paint) {
 	s.layer = frames
-	if board.Set(s.dark).Count(cells) > 0 {
+	if slices.ContainsFunc(cells, func(cell int) bool { return s.cells[cell].dark }) {
 		s.path(data, paint{stroke: style.fill, width: style.width + 1.5})
 	}
 	style.fill = 0
@@ -103,8 +105,8 @@ func (s *scene) glowOutside(place puzzle.Cell, style paint) {
 }
 
 func (s *scene) glow(data string, at point, scale, turn float64, style paint) {
-	s.layer = glows
+	s.layer, s.tone = glows, washed
 	s.stamp(data, at, scale, turn, paint{fill: style.fill})
-	s.layer, style.fill, style.width = frames, 0, style.width*0.7
+	s.layer, s.tone, style.fill, style.width = frames, printed, 0, style.width*0.7
 	s.stamp(data, at, scale, turn, style)
 }

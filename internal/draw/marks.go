@@ -94,20 +94,47 @@ func (s *scene) drawStates() {
 		} else if state := m.value.Word(); state != "" {
 			sym = s.stateSymbol(state)
 		}
-		if len(sym) == 0 || sym[0].shape == "dot" && (finished || clued[cell] || s.visited(cell)) {
+		if len(sym) == 0 {
 			continue
 		}
 		s.tone = m.tone
 		at := s.spotIn(cell)
+		switch shape := sym[0].shape; {
+		case shape == "light":
+			s.shine(cell)
+		case shape != "dot":
+		case finished, s.visited(cell), clued[cell] && m.tone == faint && slices.Contains(clued, false):
+			continue
+		case clued[cell]:
+			at.at = at.at.plus(14, 14)
+		}
 		s.drawFigures(sym, &at)
 		s.writeAt(&at)
 	}
 }
 
+// shine tints the cells that a player's light reaches.
+func (s *scene) shine(from int) {
+	if s.tone == faint {
+		return
+	}
+	tone := s.tone
+	s.layer, s.tone = tints, washed
+	for _, d := range board.Sides {
+		for cell := from; cell != board.None && !s.Blocked(cell); cell = s.Next(cell, d) {
+			if !s.cells[cell].lit {
+				s.path(box(s.centreOf(cell), half), paint{fill: yellow})
+			}
+			s.cells[cell].lit = true
+		}
+	}
+	s.tone = tone
+}
+
 // drawCellMarks writes numbers and pencil marks where no clue stands in their way.
 func (s *scene) drawCellMarks() {
 	for cell, m := range s.marks[:s.Size] {
-		if s.taken[cell] {
+		if s.cells[cell].taken {
 			continue
 		}
 		s.tone = m.tone
@@ -115,7 +142,7 @@ func (s *scene) drawCellMarks() {
 		if _, numbered := m.value.Number(); numbered {
 			at.texts = []string{spell(m.value, s.Layout.Look.Letters)}
 			s.writeAt(&at)
-		} else if m.value.IsList() && len(m.value.Items()) < len(s.States) {
+		} else if m.value.IsList() && (m.tone == penned || len(m.value.Items()) < len(s.States)) {
 			s.drawPencilMarks(&at, m)
 		}
 	}
@@ -123,8 +150,11 @@ func (s *scene) drawCellMarks() {
 
 // drawPencilMarks gives each value its own place in the cell while there are few enough to choose from.
 func (s *scene) drawPencilMarks(at *spot, m mark) {
-	const mostPlaces, width = 16, 33.0
-	places := s.States
+	const mostPlaces = 16
+	places, width := s.States, 33.0
+	if s.cells[at.cell].cornered {
+		at.at, width = at.at.plus(1, 5), 25
+	}
 	if len(places) > mostPlaces {
 		if places = m.value.Items(); len(places) > mostPlaces {
 			return
@@ -227,7 +257,7 @@ func (s *scene) edge(slot, strands int) string {
 func (s *scene) cross(slot int, m mark) string {
 	first, second := s.CellsOf(slot)
 	isLine := slot < s.FirstBorder
-	if n, decided := m.value.Number(); !decided || n > 0 || isLine && m.tone != fresh && (s.Closed(slot) || s.dark[first] || s.dark[second]) {
+	if n, decided := m.value.Number(); !decided || n > 0 || isLine && m.tone != fresh && (s.Closed(slot) || s.cells[first].dark || s.cells[second].dark) {
 		return ""
 	}
 	if m.tone == faint && (s.settled(slot) || isLine && s.Layout.Lines == "diagonals") {

@@ -102,6 +102,8 @@ const (
 	fresh
 	faint
 	ghostly
+	// washed is for a tint that lies under the whole drawing.
+	washed
 )
 
 // ink returns the colour of strokes and text.
@@ -110,4 +112,4 @@ func (t tone) ink() colour { return [...]colour{ink, pen, accent, pen, accent}[t
 // solid returns the colour of shaded cells.
 func (t tone) solid() colour { return [...]colour{ink, shade, accent, shade, accent}[t] }
 
-func (t tone) opacity() string { return [...]string{faint: ".5", ghostly: ".7"}[t] }
+func (t tone) opacity() string { return [...]string{faint: ".5", ghostly: ".7", washed: ".45"}[t] }

@@ -24,7 +24,7 @@ var pictures = [...]picture{
 	{name: "diamond", body: lozenge, fill: paper},
 	{name: "triangle", body: "M0-14 14 11h-28z", fill: paper},
 	{name: "star", body: "M0-14 3.6-3.9 14.3-3.6 5.8 2.9 8.8 13.1 0 7.1-8.8 13.1-5.8 2.9-14.3-3.6-3.6-3.9z", fill: ink},
-	{name: "checker", body: "M-20-20h20v40h20v-20h-40z", fill: ink},
+	{name: "checker", body: "M-20-20h10v40h10v-40h10v40h10v-10h-40v-10h40v-10h-40z", detail: "M-20-20h40v40h-40z", fill: ink, weight: 1},
 	{name: "dot", detail: "M0 0h.01", weight: 5},
 	{name: "cross", detail: saltire, weight: 2.4},
 	{name: "plus", detail: "M-9 0h18M0-9v18", weight: 3.2},

@@ -1,6 +1,8 @@
 package draw
 
 import (
+	"strings"
+
 	"github.com/inkling-solver/inkling/internal/board"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
@@ -32,7 +34,7 @@ func (s *scene) inkOn(at *spot) colour {
 		return white
 	case at.ground == white:
 		return black
-	case at.ground == ink, at.ground == 0 && at.cell != board.None && s.dark[at.cell]:
+	case at.ground == ink, at.ground == 0 && at.cell != board.None && s.cells[at.cell].dark:
 		return paper
 	}
 	return s.tone.ink()
@@ -62,7 +64,7 @@ func (s *scene) drawFigures(sym symbol, at *spot) {
 	for i := range sym {
 		if label := sym[i].label; len(at.texts) > 0 {
 			s.layer = frames
-			s.text(label, at.at.plus(-14*at.scale, -12*at.scale), 11, s.inkOn(at))
+			s.text(label, at.at.plus(-14*at.scale, -11*at.scale), 14, s.inkOn(at))
 		} else if label != "" {
 			at.texts = []string{label}
 		}
@@ -132,8 +134,24 @@ func (s *scene) solid(c colour) colour {
 	return c
 }
 
+// hasWhiteCells reports whether clues differ by black and white, which must then keep their colours on dark paper.
+func (s *scene) hasWhiteCells() bool {
+	for i := range s.Layout.Clues {
+		if strings.Contains(s.Layout.Clues[i].Draw, "fill white") {
+			return true
+		}
+	}
+	return false
+}
+
 func (s *scene) fillCell(at *spot, c colour) {
 	above := s.layer
+	if (c == black || c == white) && s.tone == printed && s.hasWhiteCells() {
+		s.layer = shading
+		s.path(box(at.at, half), paint{fill: c, stroke: ink, width: 2})
+		s.layer, at.ground = above, c
+		return
+	}
 	if s.layer = tints; c == black || s.tone != printed {
 		s.layer = shading
 	}
@@ -146,7 +164,7 @@ func (s *scene) fillCell(at *spot, c colour) {
 		return
 	}
 	if at.ground = ink; at.cell != board.None {
-		s.dark[at.cell] = true
+		s.cells[at.cell].dark = true
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/inkling-solver/inkling/internal/board"
+	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
 // drawSpread draws a clue that covers several cells.
@@ -35,8 +36,11 @@ func (s *scene) drawSpread(clue *board.Clue, sym symbol, first spot) {
 		s.drawFigures(repeated, &at)
 	}
 	if clue.Type.At == board.OnPath && len(clue.At) > 1 {
-		s.drawTag(strings.Join(append([]string{tag}, first.texts...), ""), clue)
+		s.drawTag(s.listed(tag, first.texts, clue), clue)
 		return
+	}
+	if clue.Type.At == board.OnCells && len(repeated) > 0 && len(s.CluesOf(board.Kind(clue.Kind))) > 1 {
+		s.setApart(clue)
 	}
 	at := s.spotIn(slices.Min(clue.Cells))
 	if at.content = first.content; len(at.texts) == 0 && tag != "" {
@@ -49,9 +53,41 @@ func (s *scene) drawSpread(clue *board.Clue, sym symbol, first spot) {
 	}
 }
 
+// setApart frames a tinted set of cells that has others of its kind, and gives its parts a letter if it has several.
+func (s *scene) setApart(clue *board.Clue) {
+	s.layer = figures
+	s.path(s.outline(clue.Cells, 2.5), paint{stroke: quiet, width: 0.8})
+	parts := s.Components(func(cell int) bool { return slices.Contains(clue.Cells, cell) }, nil)
+	for i := 0; i < len(parts) && len(parts) > 1; i++ {
+		at := s.spotIn(slices.Min(parts[i]))
+		at.texts = []string{spell(puzzle.Number(1+slices.Index(s.CluesOf(board.Kind(clue.Kind)), clue)), true)}
+		s.writeInCorner(&at, smallText)
+	}
+}
+
+// listed returns a line's tag, and enters it in the legend. Several words are too long for a tag, and get a letter.
+func (s *scene) listed(tag string, texts []string, clue *board.Clue) string {
+	name := clue.Type.Name
+	if name == "" {
+		name = clue.Kind
+	}
+	if len(texts) > 1 {
+		name += " of " + strings.Join(texts, ", ")
+		index := slices.IndexFunc(s.legend, func(entry string) bool { return strings.HasSuffix(entry, ": "+name) })
+		if index < 0 {
+			index = len(s.legend)
+		}
+		tag, texts = string(rune('a'+index%26)), nil
+	}
+	if entry := tag + ": " + name; tag != "" && !slices.Contains(s.legend, entry) {
+		s.legend = append(s.legend, entry)
+	}
+	return tag + strings.Join(texts, "")
+}
+
 func (s *scene) writeInArea(at *spot, cells []int) {
 	for _, cell := range cells {
-		s.taken[cell] = true
+		s.cells[cell].taken = true
 	}
 	at.room = 0.9
 	s.writeAt(at)
@@ -59,7 +95,7 @@ func (s *scene) writeInArea(at *spot, cells []int) {
 
 // writeOnOutline writes in a cell's corner, over a gap in the outline.
 func (s *scene) writeOnOutline(at *spot, gap bool) {
-	if gap && !s.dark[at.cell] {
+	if gap && !s.cells[at.cell].dark {
 		s.layer = labels
 		width := min(35, textWidth(strings.Join(at.texts, " "), smallText))
 		s.path("M"+at.at.plus(-18, -18).String()+"h"+decimal(width+2)+"v12H"+decimal(at.at.x-18), paint{fill: paper})

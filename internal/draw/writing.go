@@ -28,11 +28,11 @@ func (s *scene) writeAt(at *spot) {
 	case count > 1:
 		offsets := [...][4]point{{{-8, -7}, {8, 7}}, {{-10, -7}, {0, 9}, {10, -7}}, {{0, -11}, {-11, 0}, {11, 0}, {0, 11}}}[count-2]
 		if at.cell == board.None {
-			offsets = [...][4]point{{{-8, 0}, {8, 0}}, {{-7, -9}, {7, -9}, {0, 9}}, {{-7, -9}, {7, -9}, {-7, 9}, {7, 9}}}[count-2]
+			offsets = [...][4]point{{{-8, 0}, {8, 0}}, {{-7, -7}, {7, -7}, {0, 9}}, {{-7, -8}, {7, -8}, {-7, 8}, {7, 8}}}[count-2]
 		}
 		size := 23 - 2*float64(count)
 		if at.cell == board.None {
-			size = 21
+			size = 25 - 2*float64(count)
 		}
 		for i, text := range at.texts {
 			s.text(text, at.at.plus(offsets[i].x*at.room, offsets[i].y*at.room), fitted(text, size, 18)*at.room, fill)
@@ -45,7 +45,7 @@ func (s *scene) crossed(at *spot) bool {
 	if at.cell == board.None {
 		return at.scale < 1
 	}
-	return !s.dark[at.cell] && s.visited(at.cell)
+	return !s.cells[at.cell].dark && s.visited(at.cell)
 }
 
 // writeTable packs texts into a square, in reading order.
@@ -64,7 +64,7 @@ func (s *scene) writeTable(texts []string, at point, width float64, fill colour)
 // writeInCorner writes small in a cell's top left corner.
 func (s *scene) writeInCorner(at *spot, size float64) {
 	text := strings.Join(at.texts, " ")
-	s.layer, size = labels, fitted(text, size, 35)
+	s.layer, size, s.cells[at.cell].cornered = labels, fitted(text, size, 35), true
 	s.text(text, at.at.plus(textWidth(text, size)/2-17, size/2-17.5), size, s.inkOn(at))
 }
 
