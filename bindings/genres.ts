@@ -1,4 +1,4 @@
-import type { Clue, Puzzle, Value } from './types.js';
+import type { Clue, Marks, Puzzle, Value } from './types.js';
 
 /** A number, or an expression over the board's size and options, such as `width * height`. */
 export type Amount = number | string;
@@ -76,6 +76,8 @@ export interface Genre {
   rules: GenreRule[];
   clues: ClueKind[];
   layout: Layout;
+  /** Set by `describe`: the marks that the puzzle's clues state outright. */
+  givens?: Marks;
 }
 
 export interface BuiltInGenre extends Genre {

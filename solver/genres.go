@@ -3,6 +3,7 @@ package solver
 import (
 	"slices"
 
+	"github.com/inkling-solver/inkling/internal/board"
 	"github.com/inkling-solver/inkling/internal/genre"
 	"github.com/inkling-solver/inkling/internal/jsontree"
 	"github.com/inkling-solver/inkling/internal/rule"
@@ -34,6 +35,8 @@ type Genre struct {
 	Layout JSON `json:"layout"`
 	// Example is a puzzle with one solution. Only Genres gives it.
 	Example *puzzle.Puzzle `json:"example,omitempty"`
+	// Givens are the marks that the puzzle's clues state outright. Only Describe gives them.
+	Givens *puzzle.Marks `json:"givens,omitempty"`
 }
 
 // GenreRule is one of a genre's rules.
@@ -74,7 +77,13 @@ func Describe(p *puzzle.Puzzle) (_ Genre, err error) {
 	if err != nil {
 		return Genre{}, err
 	}
-	return describe(b.Genre, b.Rules), nil
+	var stated []board.Mark
+	b.Give(func(_ *genre.Rule, _ *board.Clue, slot, value int) {
+		stated = append(stated, board.Mark{Slot: slot, Values: []int{value}})
+	})
+	described, givens := describe(b.Genre, b.Rules), b.WriteMarks(stated)
+	described.Givens = &givens
+	return described, nil
 }
 
 func describe(g *genre.Genre, inForce []*genre.Rule) Genre {

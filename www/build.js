@@ -11,15 +11,13 @@ for (const file of ['inkling.wasm', 'worker.js', 'inkling-puzzle.js']) cpSync(`d
 
 const shared = { bundle: true, minify: true, format: 'esm', target: 'es2022', logLevel: 'warning' };
 await build({ ...shared, entryPoints: ['www/main.ts'], outfile: 'site/page.js' });
-await build({ ...shared, entryPoints: ['www/page.css'], outfile: 'site/page.css' });
+await build({ ...shared, entryPoints: ['www/styles/page.css'], outfile: 'site/page.css', loader: { '.woff2': 'file' }, assetNames: '[name]' });
+cpSync('node_modules/@fontsource/literata/LICENSE', 'site/literata-licence.txt');
 
 // The version changes with any file, and a changed service worker is how browsers learn of it.
-const files = readdirSync('site').sort();
-const version = files.reduce((hash, file) => hash.update(readFileSync(`site/${file}`)), createHash('sha256')).digest('hex');
-const define = {
-  VERSION: JSON.stringify(version.slice(0, 16)),
-  FILES: JSON.stringify(files.map((file) => (file === 'index.html' ? './' : file))),
-};
+const digest = (data) => createHash('sha256').update(data).digest('base64');
+const files = JSON.stringify(readdirSync('site').sort().map((file) => [file, digest(readFileSync(`site/${file}`))]));
+const define = { VERSION: JSON.stringify(digest(files).slice(0, 16)), FILES: files };
 await build({ ...shared, entryPoints: ['www/service-worker.ts'], outfile: 'site/service-worker.js', format: 'iife', define });
 
 async function imported(source) {

@@ -2,41 +2,44 @@ import { Controls } from '../bindings/board/controls.js';
 import { button, fill, h } from '../bindings/board/element.js';
 import { Toolbar } from '../bindings/board/toolbar.js';
 import { BoardView } from '../bindings/board/view.js';
+import { messageOf } from '../bindings/error.js';
 import { type BuiltInGenre, createSolver, type Solver } from '../bindings/index.js';
+import { isTyping } from './dialogs/dialog.js';
 import { openExporter } from './dialogs/exporter.js';
 import { openGenerator } from './dialogs/generator.js';
+import { openHelp } from './dialogs/help.js';
 import { Opener } from './dialogs/opener.js';
 import { openPicker } from './dialogs/picker.js';
 import type { Mode } from './mode.js';
-import { complain, part } from './notice.js';
+import { complain, notify, part } from './notice.js';
 import { workOffline } from './offline.js';
 import { PlayMode } from './play/mode.js';
-import { published } from './published.js';
 import { RulePanel } from './rules/panel.js';
 import { SetMode } from './set/mode.js';
-import { load, type ModeName, save, type Saved, setAside } from './storage.js';
+import { type ModeName, type Saved, Shelf } from './shelf.js';
 import { Studio, type Work, workOn } from './studio.js';
+import { firstPuzzle, welcome } from './welcome.js';
 
-async function firstWork(solver: Solver, saved: Saved | undefined): Promise<Work> {
+async function firstWork(solver: Solver, shelf: Shelf, saved: Saved | undefined): Promise<Work> {
   try {
-    if (saved) return await workOn(solver, saved.puzzle, saved.marks);
+    if (saved) return await shelf.take(solver, saved);
   } catch (error) {
-    setAside();
-    complain(new Error(`Your last puzzle could not be read. ${String(error)}`));
+    complain(`Your last puzzle is still kept, but could not be read: ${messageOf(error)}`);
   }
-  return workOn(solver, published[0]);
+  return workOn(solver, (await solver.parse(firstPuzzle)).puzzle);
 }
 
 function showHeading({ puzzle: { title, author, width, height }, genre }: Work): void {
   const facts = [title && genre.name, `${width} × ${height}`, author && `by ${author}`].filter(Boolean);
-  fill(part('heading'), h('h1', {}, title ?? (genre.name || 'Your genre')), h('p', {}, facts.join(' · ')));
+  fill(part('heading'), h('h1', {}, title ?? genre.name), h('p', {}, facts.join(' · ')));
   document.title = `${title ?? genre.name} · Inkling`;
 }
 
 async function start(): Promise<void> {
   const solver = await createSolver();
-  const saved = load();
-  const studio = new Studio(solver, await firstWork(solver, saved));
+  const shelf = new Shelf(() => localStorage, () => sessionStorage);
+  const saved = shelf.last();
+  const studio = new Studio(solver, await firstWork(solver, shelf, saved));
   const { history } = studio;
   let allGenres: Promise<BuiltInGenre[]> | undefined;
   const genres = () => (allGenres ??= solver.genres());
@@ -45,49 +48,56 @@ async function start(): Promise<void> {
   const controls = new Controls(view);
   const bench = { view, controls, toolbar: new Toolbar(controls) };
   const modes: Record<ModeName, Mode> = { set: new SetMode(studio, bench), play: new PlayMode(studio, bench) };
-  const rules = new RulePanel(studio, genres);
+  const rules = new RulePanel(studio);
   const tabs = { set: button('Set', () => enter('set')), play: button('Play', () => enter('play')) };
   const [undo, redo] = [button('Undo', () => history.undo()), button('Redo', () => history.redo())];
   let mode: ModeName = saved?.mode === 'play' ? 'play' : 'set';
-  let isKept = true;
+  let [shownId, isKept] = [history.state.id, true];
 
   function refresh(): void {
-    const { puzzle, marks } = history.state;
+    if (shownId !== (shownId = history.state.id)) notify(); // It spoke of another puzzle.
     for (const [name, tab] of Object.entries(tabs)) tab.ariaPressed = String(name === mode);
     [undo.disabled, redo.disabled] = [!history.canUndo, !history.canRedo];
     showHeading(history.state);
     modes[mode].refresh();
     rules.refresh(mode === 'set').catch(complain);
     const wasKept = isKept;
-    isKept = save({ puzzle, marks, mode });
+    isKept = shelf.save(history.state, mode);
     if (wasKept && !isKept) complain('This browser is not keeping your work. Use Share to save it before you leave.');
   }
 
   function enter(next: ModeName): void {
     modes[mode].leave();
-    fill(part('mode'), modes[(mode = next)].element);
+    fill(part('mode'), ...modes[(mode = next)].parts);
     refresh();
   }
 
   const opener = new Opener(studio, genres, () => enter('play'));
   fill(
     part('menu'),
-    button('Genres', () => genres().then((all) => openPicker(studio, all), complain)),
+    button('Puzzles', () => genres().then((all) => openPicker(studio, shelf, all), complain)),
     button('Open', () => opener.ask()),
-    button('Generate', () => openGenerator(studio)),
+    button('Generate', () => genres().then((all) => openGenerator(studio, all, enter), complain)),
     button('Share', () => openExporter(studio)),
+    button('Help', openHelp),
   );
-  fill(part('modes'), h('div', { className: 'tabs', role: 'group', ariaLabel: 'Mode' }, tabs.set, tabs.play), undo, redo);
+  fill(part('modes'), view.zoom, undo, redo, h('div', { className: 'tabs', role: 'group', ariaLabel: 'Mode' }, tabs.set, tabs.play));
   fill(part('bench'), view.element, bench.toolbar.element);
-  fill(part('mode'), modes[mode].element).after(rules.element);
+  fill(part('mode'), ...modes[mode].parts).after(rules.element);
   addEventListener('keydown', (event) => {
-    if (document.querySelector('dialog, input:not([type=checkbox]):focus')) return;
+    if (isTyping() || event.defaultPrevented) return;
     if (event.key === 'F2') enter(mode === 'set' ? 'play' : 'set');
     history.obey(event);
+    // Digits and letters go to the board from anywhere. A space would press a button, or scroll.
+    if (/^\S$/.test(event.key)) controls.obey(event);
   });
   studio.watch(refresh);
+  if (!saved) notify(...welcome(studio));
   await opener.listen();
 }
 
-await start().catch(complain);
+await start().catch((error: unknown) => {
+  fill(part('heading'), h('h1', {}, 'Inkling could not start'));
+  complain(error);
+});
 workOffline().catch(() => undefined); // The page works without it, as in a private window.

@@ -11,8 +11,8 @@ export interface Bench {
 
 /** Setting or playing. */
 export interface Mode {
-  /** Its part of the side panel. */
-  readonly element: HTMLElement;
+  /** What it puts in the side panel. */
+  readonly parts: HTMLElement[];
   /** Takes the bench if it does not have it, and shows the work as it now is. */
   refresh(): void;
   leave(): void;

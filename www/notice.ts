@@ -1,4 +1,4 @@
-import { button, type Child, fill, h } from '../bindings/board/element.js';
+import { button, type Child, fill, h, sentence } from '../bindings/board/element.js';
 import { messageOf } from '../bindings/error.js';
 
 export function part(id: string): HTMLElement {
@@ -7,13 +7,14 @@ export function part(id: string): HTMLElement {
   return element;
 }
 
-/** Shows a message above the board until it is dismissed or replaced. With nothing to say, it clears it. */
+/** Shows a message beside the board until it is dismissed or replaced. With nothing to say, it clears it. */
 export function notify(...words: Child[]): void {
   const notice = part('notice');
-  if (words.some(Boolean)) fill(notice, h('div', {}, ...words), button('Dismiss', () => notify()));
+  if (words.some(Boolean)) fill(notice, h('div', {}, ...words), button('×', () => notify(), { ariaLabel: 'Dismiss', className: 'dismiss' }));
   else fill(notice);
 }
 
 export function complain(error: unknown): void {
-  notify(h('p', { className: 'error' }, messageOf(error)));
+  notify(h('p', { className: 'error' }, sentence(messageOf(error))));
+  part('notice').scrollIntoView({ block: 'nearest' });
 }

@@ -1,6 +1,6 @@
 // Serves one version of the page's files from a cache. The build fills in the two constants.
 declare const VERSION: string;
-declare const FILES: string[];
+declare const FILES: [name: string, sha256: string][];
 
 interface LastingEvent {
   request: Request;
@@ -19,9 +19,16 @@ const worker = self as unknown as {
 /** Other copies of the page may share this origin, and so its caches. */
 const prefix = `inkling ${worker.registration.scope} `;
 
+/**
+ * A host may still serve some old files, in the midst of a release. The install then fails, and is tried again at
+ * the next visit. Only the solver's and the page's code is checked, since some hosts rewrite HTML and pictures.
+ */
 async function install(): Promise<void> {
-  const cache = await caches.open(prefix + VERSION);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: 'no-cache' })));
+  const requests = FILES.map(([name, sha256]) => {
+    const integrity = /\.(js|wasm)$/.test(name) ? `sha256-${sha256}` : '';
+    return new Request(name === 'index.html' ? './' : name, { cache: 'no-cache', integrity });
+  });
+  await (await caches.open(prefix + VERSION)).addAll(requests);
 }
 
 async function activate(): Promise<void> {

@@ -1,17 +1,18 @@
 import type { Layout } from '../genres.js';
 import type { Marks, Puzzle, Value } from '../types.js';
 import { amountOf } from './amount.js';
-import { titled } from './element.js';
 import type { Store } from './history.js';
-import { cellName, follow, isCell, type Point, within } from './lattice.js';
+import { cellName, directionName, follow, isCell, type Point, within } from './lattice.js';
 import { withMark } from './marks.js';
-import { cycled, eraseKey, erases, type Key, numberKeys, numberOfKey, range, type Tool } from './tool.js';
+import { cycled, eraseKey, erases, numberKeys, numberOfKey, range, type Tool, wordKey, wordOfKey } from './tool.js';
 
 /** A puzzle being played. */
 export interface Game {
   puzzle: Puzzle;
   layout: Layout;
   marks: Store<Marks>;
+  /** The cells that the clues state outright, which are not the player's to mark. */
+  givens: Marks;
 }
 
 /** Whether a node is a cell that the answer includes. */
@@ -24,33 +25,45 @@ export function isOpen({ puzzle, layout }: Game, node: Point): boolean {
 const markAt = (game: Game, node: Point) => game.marks.state.cells?.[cellName(node)];
 
 function mark(game: Game, node: Point, value: Value | undefined, group?: object): void {
-  if (isOpen(game, node)) game.marks.set(withMark(game.marks.state, 'cells', cellName(node), value), group);
+  const place = cellName(node);
+  const isFree = isOpen(game, node) && (value === undefined || game.givens.cells?.[place] === undefined);
+  if (isFree) game.marks.set(withMark(game.marks.state, 'cells', place, value), group);
 }
+
+/** Whether a state is what an unmarked cell reads as in a finished answer. */
+export const isBlank = ({ blank }: Layout, state: Value): boolean => (blank ? state === blank : state === 'unshaded' || state === 'empty');
 
 /** The states in the order that clicks reach them: the blank one last, and so first for the right button. */
-function statesOf({ cells = [], blank }: Layout): string[] {
-  const isBlank = (state: string) => (blank ? state === blank : state === 'unshaded' || state === 'empty');
-  return [...cells.filter((state) => !isBlank(state)), ...cells.filter(isBlank)];
+function statesOf(layout: Layout): string[] {
+  const { cells = [] } = layout;
+  return cells.toSorted((a, b) => Number(isBlank(layout, a)) - Number(isBlank(layout, b)));
 }
-
-const stateKeys = (layout: Layout): Key[] => statesOf(layout).map((state) => ({ key: state, label: titled(state) }));
 
 export function stateTool(game: Game): Tool {
   const states = statesOf(game.layout);
+  const [hasArrows, hasWedges] = [states.includes('up'), states.includes('top-left')];
+  const help = hasArrows
+    ? 'Drag from a cell the way its arrow points, or click to turn it.'
+    : hasWedges
+      ? 'Click in the corner that a triangle fills. The right button marks a cell empty.'
+      : 'Click a cell to change it, and drag to repeat. The right button goes the other way.';
   return {
     name: 'Cells',
-    help: 'Click a cell to change it, and drag to repeat. The right button goes the other way.',
-    pad: states.length > 2 ? [...stateKeys(game.layout), eraseKey] : [],
+    help,
+    pad: states.length > 2 ? [...states.map(wordKey), eraseKey] : [],
     typed: states.length > 2,
     actsOn: (node) => isCell(node) && within(node, game.puzzle),
-    press({ node, reverse }) {
-      const value = cycled([undefined, ...states], markAt(game, node), reverse);
-      const group = {};
+    press({ point, node, reverse }) {
+      const [old, group] = [markAt(game, node), {}];
+      const corner = directionName(node, point).replace('up', 'top').replace('down', 'bottom');
+      const isAimed = hasWedges && !reverse && states.includes(corner);
+      const value = isAimed ? (corner === old ? undefined : corner) : cycled([undefined, ...states], old, reverse);
       mark(game, node, value, group);
-      return { move: follow(node, false, (_, to) => mark(game, to, value, group)) };
+      const onStep = (from: Point, to: Point) => (hasArrows ? mark(game, from, directionName(from, to), group) : mark(game, to, value, group));
+      return { move: follow(node, false, onStep), aims: hasArrows };
     },
     type(key, node) {
-      const state = states.includes(key) ? key : states[Number(key) - 1];
+      const state = wordOfKey(key, states);
       if (state || erases(key)) mark(game, node, state);
       return Boolean(state) || erases(key);
     },
@@ -86,13 +99,15 @@ export function numberTool(game: Game, pencil: boolean): Tool {
   return {
     name: pencil ? 'Pencil' : letters ? 'Letters' : 'Numbers',
     help: pencil ? 'Choose a cell, and note each value that it may still hold.' : 'Choose a cell, and type.',
-    pad: [...numberKeys(padHoldsAll ? range(least, most) : range(0, 9), letters), ...stateKeys(layout), eraseKey],
+    pad: [...numberKeys(padHoldsAll ? range(least, most) : range(0, 9), letters), ...statesOf(layout).map(wordKey), eraseKey],
     typed: true,
+    scrolls: true,
     actsOn: (node) => isCell(node) && within(node, puzzle),
     press({ node, reverse, again }) {
       const ring = [undefined, ...range(least, most), ...statesOf(layout)];
-      if (!pencil && (again || reverse)) mark(game, node, cycled(ring, markAt(game, node), reverse));
-      return {};
+      let isClick = !pencil && (again || reverse);
+      last = undefined;
+      return { move: () => (isClick = false), end: () => isClick && mark(game, node, cycled(ring, markAt(game, node), reverse)) };
     },
     type(key, node, fromPad) {
       const number = numberOfKey(key, letters);

@@ -20,6 +20,8 @@ const slack = 0.4;
 /** Turns mouse, touch and keyboard on a board into the presses and keys of one tool. */
 export class Controls {
   onMove: () => void = () => undefined;
+  /** Asked for the tool before or after this one. */
+  onSwitch: (step: number) => void = () => undefined;
   readonly #view: BoardView;
   #tool: Tool | undefined;
   #cursor: Point = { x: 1, y: 1 };
@@ -36,7 +38,7 @@ export class Controls {
     board.onpointerup = board.onblur = () => this.#release();
     board.onpointercancel = () => this.#abandon();
     board.oncontextmenu = (event) => event.preventDefault();
-    board.onkeydown = (event) => this.#keyDown(event);
+    board.onkeydown = (event) => this.obey(event);
     board.onkeyup = (event) => event.key === 'Shift' && this.#release();
     view.showCursor(this.#cursor);
   }
@@ -47,18 +49,40 @@ export class Controls {
 
   use(tool: Tool | undefined): void {
     this.#tool = tool;
+    this.#abandon();
     this.#view.element.classList.toggle('typed', tool?.typed ?? false);
+    this.#view.element.classList.toggle('scrolls', tool ? (tool.scrolls ?? false) : true);
+    this.#view.showSlots(tool?.slots ?? []);
     if (!tool || tool.actsOn(this.#cursor)) return;
     const start = { x: 1, y: 1 };
     const suits = (node: Point) => tool.actsOn(node);
-    this.#moveTo(nearest(this.#cursor, suits) ?? nearest(start, suits) ?? nearest({ x: 1, y: 0 }, suits) ?? start);
+    this.#moveTo(nearest(this.#cursor, suits) ?? nearest(start, suits) ?? tool.slots?.[0] ?? start);
     this.#setPlaced(false);
+  }
+
+  focus(): void {
+    this.#view.element.focus({ preventScroll: true });
   }
 
   type(key: string, fromPad: boolean): boolean {
     const isTaken = this.#tool?.actsOn(this.#cursor) === true && this.#tool.type(key, this.#cursor, fromPad);
     if (isTaken) this.#setPlaced(true);
     return isTaken;
+  }
+
+  /** Acts on a key, if the board has a use for it. */
+  obey(event: KeyboardEvent): void {
+    const { key, shiftKey } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey || !this.#tool) return;
+    const step = steps[key];
+    if (step) this.#step(step, shiftKey);
+    else if (key === 'Enter') this.#click(shiftKey);
+    else if (key === '[' || key === ']') this.onSwitch(key === '[' ? -1 : 1);
+    else if (!this.type(key, false)) return;
+    event.preventDefault();
+    this.focus();
+    this.#view.element.classList.add('keyed');
+    this.#view.announce(this.#cursor);
   }
 
   #setPlaced(isPlaced: boolean): void {
@@ -102,7 +126,8 @@ export class Controls {
     if (!point || !event.isPrimary || event.button === 1) return;
     this.#view.element.setPointerCapture(event.pointerId);
     this.#view.element.classList.remove('keyed');
-    this.#press(point, event.button === 2);
+    this.focus();
+    this.#press(point, event.button === 2 || event.ctrlKey);
     this.#origin = point;
   }
 
@@ -111,16 +136,6 @@ export class Controls {
     if (!point || (this.#origin && distance(point, this.#origin) < slack)) return;
     this.#origin = undefined;
     this.#dragTo(point);
-  }
-
-  #keyDown(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const step = steps[event.key];
-    if (step) this.#step(step, event.shiftKey);
-    else if (event.key === 'Enter') this.#click(event.shiftKey);
-    else if (!this.type(event.key, false)) return;
-    event.preventDefault();
-    this.#view.element.classList.add('keyed');
   }
 
   #click(reverse: boolean): void {
@@ -137,8 +152,8 @@ export class Controls {
     const stride = tool.fine && !drags ? 1 : 2;
     const next = { x: this.#cursor.x + stride * across, y: this.#cursor.y + stride * down };
     if (drags) this.#dragTo(next);
-    if (!tool.actsOn(next) && !within(next, puzzle, isCell(next) ? 0 : 1)) return;
-    this.#moveTo(next);
-    this.#view.announce(next);
+    if (this.#drag?.aims) this.#release();
+    else if (tool.actsOn(next) || within(next, puzzle, tool.slots?.length ? 2 : isCell(next) ? 0 : 1)) this.#moveTo(next);
+    this.#view.revealCursor();
   }
 }

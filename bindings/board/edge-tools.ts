@@ -1,8 +1,11 @@
 import type { Place } from '../types.js';
 import { type Game, isOpen, stateTool } from './cell-tools.js';
-import { between, cellsAt, follow, isCell, isCorner, isSide, nearest, pairName, type Point, within } from './lattice.js';
+import { between, cellName, cellsAcross, cellsAt, distance, follow, isCell, isCorner, isSide, middleOf, nearest, pairName, type Point, within } from './lattice.js';
 import { withMark } from './marks.js';
 import { cycled, erases, type Tool } from './tool.js';
+
+/** In half cells: a click nearer than this to a cell's middle means no one of its sides. */
+const offCentre = 0.3;
 
 /** What tells lines from borders. */
 interface Edges {
@@ -15,6 +18,8 @@ interface Edges {
   along: (from: Point, to: Point) => Place | undefined;
   /** The place of the edge that a side stands for. */
   at: (side: Point) => Place | undefined;
+  /** All the edges that are drawn as one with the edge at a side, if there are more. */
+  span?: (side: Point) => Place[] | undefined;
 }
 
 function edgeTool(game: Game, edges: Edges): Pick<Tool, 'pad' | 'fine' | 'actsOn' | 'press' | 'type'> {
@@ -22,8 +27,10 @@ function edgeTool(game: Game, edges: Edges): Pick<Tool, 'pad' | 'fine' | 'actsOn
   const strands = most === 2 ? [1, 2] : [1];
   const cells = game.layout.cells && stateTool(game);
   const valueAt = (place: Place) => game.marks.state[layer]?.[place];
-  const set = (place: Place, value: number | undefined, group?: object) =>
-    game.marks.set(withMark(game.marks.state, layer, place, value), group);
+  function set(place: Place, value: number | undefined, group?: object): void {
+    const places = edges.span?.(middleOf(place.split('-'))) ?? [place];
+    game.marks.set(places.reduce((marks, each) => withMark(marks, layer, each, value), game.marks.state), group);
+  }
   const sideAt = (node: Point) => (isSide(node) ? edges.at(node) : undefined);
 
   return {
@@ -44,7 +51,7 @@ function edgeTool(game: Game, edges: Edges): Pick<Tool, 'pad' | 'fine' | 'actsOn
         const side = nearest(point, (near) => sideAt(near) !== undefined);
         const place = side && sideAt(side);
         if (cells && isCell(node)) cells.press(press);
-        else if (place && !isCell(node)) set(place, cycled([undefined, ...strands, 0], valueAt(place), reverse));
+        else if (place && (!isCell(node) || distance(point, node) > offCentre)) set(place, cycled([undefined, ...strands, 0], valueAt(place), reverse));
       }
       return { move, end };
     },
@@ -61,19 +68,31 @@ export function lineTool(game: Game): Tool {
   const along = (from: Point, to: Point) => (isOpen(game, from) && isOpen(game, to) ? pairName(from, to) : undefined);
   return {
     name: 'Lines',
-    help: 'Drag from cell to cell to draw or erase. Click between two cells for a line, and again for a cross.',
+    help: `Drag from cell to cell to draw or erase. Click between two for a line or a cross${game.layout.cells ? ', or in one to mark it' : ''}.`,
     ...edgeTool(game, {
       layer: 'lines',
       most: game.layout.lines === 'double' ? 2 : 1,
       diagonals: game.layout.lines === 'diagonals',
       joins: isCell,
       along,
-      at({ x, y }) {
-        const [across, down] = [1 - (x & 1), 1 - (y & 1)];
-        return along({ x: x - across, y: y - down }, { x: x + across, y: y + down });
-      },
+      at: (side) => along(...cellsAcross(side)),
+      ...(game.layout.lines === 'double' && { span: (side) => bridge(game, side) }),
     }),
   };
+}
+
+/** The lines from the clue before a side to the clue after it, if it lies between two. */
+function bridge({ puzzle }: Game, side: Point): Place[] | undefined {
+  const clued = new Set(puzzle.clues?.flatMap(({ at = [] }) => at));
+  const places: Place[] = [];
+  for (const first of cellsAcross(side)) {
+    const onward = ({ x, y }: Point) => ({ x: x + 2 * (first.x - side.x), y: y + 2 * (first.y - side.y) });
+    for (let cell = first; !clued.has(cellName(cell)); cell = onward(cell)) {
+      if (!within(onward(cell), puzzle)) return undefined;
+      places.push(pairName(cell, onward(cell)));
+    }
+  }
+  return [pairName(...cellsAcross(side)), ...places];
 }
 
 export function borderTool(game: Game): Tool {

@@ -21,6 +21,11 @@ export function row(...children: Child[]): HTMLElement {
   return h('div', { className: 'row' }, ...children);
 }
 
+export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
+
+/** Gives a message a capital and a full stop. */
+export const sentence = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? '' : '.');
+
 /** Turns a name such as `white-dot` into a label. */
 export function titled(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' ');

@@ -4,7 +4,7 @@ export interface Store<State> {
   set(state: State, group?: object): void;
 }
 
-const mostKept = 500;
+const mostKept = 1000;
 
 /** A store with undo and redo. States are never changed in place. */
 export class History<State> implements Store<State> {

@@ -37,9 +37,7 @@ export function cellNamed(place: Place): Point {
 
 /** The cell at a node, the two across a side, or those above left and below right of a corner. */
 export function cellsAt(node: Point): Place[] {
-  const [x, y] = [1 - (node.x & 1), 1 - (node.y & 1)];
-  if (isCell(node)) return [cellName(node)];
-  return [cellName({ x: node.x - x, y: node.y - y }), cellName({ x: node.x + x, y: node.y + y })];
+  return (isCell(node) ? [node] : cellsAcross(node)).map(cellName);
 }
 
 /** The place of the line between two neighbouring cells. */
@@ -58,6 +56,17 @@ export function allCells({ width, height }: Size): Place[] {
   return Array.from({ length: width * height }, (_, i) => `r${Math.floor(i / width) + 1}c${(i % width) + 1}`);
 }
 
+/** The cells of the board, and those of the ring round it. */
+export function cellsWithRing({ width, height }: Size): Point[] {
+  return allCells({ width: width + 2, height: height + 2 }).map(cellNamed).map(({ x, y }) => ({ x: x - 2, y: y - 2 }));
+}
+
+/** The two cells that a side parts. */
+export function cellsAcross({ x, y }: Point): [Point, Point] {
+  const [across, down] = [1 - (x & 1), 1 - (y & 1)];
+  return [{ x: x - across, y: y - down }, { x: x + across, y: y + down }];
+}
+
 /** The nearest node that suits, among those close to a point. */
 export function nearest(point: Point, suits: (node: Point) => boolean): Point | undefined {
   let best: Point | undefined;
@@ -74,6 +83,12 @@ export function directionName(from: Point, to: Point): string {
   return parts.filter(Boolean).join('-');
 }
 
+/** The neighbouring cell in a direction such as `up-left`. */
+export function toward({ x, y }: Point, direction: string): Point {
+  const sign = (less: string, more: string) => Number(direction.includes(more)) - Number(direction.includes(less));
+  return { x: x + 2 * sign('left', 'right'), y: y + 2 * sign('up', 'down') };
+}
+
 /** Turns the moves of a drag into steps of one cell from a node. A diagonal step needs a move near its end. */
 export function follow(start: Point, diagonals: boolean, onStep: (from: Point, to: Point) => void): (point: Point) => void {
   let last = start;
@@ -81,8 +96,12 @@ export function follow(start: Point, diagonals: boolean, onStep: (from: Point, t
     const goal = { x: last.x + 2 * Math.round((point.x - last.x) / 2), y: last.y + 2 * Math.round((point.y - last.y) / 2) };
     if (diagonals && distance(point, goal) > 0.8) return;
     while (!same(last, goal)) {
-      const across = 2 * Math.sign(goal.x - last.x);
-      const next = { x: last.x + across, y: last.y + (diagonals || !across ? 2 * Math.sign(goal.y - last.y) : 0) };
+      const [across, down] = [goal.x - last.x, goal.y - last.y];
+      const isLevel = Math.abs(across) >= Math.abs(down);
+      const next = {
+        x: last.x + (diagonals || isLevel ? 2 * Math.sign(across) : 0),
+        y: last.y + (diagonals || !isLevel ? 2 * Math.sign(down) : 0),
+      };
       onStep(last, next);
       last = next;
     }

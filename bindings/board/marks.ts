@@ -15,6 +15,12 @@ export function withMark(marks: Marks, layer: Layer, place: Place, value: Value 
   return old === value ? marks : { ...marks, [layer]: value === undefined ? others : { ...others, [place]: value } };
 }
 
+/** Keeps the marks that pass a test. */
+export function filtered(marks: Marks, keeps: (value: Value, place: Place, layer: Layer) => boolean): Marks {
+  const kept = (layer: Layer) => Object.entries(marks[layer] ?? {}).filter(([place, value]) => keeps(value, place, layer));
+  return Object.fromEntries(layers.map((layer) => [layer, Object.fromEntries(kept(layer))]));
+}
+
 export function placesOf(marks: Marks): Place[] {
   return layers.flatMap((layer) => Object.keys(marks[layer] ?? {}));
 }

@@ -8,13 +8,9 @@ export interface Picture {
   drawing?: Drawing | undefined;
 }
 
-export function svgOf(solver: Solver, { puzzle, marks, drawing }: Picture): Promise<string> {
-  return solver.format(puzzle, 'svg', { marks, drawing, draft: true });
-}
-
 /** Draws a picture in the colours of the page that it will stand in. */
-export async function rendered(solver: Solver, picture: Picture): Promise<SVGSVGElement> {
-  const text = await svgOf(solver, { ...picture, drawing: { theme: 'auto', ...picture.drawing } });
+export async function rendered(solver: Solver, { puzzle, marks, drawing }: Picture, signal?: AbortSignal): Promise<SVGSVGElement> {
+  const text = await solver.format(puzzle, 'svg', { marks, drawing: { theme: 'auto', ...drawing }, draft: true, signal });
   const svg = new DOMParser().parseFromString(text, 'image/svg+xml').documentElement;
   return document.adoptNode(svg) as Element as SVGSVGElement;
 }

@@ -1,11 +1,11 @@
 import { messageOf } from '../error.js';
 import type { Solver } from '../solver.js';
-import type { Drawing, Hint, Marks, Step } from '../types.js';
-import { type Game, numberTool, stateTool } from './cell-tools.js';
+import type { Drawing, Hint, Marks, Place, Step, Value } from '../types.js';
+import { type Game, isBlank, numberTool, stateTool } from './cell-tools.js';
 import { borderTool, lineTool } from './edge-tools.js';
 import { button, type Child, fill, h, row } from './element.js';
-import { merged } from './marks.js';
-import { drawingOf, statesGivens, wordsOf } from './step.js';
+import { filtered, type Layer, merged } from './marks.js';
+import { drawingOf, wordsOf } from './step.js';
 import type { Tool } from './tool.js';
 import type { BoardView } from './view.js';
 
@@ -22,6 +22,13 @@ export function playTools(game: Game): Tool[] {
   ];
 }
 
+/** The player's marks, with what goes without saying: what the clues give, and that a line's cells are on the loop. */
+export function progressOf({ layout, marks, givens }: Game): Marks {
+  const drawn = layout.cells?.includes('loop') ? Object.entries(marks.state.lines ?? {}).filter(([, count]) => count > 0) : [];
+  const visited = drawn.flatMap(([place]) => place.split('-')).map((cell) => [cell, 'loop'] as const);
+  return merged(givens, { cells: Object.fromEntries(visited) }, marks.state);
+}
+
 /** Watches a game: it sees when the puzzle is solved, finds mistakes, and gives a nudge and then a hint. */
 export class Player {
   readonly #hint = button('Nudge', () => this.#advance(), { className: 'primary' });
@@ -36,7 +43,6 @@ export class Player {
   readonly #solver: Solver;
   readonly #view: BoardView;
   readonly #game: Game;
-  #givens: Marks = {};
   #work = new AbortController();
   #next: (() => void) | undefined;
 
@@ -49,8 +55,8 @@ export class Player {
   /** Shows the marks as they now are, and drops any advice on older ones. */
   refresh(): void {
     const signal = this.#restartWork();
-    this.#say('playing', {});
-    this.#solver.verify(this.#game.puzzle, this.#marks(), { signal }).then(
+    this.#say('playing', {}, h('p', { className: 'help' }, 'Stuck? A nudge says where to look, and a hint says why.'));
+    this.#solver.verify(this.#game.puzzle, progressOf(this.#game), { signal }).then(
       ({ solved }) => solved && this.#celebrate(),
       (error: unknown) => signal.aborted || this.#say('error', {}, messageOf(error)),
     );
@@ -66,19 +72,11 @@ export class Player {
     return this.#work.signal;
   }
 
-  /** The player's marks, with what goes without saying: given cells, and that a line's cells are on the loop. */
-  #marks(): Marks {
-    const { layout, marks } = this.#game;
-    const drawn = layout.cells?.includes('loop') ? Object.entries(marks.state.lines ?? {}).filter(([, count]) => count > 0) : [];
-    const visited = drawn.flatMap(([place]) => place.split('-')).map((cell) => [cell, 'loop'] as const);
-    return merged(this.#givens, { cells: Object.fromEntries(visited) }, marks.state);
-  }
-
   #say(state: string, drawing: Drawing, ...words: Child[]): void {
     this.element.dataset['state'] = state;
     this.#offer('Nudge', undefined);
     fill(this.#message, ...words);
-    this.#view.show({ puzzle: this.#game.puzzle, marks: this.#marks(), drawing });
+    this.#view.show({ puzzle: this.#game.puzzle, marks: this.#game.marks.state, drawing });
   }
 
   #offer(label: string, next: (() => void) | undefined): void {
@@ -88,6 +86,9 @@ export class Player {
 
   #celebrate(): void {
     this.#say('solved', {}, h('p', { className: 'solved' }, 'Solved.'));
+    const { puzzle, layout, marks } = this.#game;
+    const isAnswer = (value: Value, _: Place, layer: Layer) => (layer === 'cells' ? !isBlank(layout, value) : value !== 0);
+    this.#view.show({ puzzle, marks: filtered(marks.state, isAnswer) });
     this.onSolved();
   }
 
@@ -98,15 +99,9 @@ export class Player {
 
   async #ask(use: (hint: Hint) => void): Promise<void> {
     const signal = this.#restartWork();
-    const ask = () => this.#solver.hint(this.#game.puzzle, { marks: this.#marks(), signal, timeout });
     this.#say('thinking', {}, 'Thinking…');
     try {
-      let hint = await ask();
-      if (hint.kind === 'step' && statesGivens(hint)) {
-        this.#givens = merged(this.#givens, hint.marks);
-        hint = await ask();
-      }
-      use(hint);
+      use(await this.#solver.hint(this.#game.puzzle, { marks: progressOf(this.#game), signal, timeout }));
     } catch (error) {
       if (!signal.aborted) this.#say('error', {}, messageOf(error));
     }
@@ -115,8 +110,16 @@ export class Player {
   #judge(hint: Hint): void {
     if (hint.kind === 'solved') this.#celebrate();
     else if (hint.kind === 'step') this.#say('sound', {}, 'No mistakes so far.');
-    else if (hint.kind === 'mistake') this.#say('mistake', { highlights: [{ style: 'fault', places: hint.places }] }, hint.text);
+    else if (hint.kind === 'mistake') this.#blame(hint.places, hint.text);
     else this.#say(hint.kind, {}, hint.text);
+  }
+
+  #blame(places: Place[], text: string): void {
+    const { marks } = this.#game;
+    // A cell is on the loop because of its lines, so they go with it.
+    const isWrong = (place: Place) => places.includes(place) || place.split('-').some((cell) => places.includes(cell) && !marks.state.cells?.[cell]);
+    this.#say('mistake', { highlights: [{ style: 'fault', places }] }, text);
+    this.#offer('Rub out', () => marks.set(filtered(marks.state, (_, place) => !isWrong(place))));
   }
 
   #nudge(step: Step): void {

@@ -1,5 +1,5 @@
-import type { Drawing, Step } from '../types.js';
-import { type Child, h } from './element.js';
+import type { Drawing, Step, Walkthrough } from '../types.js';
+import { type Child, h, titled } from './element.js';
 import { merged, placesOf } from './marks.js';
 
 /** Draws a step: its new marks, all that it rests on, and faintly the marks of its what-if. */
@@ -17,10 +17,10 @@ export function drawingOf({ marks, because, chain = [] }: Step): Drawing {
 export function wordsOf({ text, pattern, chain = [] }: Step): Child[] {
   const links = chain.map((link) => h('li', {}, link.text));
   return [
-    h('p', {}, pattern !== undefined && h('strong', { className: 'pattern' }, pattern), text),
+    h('p', {}, pattern !== undefined && h('strong', { className: 'pattern' }, titled(pattern)), text),
     links.length > 0 && h('details', {}, h('summary', {}, 'Follow it through'), h('ol', {}, ...links)),
   ];
 }
 
-/** Whether a step only restates the cells that the clues give. */
-export const statesGivens = (step: Step): boolean => step.pattern === 'givens';
+/** A walkthrough without its step that only restates what the clues give. */
+export const stepsToTake = ({ steps }: Walkthrough): Step[] => steps.filter(({ pattern }) => pattern !== 'givens');

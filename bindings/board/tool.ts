@@ -1,3 +1,4 @@
+import { titled } from './element.js';
 import type { Point } from './lattice.js';
 
 /** The start of a click, tap or drag. The keyboard makes these too. */
@@ -16,12 +17,16 @@ export interface Drag {
   end?(): void;
   /** Cells swept so far, to be shown until the drag ends. */
   trail?: Point[];
+  /** The drag only points a direction, so the keyboard's cursor stays where it began. */
+  aims?: boolean;
 }
 
 /** A key of the on-screen pad. */
 export interface Key {
   key: string;
   label: string;
+  /** Its name, where the label is a sign. */
+  title?: string;
 }
 
 /** One way of changing a board, which serves mouse, touch and keyboard alike. */
@@ -33,6 +38,13 @@ export interface Tool {
   fine?: boolean;
   /** The cursor shows after a click too, since typing goes to it. */
   typed?: boolean;
+  /** It has no use for drags, so a finger on the board may scroll the page. */
+  scrolls?: boolean;
+  /** The heading that it goes under, where a genre has many tools. */
+  group?: string;
+  icon?: () => Promise<Element>;
+  /** The places beside the board that it acts on, which nothing else would show. */
+  slots?: Point[];
   actsOn(node: Point): boolean;
   press(press: Press): Drag;
   /** Takes a key at the cursor, and says whether it meant anything. */
@@ -56,8 +68,28 @@ export function numberKeys(numbers: number[], letters: boolean): Key[] {
   return numbers.map((n) => ({ key: String(n), label: letters && n > 0 && n <= 26 ? String.fromCharCode(64 + n) : String(n) }));
 }
 
+const signs: Partial<Record<string, string>> = {
+  up: '↑', right: '→', down: '↓', left: '←',
+  'up-right': '↗', 'down-right': '↘', 'down-left': '↙', 'up-left': '↖',
+  'top-right': '◥', 'bottom-right': '◢', 'bottom-left': '◣', 'top-left': '◤',
+};
+
+/** The key for a state or a choice. The selector after a sign keeps phones from drawing it as an emoji. */
+export function wordKey(word: string): Key {
+  const sign = signs[word];
+  return sign ? { key: word, label: `${sign}\uFE0E`, title: titled(word) } : { key: word, label: titled(word) };
+}
+
 /** The number that a key stands for. */
 export function numberOfKey(key: string, letters: boolean): number | undefined {
   if (/^\d+$/.test(key)) return Number(key);
   return letters && /^[a-z]$/i.test(key) ? key.toUpperCase().charCodeAt(0) - 64 : undefined;
+}
+
+/** The word that a key stands for: itself, the one at that position, or the only one with that initial. */
+export function wordOfKey(key: string, words: string[]): string | undefined {
+  if (words.includes(key)) return key;
+  if (/^\d$/.test(key)) return words[Number(key) - 1];
+  const begun = words.filter((word) => word[0]?.toLowerCase() === key.toLowerCase());
+  return begun.length === 1 ? begun[0] : undefined;
 }

@@ -1,10 +1,15 @@
 import type { Solver } from '../solver.js';
-import { h } from './element.js';
-import { cellsAt, isCell, middleOf, type Point, same } from './lattice.js';
+import type { Place } from '../types.js';
+import { button, h } from './element.js';
+import { cellName, cellsAt, isCell, middleOf, type Point, same } from './lattice.js';
 import { type Picture, rendered } from './picture.js';
 
 /** How much larger than its natural size a small board may be shown. */
-const mostZoom = 1.7;
+const mostZoom = 1.9;
+/** Pixels: a board with smaller cells can be enlarged, and then scrolls. */
+const smallCell = 28;
+/** Half the side of a cell, in the renderer's coordinates. */
+const halfCell = 20;
 
 /** Shows the newest picture of a board, with a cursor, and says where on it a pointer is. */
 export class BoardView {
@@ -12,22 +17,27 @@ export class BoardView {
     className: 'board',
     tabIndex: 0,
     role: 'application',
-    ariaLabel: 'Board. Arrow keys move, Enter clicks, and Shift with an arrow drags.',
+    ariaLabel: 'Board. Arrow keys move, Enter clicks, Shift with an arrow drags, and square brackets change the tool.',
   });
+  /** For the host to place. It shows only where the cells are small. */
+  readonly zoom = button('Zoom', () => this.#setZoomed(this.zoom.ariaPressed !== 'true'), { ariaPressed: 'false', hidden: true });
   readonly #speech = h('span', { className: 'unseen', ariaLive: 'polite' });
   readonly #cursor = shape('rect', 'cursor');
   readonly #trail = shape('polyline', 'trail');
+  readonly #slots = shape('path', 'slots');
+  readonly #walls = shape('path', 'walls');
   readonly #solver: Solver;
   readonly #onError: (error: unknown) => void;
   #svg: SVGSVGElement | undefined;
   #picture: Picture | undefined;
   #isDrawing = false;
-  #halfCell = 20;
+  #slotCells: Point[] = [];
 
   constructor(solver: Solver, onError: (error: unknown) => void) {
     this.#solver = solver;
     this.#onError = onError;
     this.element.append(this.#speech);
+    new ResizeObserver(() => requestAnimationFrame(() => this.#offerZoom())).observe(this.element);
   }
 
   get picture(): Picture | undefined {
@@ -35,6 +45,8 @@ export class BoardView {
   }
 
   show(picture: Picture): void {
+    const old = this.#picture?.puzzle;
+    if (old?.width !== picture.puzzle.width || old.height !== picture.puzzle.height) this.#setZoomed(false);
     this.#picture = picture;
     if (!this.#isDrawing) void this.#catchUp();
   }
@@ -56,12 +68,26 @@ export class BoardView {
   }
 
   #mount(svg: SVGSVGElement): void {
-    this.#halfCell = Number(svg.dataset['unit']) / 2;
-    svg.style.maxWidth = `${svg.viewBox.baseVal.width * mostZoom}px`;
-    svg.append(this.#trail, this.#cursor);
+    const { width, height } = svg.viewBox.baseVal;
+    svg.style.setProperty('--natural-width', `${width}px`);
+    svg.style.setProperty('--most-width', `${width * mostZoom}px`);
+    svg.style.setProperty('--most-height', `${height * mostZoom}px`);
+    svg.firstElementChild?.after(this.#slots);
+    this.showSlots(this.#slotCells);
+    svg.append(this.#walls, this.#trail, this.#cursor);
     if (this.#svg) this.#svg.replaceWith(svg);
     else this.element.prepend(svg);
     this.#svg = svg;
+    this.#offerZoom();
+  }
+
+  #setZoomed(isZoomed: boolean): void {
+    this.zoom.ariaPressed = String(this.element.classList.toggle('zoomed', isZoomed));
+  }
+
+  #offerZoom(): void {
+    const cell = 2 * halfCell * (this.#svg?.getScreenCTM()?.a ?? 1);
+    this.zoom.hidden = cell >= smallCell && this.zoom.ariaPressed !== 'true';
   }
 
   pointOf({ clientX, clientY }: MouseEvent): Point | undefined {
@@ -69,18 +95,37 @@ export class BoardView {
     if (!toScreen || !puzzle) return undefined;
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toScreen.inverse());
     // A list beside the board may run far out, and all of it is one place.
-    const near = (along: number, cells: number) => Math.max(-1, Math.min(along / this.#halfCell, 2 * cells + 1));
+    const near = (along: number, cells: number) => Math.max(-1, Math.min(along / halfCell, 2 * cells + 1));
     return { x: near(x, puzzle.width), y: near(y, puzzle.height) };
   }
 
-  showCursor(node: Point): void {
-    const radius = this.#halfCell * (isCell(node) ? 0.92 : 0.5);
-    const box = { x: node.x * this.#halfCell - radius, y: node.y * this.#halfCell - radius, width: 2 * radius, height: 2 * radius };
+  showCursor({ x, y }: Point): void {
+    const radius = halfCell * (isCell({ x, y }) ? 0.92 : 0.5);
+    const box = { x: x * halfCell - radius, y: y * halfCell - radius, width: 2 * radius, height: 2 * radius };
     for (const [name, value] of Object.entries(box)) this.#cursor.setAttribute(name, String(value));
   }
 
+  revealCursor(): void {
+    this.#cursor.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
+
   showTrail(nodes: Point[]): void {
-    this.#trail.setAttribute('points', nodes.map(({ x, y }) => `${x * this.#halfCell},${y * this.#halfCell}`).join(' '));
+    const points = nodes.map(({ x, y }) => `${x * halfCell},${y * halfCell}`);
+    this.#trail.setAttribute('points', [...points, ...points.slice(-1)].join(' ')); // The repeated end makes a dot of one cell.
+  }
+
+  /** Shows the places beside the board where a clue may go, while they have none. */
+  showSlots(cells: Point[]): void {
+    this.#slotCells = cells;
+    const taken = new Set(this.#picture?.puzzle.clues?.map(({ at }) => at?.[0]));
+    const empty = cells.filter((cell) => !taken.has(cellName(cell)));
+    this.#slots.setAttribute('d', empty.map(({ x, y }) => `M${x * halfCell - 15} ${y * halfCell - 15}h30v30h-30z`).join(''));
+  }
+
+  /** Shows borders that do not yet close a region, and so are no part of the puzzle. */
+  showWalls(sides: Place[]): void {
+    const wall = ({ x, y }: Point) => (x & 1 ? `M${(x - 1) * halfCell} ${y * halfCell}h40` : `M${x * halfCell} ${(y - 1) * halfCell}v40`);
+    this.#walls.setAttribute('d', sides.map((side) => wall(middleOf(side.split('-')))).join(''));
   }
 
   /** Tells a screen reader what is at a node. */

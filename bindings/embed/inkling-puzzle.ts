@@ -4,6 +4,7 @@ import { Controls } from '../board/controls.js';
 import { button, type Child, fill, h } from '../board/element.js';
 import { History } from '../board/history.js';
 import { Player, playTools } from '../board/player.js';
+import { ruleList } from '../board/rules.js';
 import { Toolbar } from '../board/toolbar.js';
 import { BoardView } from '../board/view.js';
 import { messageOf } from '../error.js';
@@ -53,8 +54,7 @@ class InklingPuzzle extends HTMLElement {
     this.#watcher.disconnect();
     const edition = ++this.#edition;
     try {
-      const solver = await sharedSolver();
-      const source = this.getAttribute('src') ?? this.textContent;
+      const [solver, source] = await Promise.all([sharedSolver(), this.#source()]);
       const parsed = await solver.parse(source, { genre: this.getAttribute('genre') ?? undefined });
       const genre = await solver.describe(parsed.puzzle);
       if (edition === this.#edition) this.#play(solver, parsed, genre);
@@ -63,32 +63,43 @@ class InklingPuzzle extends HTMLElement {
     }
   }
 
+  /** A `src` that names a file is fetched. Any other is the puzzle itself, and no host is asked for it. */
+  async #source(): Promise<string> {
+    const src = this.getAttribute('src') ?? this.textContent;
+    if (!/^[^\s?#]+\.(json|txt)$/i.test(src)) return src;
+    const response = await fetch(src);
+    if (!response.ok) throw new Error(`${src} did not load: the server answered ${response.status}`);
+    return response.text();
+  }
+
   #fail(error: unknown): void {
     fill(this.#frame, h('p', { role: 'alert' }, `This puzzle cannot be shown: ${messageOf(error)}`));
   }
 
   #play(solver: Solver, parsed: Parsed, genre: Genre): void {
     const view = new BoardView(solver, (error) => this.#fail(error));
-    const marks = new History<Marks>(parsed.marks, () => player.refresh());
-    const game = { puzzle: parsed.puzzle, layout: genre.layout, marks };
+    const [undo, redo] = [button('Undo', () => marks.undo()), button('Redo', () => marks.redo())];
+    const marks = new History<Marks>(parsed.marks, refresh);
+    const game = { puzzle: parsed.puzzle, layout: genre.layout, marks, givens: genre.givens ?? {} };
     const player = (this.#player = new Player(solver, view, game));
     const toolbar = new Toolbar(new Controls(view));
     toolbar.offer(playTools(game));
-    player.actions.append(button('Undo', () => marks.undo()));
+    player.actions.append(undo, redo, view.zoom);
     player.onSolved = () => this.dispatchEvent(new Event('solved', { bubbles: true }));
     this.#frame.onkeydown = (event) => marks.obey(event);
-    fill(this.#frame, caption(parsed, genre), view.element, toolbar.element, player.element, rules(genre));
-    player.refresh();
+    const rules = h('details', {}, h('summary', {}, `Rules of ${genre.name}`), ruleList(genre));
+    fill(this.#frame, caption(parsed, genre), view.element, toolbar.element, player.element, rules);
+    refresh();
+
+    function refresh(): void {
+      [undo.disabled, redo.disabled] = [!marks.canUndo, !marks.canRedo];
+      player.refresh();
+    }
   }
 }
 
 function caption({ puzzle: { title, author } }: Parsed, genre: Genre): Child {
   return h('figcaption', {}, h('strong', {}, title ?? genre.name), author !== undefined && ` by ${author}`);
-}
-
-function rules(genre: Genre): Child {
-  const texts = new Set(genre.rules.filter(({ idle }) => !idle).map(({ text }) => text));
-  return h('details', {}, h('summary', {}, `Rules of ${genre.name}`), h('ul', {}, ...[...texts].map((text) => h('li', {}, text))));
 }
 
 if (!customElements.get('inkling-puzzle')) customElements.define('inkling-puzzle', InklingPuzzle);

@@ -1,5 +1,8 @@
-import { button, type Child, h } from '../../bindings/board/element.js';
+import { button, type Child, h, sentence } from '../../bindings/board/element.js';
 import { messageOf } from '../../bindings/error.js';
+
+/** Whether keys and pastes are for a dialog or a field, and not for the board. */
+export const isTyping = (): boolean => document.querySelector('dialog, select:focus, input:not([type=checkbox], [type=range]):focus') !== null;
 
 /** A modal dialog that is open from when it is made, and gone once it closes. */
 export class Dialog {
@@ -10,6 +13,13 @@ export class Dialog {
   constructor(title: string, ...content: Child[]) {
     const header = h('div', { className: 'heading' }, h('h2', {}, title), button('Close', () => this.close()));
     this.element = h('dialog', { ariaLabel: title, onclose: () => this.close() }, header, ...content, this.#error);
+    // The backdrop's events come to the dialog, from beyond its box.
+    this.element.onmousedown = ({ target, clientX, clientY }) => {
+      const { left, right, top, bottom } = this.element.getBoundingClientRect();
+      const isOutside = target === this.element && (clientX < left || clientX > right || clientY < top || clientY > bottom);
+      if (isOutside && !this.element.querySelector('form')) this.close();
+    };
+    document.querySelector('dialog')?.close();
     document.body.append(this.element);
     this.element.showModal();
     this.element.querySelector<HTMLElement>('input, textarea, select')?.focus();
@@ -26,13 +36,15 @@ export class Dialog {
     this.element.remove();
   }
 
+  /** Shows an error, or clears the last. */
   complain(error: unknown): void {
-    this.#error.textContent = messageOf(error);
+    this.#error.textContent = error ? sentence(messageOf(error)) : '';
+    if (error) this.#error.scrollIntoView({ block: 'nearest' });
   }
 
   /** Does some work, and shows its error if it fails. It says whether it succeeded. */
   async attempt(work: () => Promise<unknown>): Promise<boolean> {
-    this.#error.textContent = '';
+    this.complain(undefined);
     try {
       await work();
       return true;

@@ -1,18 +1,18 @@
 import { button, h, row } from '../../bindings/board/element.js';
-import { svgOf } from '../../bindings/board/picture.js';
 import { standaloneHtml } from '../../bindings/embed/standalone.js';
-import type { FormatName } from '../../bindings/index.js';
-import { checkbox, field, menu } from '../form.js';
+import type { FormatName, Marks } from '../../bindings/index.js';
+import { field, menu } from '../form.js';
 import type { Studio } from '../studio.js';
 import { Dialog } from './dialog.js';
 
-const formats: [FormatName, string][] = [
+const formats: [FormatName | 'embed', string][] = [
   ['share', 'Link to this page'],
-  ['pzpr', 'puzz.link'],
+  ['pzpr', 'puzz.link and pzprxs'],
   ['penpa', 'Penpa+'],
   ['kudamono', 'Kudamono'],
   ['sudokupad', 'SudokuPad'],
   ['fpuzzles', 'f-puzzles'],
+  ['embed', 'HTML for your own site'],
   ['json', 'JSON'],
   ['pzprv3', 'pzprv3 file'],
   ['text', 'Typed grid'],
@@ -22,31 +22,51 @@ export function openExporter(studio: Studio): void {
   const { solver } = studio;
   const puzzle = studio.puzzle.state;
   const title = puzzle.title ?? studio.genre.name;
-  let withMarks = false;
-  const marks = () => (withMarks ? studio.marks.state : undefined);
   const format = menu(formats, { name: 'format', onchange: () => write() });
+  const extra = menu([['', 'The puzzle alone'], ['marks', 'With my marks'], ['solution', 'With the solution']], { name: 'marks', onchange: () => write() });
   const output = h('textarea', { readOnly: true, rows: 5, name: 'output', onfocus: () => output.select() });
   const status = h('span', { className: 'help', role: 'status' });
+  let writing = new AbortController();
+
+  async function marks(): Promise<Marks | undefined> {
+    if (extra.value !== 'solution') return extra.value ? studio.marks.state : undefined;
+    const { verdict, solutions } = await solver.check(puzzle, { signal: dialog.signal, timeout: 60_000 });
+    if (verdict !== 'unique') throw new Error(verdict === 'unknown' ? 'Time ran out before it was solved.' : 'The puzzle does not have exactly one solution.');
+    return solutions[0];
+  }
+
+  const written = async (name: FormatName) => solver.format(puzzle, name, { marks: await marks(), draft: true });
+
+  async function textIn(name: FormatName | 'embed'): Promise<string> {
+    if (name === 'share') return new URL(await written(name), location.href).href;
+    if (name !== 'embed') return written(name);
+    const script = new URL('inkling-puzzle.js', location.href).href;
+    return `<script type="module" src="${script}"></script>\n<inkling-puzzle src="${await written('share')}"></inkling-puzzle>`;
+  }
 
   function write(): void {
+    writing.abort();
+    const { signal } = (writing = new AbortController());
     output.value = status.textContent = '';
-    void dialog.attempt(async () => {
-      const text = await solver.format(puzzle, format.value as FormatName, { marks: marks() });
-      output.value = format.value === 'share' ? new URL(text, location.href).href : text;
-    });
+    dialog.complain(undefined);
+    textIn(format.value as FormatName).then(
+      (text) => signal.aborted || (output.value = text),
+      (error: unknown) => signal.aborted || dialog.complain(error),
+    );
   }
 
   async function copy(): Promise<void> {
-    await navigator.clipboard.writeText(output.value);
-    status.textContent = 'Copied.';
+    output.select();
+    const isCopied = await navigator.clipboard?.writeText(output.value).then(() => true, () => false);
+    status.textContent = isCopied ? 'Copied.' : 'It is selected: copy it with your keyboard or menu.';
   }
 
-  const svg = async () => new Blob([await svgOf(solver, { puzzle, marks: marks() })], { type: 'image/svg+xml' });
+  const svg = async () => new Blob([await written('svg')], { type: 'image/svg+xml' });
   const files: Record<string, () => Promise<Blob>> = {
-    json: async () => new Blob([await solver.format(puzzle, 'json', { marks: marks() })], { type: 'application/json' }),
+    json: async () => new Blob([await written('json')], { type: 'application/json' }),
     svg,
     png: async () => rasterised(await svg()),
-    html: async () => playable(title, await solver.format(puzzle, 'json', { marks: marks() })),
+    html: async () => playable(title, await written('json')),
   };
   const saves = Object.entries(files).map(([extension, make]) =>
     button(extension === 'html' ? 'Playable HTML' : extension.toUpperCase(), () =>
@@ -55,10 +75,9 @@ export function openExporter(studio: Studio): void {
   );
   const dialog: Dialog = new Dialog(
     'Share',
-    field('Format', format),
+    row(field('Format', format), field('Contents', extra)),
     field('Text', output),
-    row(button('Copy', () => dialog.attempt(copy), { className: 'primary' }), status),
-    checkbox('With my marks', false, (checked) => ((withMarks = checked), write())),
+    row(button('Copy', copy, { className: 'primary' }), status),
     h('h3', {}, 'Save a file'),
     row(...saves),
   );

@@ -1,44 +1,63 @@
 import { h, row } from '../../bindings/board/element.js';
-import type { GenerateOptions } from '../../bindings/index.js';
-import { field, menu, numberInput } from '../form.js';
+import type { BuiltInGenre, GenerateOptions } from '../../bindings/index.js';
+import { checkbox, field, menu, numberInput } from '../form.js';
 import { notify } from '../notice.js';
 import { longestSide } from '../set/board-form.js';
+import type { ModeName } from '../shelf.js';
 import type { Studio } from '../studio.js';
 import { Dialog, form } from './dialog.js';
 
-/** Makes a new puzzle under the rules and options in hand. Closing the dialog stops the work. */
-export function openGenerator(studio: Studio): void {
-  const { genre, options, ...size } = studio.puzzle.state;
-  const { name, layout } = studio.genre;
-  const [width, height] = [numberInput('width', size.width, 2, longestSide), numberInput('height', size.height, 2, longestSide)];
+const timeout = 60_000;
+
+/** Makes a new puzzle, under the rules and options in hand or of another genre. Closing the dialog stops the work. */
+export function openGenerator(studio: Studio, genres: BuiltInGenre[], enter: (mode: ModeName) => void): void {
+  const inHand = { name: studio.genre.name, layout: studio.genre.layout, example: studio.puzzle.state };
+  const others = genres.filter(({ id }) => id !== studio.genre.id).sort((a, b) => a.name.localeCompare(b.name));
+  const choices = [inHand, ...others];
+  const genre = menu(choices.map(({ name }) => name), { name: 'genre', onchange: () => showSize() });
+  const chosen = () => choices[genre.selectedIndex] ?? inHand;
+  const [width, height] = [numberInput('width', 2, 2, longestSide), numberInput('height', 2, 2, longestSide)];
   const seed = numberInput('seed', Math.floor(Math.random() * 1e6), 0, 2 ** 31 - 1);
   const difficulty = menu([['', 'fewest clues'], 'easy', 'medium', 'hard', 'expert'], { name: 'difficulty' });
   const symmetry = menu(['none', 'rotational', 'mirror', 'flip', 'diagonal'], { name: 'symmetry' });
   const status = h('p', { className: 'help', role: 'status' });
+  let plays = true;
+
+  function showSize(): void {
+    const { example, layout } = chosen();
+    [width.valueAsNumber, height.valueAsNumber, height.disabled] = [example.width, example.height, layout.square ?? false];
+  }
+  width.oninput = () => height.disabled && (height.value = width.value);
 
   async function generate(): Promise<void> {
     if (status.textContent) return;
     status.textContent = 'Generating…';
     await dialog.finish(async () => {
-      const made = await studio.solver.generate({
-        genre,
-        options,
+      const { puzzle, complete } = await studio.solver.generate({
+        genre: chosen().example.genre,
+        options: chosen().example.options,
         width: width.valueAsNumber,
-        height: (layout.square ? width : height).valueAsNumber,
+        height: height.valueAsNumber,
         seed: seed.valueAsNumber,
         difficulty: difficulty.value || undefined,
         symmetry: symmetry.value as GenerateOptions['symmetry'],
         signal: dialog.signal,
-        timeout: 120_000,
+        timeout,
       });
-      if (!made.puzzle) throw new Error('Time ran out. Try a smaller board, or another seed.');
-      await studio.adopt(made.puzzle);
-      notify();
+      if (!puzzle) throw new Error('Time ran out. Try a smaller board, or another seed.');
+      enter(plays ? 'play' : 'set');
+      await studio.open(puzzle);
+      if (!complete) notify(h('p', {}, 'Time ran out. The puzzle is unique, but may have clues to spare.'));
     });
     status.textContent = '';
   }
 
-  const sizes = layout.square ? [field('Size', width)] : [field('Width', width), field('Height', height)];
-  const choices = row(field('Difficulty', difficulty), field('Symmetry', symmetry));
-  const dialog: Dialog = new Dialog(`Generate: ${name}`, form('Generate', generate, row(...sizes, field('Seed', seed)), choices), status);
+  showSize();
+  const fields = [
+    field('Genre', genre),
+    row(field('Width', width), field('Height', height), field('Seed', seed)),
+    row(field('Difficulty', difficulty), field('Symmetry', symmetry)),
+    checkbox('Open it in Play, with the solution hidden', plays, (checked) => (plays = checked), 'play'),
+  ];
+  const dialog: Dialog = new Dialog('Generate a puzzle', form('Generate', generate, ...fields), status);
 }

@@ -1,10 +1,11 @@
-import { fill, h } from '../../bindings/board/element.js';
-import { type BuiltInGenre, InklingError, type ParseOptions, type Unexplained } from '../../bindings/index.js';
+import { h, row, sentence } from '../../bindings/board/element.js';
+import { ruleList } from '../../bindings/board/rules.js';
+import { type BuiltInGenre, InklingError, type ParseOptions } from '../../bindings/index.js';
 import { checkbox, field, menu } from '../form.js';
 import { complain, notify } from '../notice.js';
-import { plain } from '../rules/panel.js';
 import type { Studio } from '../studio.js';
-import { Dialog, form } from './dialog.js';
+import { Dialog, form, isTyping } from './dialog.js';
+import { Questions } from './questions.js';
 
 /** Far above the solver's own limit, but it keeps a dropped video from being read whole. */
 const largestFile = 16 << 20;
@@ -12,7 +13,12 @@ const largestFile = 16 << 20;
 async function textOf(file: File): Promise<string> {
   if (file.size > largestFile) throw new Error(`${file.name} is too large to be a puzzle`);
   const bytes = new Uint8Array(await file.arrayBuffer());
-  return new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8').decode(bytes);
+  const encoding = bytes[0] === 0xff || bytes[1] === 0 ? 'utf-16le' : bytes[0] === 0xfe || bytes[0] === 0 ? 'utf-16be' : 'utf-8';
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
 }
 
 /** Brings puzzles in by paste, drop, dialog and link. One that cannot be read leaves the work as it was. */
@@ -30,7 +36,7 @@ export class Opener {
   async listen(): Promise<void> {
     document.onpaste = (event) => {
       const text = event.clipboardData?.getData('text');
-      if (text && !document.querySelector('dialog, input:not([type=checkbox]):focus')) void this.#take(text);
+      if (text && !isTyping()) void this.#take(text);
     };
     document.ondragover = (event) => event.preventDefault();
     document.ondrop = (event) => {
@@ -63,46 +69,47 @@ export class Opener {
 
   async #read(text: string, options: ParseOptions): Promise<void> {
     const { puzzle, marks, warnings, format } = await this.#studio.solver.parse(text, { ...options, draft: true });
-    await this.#studio.adopt(puzzle, marks);
+    await this.#studio.open(puzzle, marks);
+    document.querySelector('dialog')?.close();
     const setsRules = /^(fpuzzles|sudokupad|penpa)/.test(format) || Object.keys(puzzle.options ?? {}).length > 0;
     notify(
-      ...warnings.map((warning) => h('p', {}, h('strong', {}, 'Note: '), warning)),
-      setsRules && h('div', {}, h('p', {}, 'It switched on these rules:'), plain(this.#studio.genre)),
+      ...warnings.map((warning) => h('p', {}, sentence(warning))),
+      setsRules && h('div', {}, h('p', {}, 'It switched on these rules:'), ruleList(this.#studio.genre)),
     );
   }
 
   /** Opens the dialog. Given a text, it tries it at once, and shows why it was refused. */
   async ask(given = ''): Promise<void> {
-    const text = h('textarea', { rows: 5, name: 'input', required: true, spellcheck: false, value: given });
+    const placeholder = 'puzz.link, pzprxs, Penpa+, Kudamono, SudokuPad or f-puzzles';
+    const text = h('textarea', { rows: 4, name: 'input', required: true, spellcheck: false, value: given, placeholder });
     const file = h('input', { type: 'file' });
-    const genre = menu([['', 'as the text says']], { name: 'genre' });
-    const questions = h('fieldset', { hidden: true });
-    let [standardRules, assign] = [false, {} as Record<string, string>];
-
-    function question({ id, text, places, choices }: Unexplained): HTMLElement {
-      const answer = menu([['', 'choose…'], ...choices], { name: id, required: true, onchange: () => (assign[id] = answer.value) });
-      return field(text, answer, places.length > 0 && h('small', {}, `At ${places.slice(0, 8).join(' ')}${places.length > 8 ? ' …' : ''}`));
-    }
+    const genre = menu([['', 'As the text says']], { name: 'genre' });
+    let standardRules = false;
+    const options = () => ({ genre: genre.value || undefined, standardRules });
+    const questions = new Questions(this.#studio.solver, () => [text.value, options()]);
+    const standard = checkbox('Use the standard rules, without the variant', false, (checked) => (standardRules = checked), 'standard');
+    standard.hidden = true;
 
     const open = () =>
-      dialog.finish(() =>
-        this.#read(text.value, { genre: genre.value || undefined, standardRules, assign }).catch((error: unknown) => {
-          if (!(error instanceof InklingError) || error.unexplained.length === 0) throw error;
-          if (questions.hidden) fill(questions, h('legend', {}, 'What do these stand for?')).hidden = false;
-          questions.append(...error.unexplained.map(question));
-          throw new Error('The link draws or says things without naming their rules. Give each a rule, or call it decoration.');
+      dialog.attempt(() =>
+        this.#read(text.value, { ...options(), assign: questions.assign }).catch((error: unknown) => {
+          if (!(error instanceof InklingError)) throw error;
+          standard.hidden &&= !/standard ?rules/i.test(error.message);
+          if (error.unexplained.length === 0) throw error;
+          questions.ask(error.unexplained);
+          throw new Error('The link draws or says things without naming their rules. Give each a rule, or leave it out.');
         }),
       );
-    text.oninput = () => ([assign, fill(questions).hidden] = [{}, true]);
+    text.oninput = () => questions.clear();
     file.onchange = async () => {
       const [chosen] = file.files ?? [];
-      text.dispatchEvent(new Event('input'));
+      questions.clear();
       if (chosen && (await dialog.attempt(async () => (text.value = await textOf(chosen))))) await open();
     };
-    const standard = checkbox('Ignore variant rules that the setter gave only in words', false, (checked) => (standardRules = checked));
-    const fields = [field('A link, JSON or a typed grid', text), field('Or a file', file), field('Genre', genre), standard, questions];
-    const dialog: Dialog = new Dialog('Open', form('Open', open, ...fields));
+    const fields = [field('A link, JSON or a typed grid', text), row(field('Or a file', file), field('Genre', genre)), standard, questions.element];
+    const dialog: Dialog = new Dialog('Open a puzzle', form('Open', open, ...fields));
     if (given) await open();
-    await this.#genres().then((all) => genre.append(...all.map(({ id, name }) => new Option(name, id))), complain);
+    const byName = (all: BuiltInGenre[]) => all.toSorted((a, b) => a.name.localeCompare(b.name));
+    await this.#genres().then((all) => genre.append(...byName(all).map(({ id, name }) => new Option(name, id))), complain);
   }
 }

@@ -6,7 +6,8 @@ import { Walkthrough } from './walkthrough.js';
 
 /** Playing: the tools that the genre's answer calls for, hints, and the walkthrough. */
 export class PlayMode implements Mode {
-  readonly element = h('section');
+  readonly #panel = h('section', { id: 'play' });
+  readonly parts = [this.#panel];
   readonly #studio: Studio;
   readonly #bench: Bench;
   #game: { puzzle: Draft; player: Player } | undefined;
@@ -31,12 +32,14 @@ export class PlayMode implements Mode {
   #begin(): void {
     this.leave();
     const { solver, puzzle, genre, marks } = this.#studio;
-    const game = { puzzle: puzzle.state, layout: genre.layout, marks };
+    const game = { puzzle: puzzle.state, layout: genre.layout, marks, givens: {} };
     const player = new Player(solver, this.#bench.view, game);
     player.actions.append(button('Walkthrough', () => this.#walk()));
     this.#game = { puzzle: game.puzzle, player };
     this.#bench.toolbar.offer(playTools(game));
-    fill(this.element, player.element);
+    fill(this.#panel, player.element);
+    // The genre in hand was described before the edits. A bad puzzle is reported by the player.
+    solver.describe(game.puzzle, { draft: true }).then(({ givens }) => Object.assign(game, { givens }), () => undefined);
   }
 
   #walk(): void {
@@ -46,7 +49,7 @@ export class PlayMode implements Mode {
       this.refresh();
       this.#bench.view.element.focus();
     });
-    fill(this.element, this.#walkthrough.element);
+    fill(this.#panel, this.#walkthrough.element);
     this.#walkthrough.element.focus();
   }
 }

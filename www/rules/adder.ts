@@ -1,5 +1,5 @@
 import { fill, h } from '../../bindings/board/element.js';
-import type { Layout, Parameter, Rule } from '../../bindings/index.js';
+import type { Layout, Parameter, Puzzle, Rule } from '../../bindings/index.js';
 import { Dialog, form } from '../dialogs/dialog.js';
 import { field, menu } from '../form.js';
 import type { Studio } from '../studio.js';
@@ -26,13 +26,33 @@ function valueOf(text: string, isList: boolean): unknown {
   return isList && !Array.isArray(value) ? [value] : value;
 }
 
-/** Adds a rule from the vocabulary, with a field for each of its parameters. */
+/** Whether a genre has all that a rule speaks of. */
+function suits({ needs, parameters }: Rule, layout: Layout): boolean {
+  const needsClue = parameters.some(({ type, required }) => type === 'clue' && required);
+  return needs.every((need) => need in layout) && (!needsClue || Boolean(layout.clues?.length));
+}
+
+/** The rules that variants most often add come first. */
+const common = ['no-2x2', 'connected', 'apart', 'run-length', 'count', 'forbid', 'visits-all', 'distinct'];
+
+/** Adds a rule from the vocabulary, with a field for each of its parameters and the sentence that they make. */
 export function openAdder(studio: Studio, vocabulary: Rule[]): void {
-  const { layout } = studio.genre;
-  const usable = vocabulary.filter(({ needs }) => needs.every((need) => need in layout));
-  const name = menu(usable.map((rule) => rule.name), { name: 'rule', onchange: () => showRule() });
-  const fields = h('div', { className: 'parameters' });
+  const [{ layout }, puzzle] = [studio.genre, studio.puzzle.state];
+  const rank = ({ name }: Rule) => (common.includes(name) ? common.indexOf(name) : common.length);
+  const usable = vocabulary.filter((rule) => suits(rule, layout)).sort((a, b) => rank(a) - rank(b));
+  const search = h('input', { type: 'search', name: 'search', placeholder: 'connected, loop, sum…', oninput: () => list() });
+  const name = menu([], { name: 'rule', size: 7, required: true, onchange: () => showRule() });
+  const fields = h('div', { className: 'parameters', oninput: () => void preview() });
+  const wording = h('p', { className: 'wording', role: 'status' });
   let controls: [Parameter, HTMLInputElement | HTMLSelectElement][] = [];
+  let previewing = new AbortController();
+
+  function list(): void {
+    const words = search.value.toLowerCase().split(/\s+/);
+    const found = usable.filter((rule) => words.every((word) => `${rule.name} ${rule.text}`.toLowerCase().includes(word)));
+    fill(name, ...found.map((rule) => new Option(`${rule.name}: ${rule.text.replace(/\{\w[\w-]*\}/g, '…')}`, rule.name))).selectedIndex = 0;
+    showRule();
+  }
 
   function control(parameter: Parameter): HTMLInputElement | HTMLSelectElement {
     const [choices, { name, required }] = [choicesOf(parameter, layout), parameter];
@@ -40,18 +60,27 @@ export function openAdder(studio: Studio, vocabulary: Rule[]): void {
   }
 
   function showRule(): void {
-    const rule = usable[name.selectedIndex];
-    controls = (rule?.parameters ?? []).map((parameter) => [parameter, control(parameter)]);
-    fill(fields, h('p', {}, rule?.text), ...controls.map(([{ name, doc }, input]) => field(name, input, h('small', {}, doc))));
+    controls = (usable.find((rule) => rule.name === name.value)?.parameters ?? []).map((parameter) => [parameter, control(parameter)]);
+    fill(fields, ...controls.map(([{ name, doc }, input]) => field(name, input, h('small', {}, doc))));
+    void preview();
   }
 
-  function add(): Promise<void> {
+  function changed(): Puzzle {
     const given = controls.filter(([, { value }]) => value.trim() !== '');
     const parameters = given.map(([{ name, type }, { value }]) => [name, valueOf(value.trim(), type.startsWith('list'))] as const);
-    const puzzle = studio.puzzle.state;
-    return dialog.finish(() => studio.adopt({ ...puzzle, genre: withRule(puzzle.genre, { rule: name.value, ...Object.fromEntries(parameters) }) }));
+    return { ...puzzle, genre: withRule(puzzle.genre, { rule: name.value, ...Object.fromEntries(parameters) }) };
   }
 
-  showRule();
-  const dialog: Dialog = new Dialog('Add a rule', form('Add', add, field('Rule', name), fields));
+  /** Until the fields make a rule, the sentence keeps its gaps. */
+  async function preview(): Promise<void> {
+    previewing.abort();
+    const { signal } = (previewing = new AbortController());
+    const genre = await studio.solver.describe(changed(), { draft: true, signal }).catch(() => undefined);
+    if (!signal.aborted) wording.textContent = genre?.rules.at(-1)?.text ?? usable.find((rule) => rule.name === name.value)?.text ?? 'No rule has those words.';
+  }
+
+  list();
+  const add = () => dialog.finish(() => studio.revise(changed()));
+  const dialog: Dialog = new Dialog('Add a rule', form('Add', add, field('Find', search), field('Rule', name), wording, fields));
+  dialog.element.classList.add('broad');
 }

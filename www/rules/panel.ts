@@ -1,5 +1,6 @@
 import { button, type Child, fill, h, row, titled } from '../../bindings/board/element.js';
-import type { BuiltInGenre, Genre, GenreRule, Puzzle, Value } from '../../bindings/index.js';
+import { ruleList } from '../../bindings/board/rules.js';
+import type { Genre, GenreRule, Puzzle, Value } from '../../bindings/index.js';
 import { checkbox, field, numberInput } from '../form.js';
 import { complain } from '../notice.js';
 import type { Studio } from '../studio.js';
@@ -11,13 +12,11 @@ import { switched, variantOf, withoutRule } from './variant.js';
 export class RulePanel {
   readonly element = h('section', { id: 'rules' });
   readonly #studio: Studio;
-  readonly #genres: () => Promise<BuiltInGenre[]>;
   #work = new AbortController();
   #shown = '';
 
-  constructor(studio: Studio, genres: () => Promise<BuiltInGenre[]>) {
+  constructor(studio: Studio) {
     this.#studio = studio;
-    this.#genres = genres;
   }
 
   async refresh(isEditable: boolean): Promise<void> {
@@ -25,19 +24,22 @@ export class RulePanel {
     const { signal } = (this.#work = new AbortController());
     const { solver, puzzle: { state: puzzle } } = this.#studio;
     const { extends: base, without } = variantOf(puzzle.genre);
-    const genre = await solver.describe(puzzle, { draft: true }).catch(() => undefined); // The board reports a bad puzzle.
-    const baseRules = without ? (await this.#genres()).find(({ id }) => id === base)?.rules : undefined;
-    const shown = JSON.stringify([genre, puzzle.genre, puzzle.options, isEditable]);
-    if (!genre || signal.aborted || shown === this.#shown) return;
+    // Only the kinds of clue that are there, not each clue, decide which rules are in force.
+    const shown = JSON.stringify([puzzle.genre, puzzle.options, [...new Set(puzzle.clues.map(({ kind }) => kind))].sort(), isEditable]);
+    if (shown === this.#shown) return;
+    const describe = (of: Puzzle) => solver.describe(of, { draft: true }).catch(() => undefined); // The board reports a bad puzzle.
+    const genre = await describe(puzzle);
+    const baseRules = without && base ? (await describe({ genre: base, width: puzzle.width, height: puzzle.height }))?.rules : undefined;
+    if (!genre || signal.aborted) return;
     this.#shown = shown;
     const focused = this.element.querySelector<HTMLInputElement>('input:focus')?.name;
-    fill(this.element, h('h2', {}, 'Rules'), ...(isEditable ? this.#editable(genre, baseRules) : [plain(genre)]));
+    fill(this.element, h('h2', {}, 'Rules'), ...(isEditable ? this.#editable(genre, baseRules) : [ruleList(genre)]));
     if (genre.credit) this.element.append(h('p', { className: 'help' }, `Genre by ${genre.credit}.`));
     [...this.element.querySelectorAll('input')].find(({ name }) => name === focused)?.focus();
   }
 
   #change(change: Partial<Puzzle>): void {
-    this.#studio.adopt({ ...this.#studio.puzzle.state, ...change }).catch((error: unknown) => {
+    this.#studio.revise({ ...this.#studio.puzzle.state, ...change }).catch((error: unknown) => {
       complain(error);
       this.#shown = '';
       return this.refresh(true);
@@ -63,7 +65,7 @@ export class RulePanel {
       options.length > 0 && h('fieldset', {}, h('legend', {}, 'Options'), ...options),
       row(
         button('Add a rule', () => studio.solver.vocabulary().then((rules) => openAdder(studio, rules), complain)),
-        button('Edit the definition', () => openDefinitionEditor(studio)),
+        button('Edit the definition', () => openDefinitionEditor(studio, false)),
       ),
     ];
   }
@@ -72,7 +74,7 @@ export class RulePanel {
     const given = this.#studio.puzzle.state.options ?? {};
     return (layout.options ?? []).map(({ id, text, default: usual }) => {
       const set = (value: Value) => {
-        const { [id]: old, ...others } = given;
+        const { [id]: old, ...others } = this.#studio.puzzle.state.options ?? {};
         this.#change({ options: value === usual ? others : { ...others, [id]: value } });
       };
       const value = given[id] ?? usual;
@@ -82,10 +84,4 @@ export class RulePanel {
       return field(text ?? titled(id), input);
     });
   }
-}
-
-/** The sentences of the rules in force. */
-export function plain({ rules }: Genre): HTMLElement {
-  const texts = new Set(rules.filter(({ idle }) => !idle).map(({ text }) => text));
-  return h('ol', {}, ...[...texts].map((text) => h('li', {}, text)));
 }

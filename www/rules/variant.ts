@@ -34,11 +34,15 @@ export function withoutRule(genre: Named, index: number): Named {
   return tidied({ ...variant, rules: (variant.rules ?? []).toSpliced(index, 1) });
 }
 
-/** Writes a definition for editing, with each item of a list on a line. A built-in genre is spelt out whole. */
-export function definitionText(genre: Named, { name, layout, rules }: Genre): string {
-  const whole = typeof genre === 'string' ? { name, ...layout, rules: rules.map(({ definition }) => definition) } : genre;
+/** A puzzle's own definition, or its built-in genre spelt out whole. */
+export function definitionOf(genre: Named, { name, layout, rules }: Genre): GenreDefinition {
+  return typeof genre === 'string' ? { name, ...layout, rules: rules.map(({ definition }) => definition) } : genre;
+}
+
+/** Writes a definition for editing, with each item of a list on a line. */
+export function definitionText(definition: GenreDefinition): string {
   const inline = (value: unknown) => JSON.stringify(value, undefined, 1).replace(/\n */g, ' ');
   const member = (value: unknown) =>
     Array.isArray(value) && typeof value[0] === 'object' ? `[\n    ${value.map(inline).join(',\n    ')}\n  ]` : inline(value);
-  return `{\n${Object.entries(whole).map(([key, value]) => `  ${JSON.stringify(key)}: ${member(value)}`).join(',\n')}\n}`;
+  return `{\n${Object.entries(definition).map(([key, value]) => `  ${JSON.stringify(key)}: ${member(value)}`).join(',\n')}\n}`;
 }

@@ -1,10 +1,13 @@
-import { type Child, fill, h } from '../../bindings/board/element.js';
+import { type Child, fill, h, sentence } from '../../bindings/board/element.js';
 import type { BoardView } from '../../bindings/board/view.js';
 import { messageOf } from '../../bindings/error.js';
 import type { Drawing, Live, LiveResult, Marks } from '../../bindings/index.js';
 import { checkbox } from '../form.js';
 import type { Studio } from '../studio.js';
-import { type Desk, ofMultiple, ofNone, ofUnique } from './findings.js';
+import type { Desk } from './findings/desk.js';
+import { ofMultiple } from './findings/multiple.js';
+import { ofNone } from './findings/none.js';
+import { ofUnique } from './findings/unique.js';
 
 const headings = {
   checking: 'Checking…',
@@ -20,22 +23,23 @@ const grace = 50;
 
 /** Checks the puzzle after each edit, and shows what is found beside the board and on it. */
 export class Analysis {
-  readonly #verdict = h('h2', { id: 'verdict', ariaLive: 'polite' });
+  readonly verdict = h('h2', { id: 'verdict', ariaLive: 'polite' });
   readonly #findings = h('div', { id: 'findings' });
   readonly element = h(
     'section',
-    {},
-    this.#verdict,
+    { id: 'analysis' },
     this.#findings,
-    checkbox('Show what is forced', true, (checked) => this.#toggleForced(checked)),
+    checkbox('Show what is forced on the board', true, (checked) => this.#toggleForced(checked), 'forced'),
   );
   readonly #studio: Studio;
   readonly #view: BoardView;
   #live: Live | undefined;
   #edit = new AbortController();
+  #checked: string | undefined;
   #result: LiveResult | undefined;
   #overlay: { drawing: Drawing; marks: Marks | undefined } | undefined;
   #showsForced = true;
+  #margins = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(studio: Studio, view: BoardView) {
@@ -44,10 +48,13 @@ export class Analysis {
   }
 
   refresh(): void {
+    // A title, or a border that closes no region, changes no finding.
+    const { title, author, ...puzzle } = this.#studio.puzzle.state;
+    if (this.#checked === (this.#checked = JSON.stringify(puzzle))) return this.#draw();
     this.#edit.abort();
     this.#edit = new AbortController();
     this.#result = this.#overlay = undefined;
-    this.#verdict.dataset['verdict'] = 'checking';
+    this.verdict.dataset['verdict'] = 'checking';
     this.#findings.inert = true;
     this.#timer ??= setTimeout(() => this.#showWaiting(), grace);
     this.#live ??= this.#studio.solver.live((result) => this.#receive(result), { timeout: 60_000 });
@@ -58,7 +65,12 @@ export class Analysis {
     this.#edit.abort();
     this.#live?.close();
     clearTimeout(this.#timer);
-    this.#live = this.#timer = undefined;
+    this.#live = this.#timer = this.#checked = undefined;
+  }
+
+  /** Says whether the board needs room for clues beside it. */
+  setMargins(margins: boolean): void {
+    if (this.#margins !== (this.#margins = margins) && this.#checked) this.#draw();
   }
 
   #showWaiting(): void {
@@ -67,18 +79,18 @@ export class Analysis {
   }
 
   #head(verdict: keyof typeof headings, ...findings: Child[]): void {
-    this.#verdict.dataset['verdict'] = verdict;
-    this.#verdict.textContent = headings[verdict];
+    this.verdict.dataset['verdict'] = verdict;
+    this.verdict.textContent = headings[verdict];
     fill(this.#findings, ...findings).inert = false;
   }
 
   #receive(result: LiveResult): void {
     const isFirst = !this.#result;
     this.#result = result;
-    if (result.error) this.#head('unfit', h('p', {}, result.error.message));
-    else if (isFirst && result.verdict === 'unknown') this.#head('unknown');
+    if (result.error) this.#head('unfit', h('p', {}, sentence(result.error.message)));
+    else if (isFirst && result.verdict === 'unknown') this.#head('unknown', h('p', {}, 'A minute was not enough. More clues usually make it quicker.'));
     else if (isFirst) this.#head(result.verdict, ...this.#findingsOf(result));
-    if (result.forced || result.error) this.#draw();
+    if (result.forced || result.error || result.verdict !== 'multiple') this.#draw();
   }
 
   #findingsOf(result: LiveResult): Child[] {
@@ -112,10 +124,10 @@ export class Analysis {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     const [puzzle, result, overlay] = [this.#studio.puzzle.state, this.#result, this.#overlay];
-    const drawing: Drawing = { margins: true };
+    const drawing: Drawing = { margins: this.#margins };
     if (this.#showsForced && result && !overlay?.marks) {
       drawing.faint = result.verdict === 'unique' ? result.solutions[0] : result.forced;
-      if (puzzle.clues.length > 0) drawing.highlights = [{ style: 'doubt', places: result.difference }];
+      if (puzzle.clues.length > 0 || puzzle.regions) drawing.highlights = [{ style: 'doubt', places: result.difference }];
     }
     this.#view.show({ puzzle, marks: overlay?.marks, drawing: { ...drawing, ...overlay?.drawing } });
   }

@@ -1,8 +1,8 @@
-import { fill, h, row } from '../../bindings/board/element.js';
+import { button, h, row } from '../../bindings/board/element.js';
 import { field, numberInput } from '../form.js';
 import { complain } from '../notice.js';
 import type { Studio } from '../studio.js';
-import { resized } from './resize.js';
+import { emptied, resized } from './resize.js';
 
 export const longestSide = 100;
 
@@ -15,20 +15,20 @@ export function boardForm(studio: Studio): HTMLElement {
       if (!input.reportValidity()) return;
       const { layout } = studio.genre;
       const size = { width: (layout.square ? input : width).valueAsNumber, height: (layout.square ? input : height).valueAsNumber };
-      studio.adopt(resized(studio.puzzle.state, layout, size)).catch(complain);
+      studio.revise(resized(studio.puzzle.state, layout, size)).catch(complain);
     };
   }
   for (const input of [title, author]) {
-    input.onchange = () => {
-      const work = studio.history.state;
-      studio.history.set({ ...work, puzzle: { ...work.puzzle, [input.name]: input.value.trim() || undefined } });
-    };
+    input.onchange = () => studio.edit({ puzzle: { ...studio.puzzle.state, [input.name]: input.value.trim() || undefined } });
   }
+  let shown = '';
   studio.watch(() => {
     const puzzle = studio.puzzle.state;
-    [width.valueAsNumber, height.valueAsNumber] = [puzzle.width, puzzle.height];
-    [title.value, author.value] = [puzzle.title ?? '', puzzle.author ?? ''];
+    const texts = [String(puzzle.width), String(puzzle.height), puzzle.title ?? '', puzzle.author ?? ''];
+    // An edit of the board leaves alone what is half typed here.
+    if (shown !== (shown = JSON.stringify(texts))) [width, height, title, author].forEach((input, i) => (input.value = texts[i] ?? ''));
   });
-  const sizes = row(field('Width', width), field('Height', height));
-  return fill(h('section'), h('h2', {}, 'Board'), sizes, row(field('Title', title), field('Author', author)));
+  const clear = button('Clear', () => studio.sketch.set({ puzzle: emptied(studio.puzzle.state), walls: [] }), { title: 'Remove all clues and regions' });
+  const sizes = row(field('Width', width), field('Height', height), clear);
+  return h('section', { id: 'board' }, h('h2', {}, 'Board'), sizes, row(field('Title', title), field('Author', author)));
 }

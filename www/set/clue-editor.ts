@@ -1,7 +1,7 @@
 import { titled } from '../../bindings/board/element.js';
 import type { Store } from '../../bindings/board/history.js';
-import { cellsAt, type Point, same } from '../../bindings/board/lattice.js';
-import { eraseKey, erases, type Key, numberKeys, numberOfKey, range } from '../../bindings/board/tool.js';
+import { cellsAt, type Point, same, toward, within } from '../../bindings/board/lattice.js';
+import { eraseKey, erases, type Key, numberKeys, numberOfKey, range, wordKey, wordOfKey } from '../../bindings/board/tool.js';
 import type { Clue, ClueKind, Layout, Place } from '../../bindings/index.js';
 import type { Draft } from '../studio.js';
 import { clueAt, isSpread, newClue, replaced } from './clues.js';
@@ -25,11 +25,28 @@ export class ClueEditor {
   }
 
   get name(): string {
-    return titled(this.kind.kind);
+    return titled(this.kind.name === 'clue' ? this.kind.kind : (this.kind.name ?? this.kind.kind));
   }
 
   get scope(): Scope {
     return { puzzle: this.#store.state, layout: this.#layout };
+  }
+
+  /** The words that its value may hold. */
+  get words(): string[] {
+    return [...new Set(leavesOf(this.kind.value).flatMap(({ choices = [] }) => choices))];
+  }
+
+  get directions(): string[] {
+    return this.words.filter((word) => /^(up|down|left|right)\b/.test(word));
+  }
+
+  get takesNumbers(): boolean {
+    return leavesOf(this.kind.value).some(({ type }) => type === 'number');
+  }
+
+  get takesSeveral(): boolean {
+    return this.takesNumbers && this.kind.value !== undefined && new Typing(this.kind.value, this.scope, undefined).isSeveral;
   }
 
   get #letters(): boolean {
@@ -40,13 +57,15 @@ export class ClueEditor {
     const type = this.kind.value;
     if (!type) return [];
     const leaves = leavesOf(type);
-    const most = Math.max(-1, ...leaves.filter((leaf) => leaf.type === 'number').map((leaf) => limits(leaf, this.scope)[1]));
-    const least = most > 9 ? 0 : Math.min(...leaves.map((leaf) => limits(leaf, this.scope)[0]));
+    const scope = { ...this.scope, puzzle: { ...this.#store.state, regions: [] } }; // The keys outlast any regions.
+    const ranges = leaves.filter((leaf) => leaf.type === 'number').map((leaf) => limits(leaf, scope));
+    const [least, most] = [Math.min(...ranges.map(([from]) => from)), Math.max(...ranges.map(([, to]) => to))];
+    const numbers = this.#letters ? range(least, Math.min(most, 26)) : range(most > 9 ? 0 : least, Math.min(most, 9));
     return [
-      ...numberKeys(range(least, Math.min(most, 9)), this.#letters),
-      ...(leaves.some((leaf) => leaf.unknown) ? [{ key: '?', label: '?' }] : []),
-      ...(most >= 0 && new Typing(type, this.scope).isSeveral ? [{ key: ',', label: 'Next' }] : []),
-      ...[...new Set(leaves.flatMap((leaf) => leaf.choices ?? []))].map((key) => ({ key, label: titled(key) })),
+      ...numberKeys(numbers, this.#letters),
+      ...([type, ...leaves].some(({ unknown }) => unknown) ? [{ key: '?', label: '?' }] : []),
+      ...(this.takesSeveral ? [{ key: ',', label: 'Next' }] : []),
+      ...this.words.map(wordKey),
       eraseKey,
     ];
   }
@@ -70,9 +89,9 @@ export class ClueEditor {
   write(node: Point, value: Held | undefined, group?: object): boolean {
     const [old, site] = [this.at(node), this.kind.at];
     if (value !== undefined && !fits(this.kind.value, value, this.scope)) return false;
-    if (!old && site === 'path') return false;
+    if (!old && isSpread(this.kind) && site !== 'area') return false;
     const at = site === 'none' ? [] : site === 'room' && !old ? this.#roomCorner(node) : cellsAt(node);
-    this.replace(old, old?.at ?? at, value, group);
+    this.replace(old, old?.at ?? at, value !== undefined && site === 'outside' ? this.#inward(node, value) : value, group);
     return true;
   }
 
@@ -81,41 +100,55 @@ export class ClueEditor {
     return [this.#store.state.regions?.find((region) => region.includes(place))?.[0] ?? place];
   }
 
+  /** Turns an arrow beside the board that would miss it. */
+  #inward(node: Point, value: Held): Held {
+    const enters = (direction: string) => within(toward(node, direction), this.#store.state);
+    const misses = this.directions.some((direction) => [value].flat().includes(direction) && !enters(direction));
+    return (misses && withWord(this.kind.value, value, this.directions.find(enters) ?? '', this.scope)) || value;
+  }
+
   choose(node: Point, word: string, group?: object): boolean {
     const value = withWord(this.kind.value, this.valueAt(node), word, this.scope);
     if (value !== undefined) this.write(node, Array.isArray(value) && value.length === 0 ? undefined : value, group);
     return value !== undefined;
   }
 
-  /** Ends the typing of a value, so that the next digit starts another. */
-  endRun(): void {
-    this.#run = undefined;
+  /** Starts a value afresh at a node. In a tuple, the first digit goes to the number after those skipped. */
+  begin(node: Point, skipped = 0): void {
+    const type = this.takesNumbers ? this.kind.value : undefined;
+    this.#run = type && { node, typing: new Typing(type, this.scope, this.valueAt(node), skipped), time: performance.now(), puzzle: this.#store.state };
   }
 
   type(key: string, node: Point): boolean {
-    const item = key === '?' || key === '-' ? '?' : numberOfKey(key, this.#letters);
+    const isUnknown = key === '?' || key === '-';
+    if (isUnknown && this.kind.value?.unknown) return this.write(node, '?');
     const run = this.#runAt(node);
-    if (run && item !== undefined) run.typing.add(item);
-    else if (run && run.typing.isSeveral && (key === ',' || (key === ' ' && !run.typing.isEmpty))) run.typing.separate();
-    else return this.#erase(key, node) || this.choose(node, key);
-    this.write(node, run.typing.valueOver(this.valueAt(node)), run);
-    Object.assign(run, { time: performance.now(), puzzle: this.#store.state });
+    if (run && this.#feed(run.typing, isUnknown ? '?' : key)) {
+      const { value } = run.typing;
+      if (key !== ',') this.write(node, value ?? (this.kind.value?.optional ? null : undefined), run);
+      Object.assign(run, { time: performance.now(), puzzle: this.#store.state });
+      return true;
+    }
+    this.#run = undefined;
+    if (erases(key)) return this.write(node, undefined) || true;
+    return this.choose(node, wordOfKey(key, this.words) ?? '');
+  }
+
+  /** Says whether a key is part of typing numbers. */
+  #feed(typing: Typing, key: string): boolean {
+    const item = key === '?' ? key : numberOfKey(key, this.#letters);
+    if (key === 'Backspace') return typing.back();
+    if (item !== undefined && this.#letters && !typing.isSeveral) typing.next();
+    if (item !== undefined) typing.add(item);
+    else if (typing.isSeveral && (key === ',' || (key === ' ' && typing.isOpen))) typing.next();
+    else return false;
     return true;
   }
 
   #runAt(node: Point) {
-    const [run, type, puzzle, time] = [this.#run, this.kind.value, this.#store.state, performance.now()];
-    if (run && same(run.node, node) && run.puzzle === puzzle && (run.typing.isSeveral || time - run.time < pause)) return run;
-    const takesNumbers = type && leavesOf(type).some((leaf) => leaf.type === 'number');
-    return (this.#run = takesNumbers ? { node, typing: new Typing(type, this.scope), time, puzzle } : undefined);
-  }
-
-  /** Erasing takes a number off a clue that can do without it, before it takes the clue. */
-  #erase(key: string, node: Point): boolean {
-    if (!erases(key)) return false;
-    this.endRun();
-    const keepsClue = key === 'Backspace' && this.kind.value?.optional && (this.valueAt(node) ?? null) !== null;
-    if (keepsClue || this.at(node) || !isSpread(this.kind)) this.write(node, keepsClue ? null : undefined);
-    return true;
+    const run = this.#run;
+    const goesOn = run && same(run.node, node) && run.puzzle === this.#store.state;
+    if (!goesOn || (!run.typing.isSeveral && performance.now() - run.time > pause)) this.begin(node);
+    return this.#run;
   }
 }

@@ -1,55 +1,66 @@
 import type { Store } from '../../bindings/board/history.js';
-import { cellName, cellsAt, directionName, follow, type Point, same, within } from '../../bindings/board/lattice.js';
+import { cellsAt, cellsWithRing, directionName, follow, type Point } from '../../bindings/board/lattice.js';
 import { cycled, type Drag, erases, type Press, type Tool } from '../../bindings/board/tool.js';
-import type { Layout } from '../../bindings/index.js';
+import type { ClueKind, Layout } from '../../bindings/index.js';
 import type { Draft } from '../studio.js';
 import type { ClueEditor } from './clue-editor.js';
-import { admits, covers, isSpread, kindOf } from './clues.js';
-import { initial, leavesOf, ringOf } from './values.js';
+import { admits, covers, isBetween, isLine, isSpread, kindOf } from './clues.js';
+import { initial, ringOf } from './values.js';
 
-export function clueTool(editor: ClueEditor): Tool {
+/** How a clue is put on the board, and how a setter is told so. */
+export interface Gesture {
+  help: string;
+  press: (editor: ClueEditor, press: Press) => Drag;
+}
+
+export function clueTool(editor: ClueEditor, { help, press }: Gesture): Tool {
   const { kind } = editor;
   return {
     name: editor.name,
-    help: helpFor(editor),
+    help,
     pad: editor.pad,
-    fine: kind.at === 'side' || kind.at === 'corner' || kind.at === 'point',
+    fine: isBetween(kind),
     typed: kind.value !== undefined,
+    scrolls: press === point && editor.directions.length === 0,
+    group: isBetween(kind) ? 'Between cells' : kind.at === 'outside' ? 'Outside' : isLine(kind) ? 'Lines' : isSpread(kind) ? 'Areas' : 'In cells',
+    slots: kind.at === 'outside' ? cellsWithRing(editor.scope.puzzle).filter((node) => admits(kind, node, editor.scope.puzzle)) : [],
     actsOn: (node) => admits(kind, node, editor.scope.puzzle),
-    press(press) {
-      editor.endRun();
-      if (isSpread(kind)) return sweep(editor, press);
-      if (isOrdered(editor)) return turn(editor, press);
-      return kind.value ? point(editor, press) : paint(editor, press);
+    press(pressed) {
+      editor.begin(pressed.node, partAt(kind, pressed));
+      return press(editor, pressed);
     },
     type: (key, node) => editor.type(key, node),
   };
 }
 
-/** Whether a clue on a side shows which of its cells comes first. */
-const isOrdered = ({ kind }: ClueEditor) => kind.at === 'side' && !kind.value && /inequality|arrow/.test(kind.draw ?? '');
-
-const directionsOf = ({ kind }: ClueEditor) =>
-  leavesOf(kind.value).flatMap(({ choices = [] }) => choices.filter((word) => /^(up|down|left|right)\b/.test(word)));
-
-function helpFor(editor: ClueEditor): string {
-  const { kind } = editor;
-  const typing = kind.value ? ' Type its value.' : '';
-  if (kind.at === 'path') return `Drag along the cells, from the start of the line.${typing} The right button removes it.`;
-  if (isSpread(kind)) return `Drag over the cells; drag out of one to enlarge it.${typing} The right button removes it.`;
-  if (isOrdered(editor)) return 'Click a side, and again to turn the sign round.';
-  if (!kind.value) return 'Click to place or remove.';
-  const where = kind.at === 'outside' ? 'a place beside the board' : 'a place';
-  return `Choose ${where} and type, or click it again.${directionsOf(editor).length > 0 ? ' Drag to point an arrow.' : ''}`;
+/** Which of a clue's numbers a click is on, for the figures that give each a part of the cell. */
+function partAt({ draw = '' }: ClueKind, { point, node }: Press): number {
+  const [x, y] = [point.x - node.x, point.y - node.y];
+  if (Math.hypot(x, y) < 0.25) return 0;
+  if (draw.includes('sums')) return Number(y > x);
+  const way = Math.abs(x) > Math.abs(y) ? (x > 0 ? 'r' : 'l') : y > 0 ? 'd' : 'u';
+  return draw.includes('compass') ? (draw.includes('udlr') ? 'udlr' : 'urdl').indexOf(way) : 0;
 }
 
-/** A clue with no value goes on or off, and a drag does the same to each place that it passes. */
+/** The gesture for a clue that stands at one place. */
+export function spotGesture(editor: ClueEditor): Gesture {
+  const { at, value, draw = '' } = editor.kind;
+  const where = at === 'outside' ? 'a place beside the board' : at === 'room' ? 'a region' : `a ${at}`;
+  if (at === 'side' && !value && /inequality|arrow/.test(draw)) return { help: 'Click a side, and again to turn the sign round.', press: turn };
+  if (!value) return { help: `Click ${where} to place or remove.`, press: paint };
+  if (at === 'side' && value.optional) return { help: 'Click a side to place or remove. Type to give it a value.', press: paint };
+  const typing = editor.takesSeveral ? 'type, with Next or a space between numbers' : editor.takesNumbers ? 'type, or click it again' : 'click it again, or use the keys';
+  return { help: `Choose ${where} and ${typing}.${editor.directions.length > 0 ? ' Drag to point an arrow.' : ''}`, press: point };
+}
+
+/** A clue goes on or off, and a drag does the same to each place that it passes. */
 function paint(editor: ClueEditor, { node, reverse }: Press): Drag {
   const [value, group] = [reverse || editor.at(node) ? undefined : null, {}];
   editor.write(node, value, group);
   return { move: follow(node, false, (_, to) => admits(editor.kind, to, editor.scope.puzzle) && editor.write(to, value, group)) };
 }
 
+/** A clue on a side that shows which of its cells comes first. */
 function turn(editor: ClueEditor, { node, reverse }: Press): Drag {
   const [old, forward] = [editor.at(node), cellsAt(node)];
   const isLast = reverse || (old !== undefined && old.at?.[0] !== forward[0]);
@@ -59,17 +70,17 @@ function turn(editor: ClueEditor, { node, reverse }: Press): Drag {
 
 /** A drag points an arrow. A click steps through the values, though the first only chooses a place for typing. */
 function point(editor: ClueEditor, { node, reverse, again }: Press): Drag {
-  const type = editor.kind.value;
-  const diagonals = directionsOf(editor).some((word) => word.includes('-'));
+  const [type, { directions }] = [editor.kind.value, editor];
   let hasMoved = false;
   return {
-    move: follow(node, diagonals, (from, to) => {
+    aims: directions.length > 0,
+    move: follow(node, directions.some((word) => word.includes('-')), (from, to) => {
       if (!hasMoved) editor.choose(node, directionName(from, to));
       hasMoved = true;
     }),
     end() {
       const [old, ring] = [editor.valueAt(node), ringOf(type, editor.scope)];
-      const needsNoTyping = type?.choices !== undefined || (type?.optional === true && old === undefined);
+      const needsNoTyping = (type?.choices ?? []).length === 2 || (old === undefined && fitsEmpty(editor));
       if (hasMoved || !(again || reverse || needsNoTyping)) return;
       if (ring) editor.write(node, cycled([undefined, ...ring], old, reverse));
       else editor.write(node, reverse ? undefined : (old ?? initial(type, editor.scope)));
@@ -77,31 +88,8 @@ function point(editor: ClueEditor, { node, reverse, again }: Press): Drag {
   };
 }
 
-/** A drag makes a clue over several cells. Going back along a line shortens it. */
-function sweep(editor: ClueEditor, { node, reverse }: Press): Drag {
-  if (reverse) {
-    editor.write(node, undefined);
-    return {};
-  }
-  const isPath = editor.kind.at === 'path';
-  const trail: Point[] = [node];
-  let hasLeft = false;
-  return {
-    trail,
-    move: follow(node, isPath, (_, to) => {
-      const before = trail.at(-2);
-      if ((hasLeft ||= !within(to, editor.scope.puzzle))) return;
-      if (isPath && before && same(before, to)) trail.pop();
-      else trail.push(to);
-    }),
-    end() {
-      const [old, swept] = [isPath ? undefined : editor.at(node), trail.map(cellName)];
-      const value = old ? (old.value ?? null) : initial(editor.kind.value, editor.scope);
-      if (isPath && swept.length < 2) return;
-      editor.replace(old, isPath ? swept : [...new Set([...(old?.at ?? []), ...swept])], value);
-    },
-  };
-}
+/** Whether a clue means something before any value is typed, as a wall does. */
+const fitsEmpty = ({ kind: { value } }: ClueEditor) => value?.optional === true || value?.parts?.every(({ optional }) => optional) === true;
 
 export function eraser(store: Store<Draft>, layout: Layout): Tool {
   const kinds = layout.clues ?? [];
@@ -117,7 +105,8 @@ export function eraser(store: Store<Draft>, layout: Layout): Tool {
     name: 'Eraser',
     help: 'Click a clue of any kind to remove it.',
     pad: [],
-    fine: kinds.some(({ at }) => at === 'side' || at === 'corner' || at === 'point'),
+    fine: kinds.some(isBetween),
+    group: 'Board',
     actsOn: (node) => kinds.some((kind) => admits(kind, node, store.state)),
     press({ node }) {
       const group = {};

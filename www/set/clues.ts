@@ -5,6 +5,11 @@ import type { Held } from './values.js';
 
 export const isSpread = ({ at }: ClueKind): boolean => at === 'area' || at === 'cells' || at === 'path';
 
+export const isBetween = ({ at }: ClueKind): boolean => at === 'side' || at === 'corner' || at === 'point';
+
+/** Whether a clue's cells are drawn in order, from end to end. */
+export const isLine = ({ at, draw = '' }: ClueKind): boolean => at === 'path' || (at === 'cells' && draw.includes('sum-arrow'));
+
 export const kindOf = (layout: Layout, clue: Clue): ClueKind | undefined => layout.clues?.find(({ kind }) => kind === clue.kind);
 
 function edgeOf({ x, y }: Point, { width, height }: Size): string {
@@ -68,13 +73,20 @@ export function withoutClashes(puzzle: Draft, layout: Layout): Draft {
   return { ...puzzle, clues: puzzle.clues.toReversed().filter(isFree).reverse() };
 }
 
+/** Whether one clue would lie exactly over another, as a black dot over a white one. */
+function hides(layout: Layout, clue: Clue, other: Clue): boolean {
+  const [kind, otherKind] = [kindOf(layout, clue), kindOf(layout, other)];
+  const figure = (of: ClueKind | undefined) => of?.at === 'side' && of.draw?.split(' ')[0];
+  return Boolean(figure(kind)) && figure(kind) === figure(otherKind) && same(middleOf(clue.at ?? []), middleOf(other.at ?? []));
+}
+
 /** Takes one clue out and puts another in. Either may be missing. Of a kind that is limited, the oldest gives way. */
 export function replaced(puzzle: Draft, layout: Layout, old: Clue | undefined, clue: Clue | undefined): Draft {
   if (JSON.stringify(old) === JSON.stringify(clue)) return puzzle;
   const most = clue && kindOf(layout, clue)?.count?.to;
   const alike = puzzle.clues.filter((other) => other !== old && other.kind === clue?.kind);
   const surplus = typeof most === 'number' && alike.length >= most ? alike[0] : undefined;
-  const others = puzzle.clues.filter((other) => other !== old && other !== surplus);
+  const others = puzzle.clues.filter((other) => other !== old && other !== surplus && !(clue && hides(layout, clue, other)));
   return withoutClashes({ ...puzzle, clues: clue ? [...others, clue] : others }, layout);
 }
 

@@ -1,64 +1,80 @@
 import { fill, h } from '../../bindings/board/element.js';
+import type { Tool } from '../../bindings/board/tool.js';
 import type { Bench, Mode } from '../mode.js';
 import type { Studio } from '../studio.js';
 import { Analysis } from './analysis.js';
 import { boardForm } from './board-form.js';
-import { ClueEditor } from './clue-editor.js';
-import { clueTool, eraser } from './clue-tools.js';
-import { regionTool } from './regions.js';
-import { ValueField } from './value-field.js';
+import type { ClueEditor } from './clue-editor.js';
+import { isBetween } from './clues.js';
+import { iconOf } from './icon.js';
+import { settingTools } from './tools.js';
+import { needsField, ValueField } from './value-field.js';
 
 /** Setting: a tool for each kind of clue that the genre has, and the verdict on each edit. */
 export class SetMode implements Mode {
-  readonly element: HTMLElement;
+  readonly parts: HTMLElement[];
   readonly #studio: Studio;
   readonly #bench: Bench;
   readonly #analysis: Analysis;
-  readonly #value = new ValueField();
-  readonly #fields = h('div', { className: 'toolbar' });
+  readonly #values = h('section', { id: 'values' });
+  readonly #icons = new Map<string, Promise<Element>>();
   #editors: ClueEditor[] = [];
-  #placeless: [ClueEditor, ValueField][] = [];
+  #fields: ValueField[] = [];
   #toolsFor: string | undefined;
 
   constructor(studio: Studio, bench: Bench) {
     this.#studio = studio;
     this.#bench = bench;
     this.#analysis = new Analysis(studio, bench.view);
-    this.element = h('div', {}, this.#analysis.element, boardForm(studio));
+    this.parts = [this.#analysis.verdict, this.#values, this.#analysis.element, boardForm(studio)];
   }
 
   refresh(): void {
-    const { genre, width, height, options, regions } = this.#studio.puzzle.state;
-    const toolsFor = JSON.stringify([genre, width, height, options, regions?.map((region) => region.length)]);
+    const { puzzle, walls } = this.#studio.sketch.state;
+    this.#analysis.refresh();
+    const toolsFor = JSON.stringify([puzzle.genre, puzzle.width, puzzle.height, puzzle.options]);
     if (toolsFor !== this.#toolsFor) this.#offerTools();
     this.#toolsFor = toolsFor;
     this.#showValues();
-    this.#analysis.refresh();
+    this.#bench.view.showWalls(walls);
   }
 
   leave(): void {
+    const { toolbar, controls, view } = this.#bench;
+    toolbar.onChoose = controls.onMove = () => undefined;
+    view.showWalls([]);
     this.#analysis.stop();
-    this.#fields.remove();
     this.#toolsFor = undefined;
   }
 
   #offerTools(): void {
-    const [{ layout }, store, { toolbar, controls }] = [this.#studio.genre, this.#studio.puzzle, this.#bench];
-    const editors = (layout.clues ?? []).map((kind) => new ClueEditor(kind, store, layout));
-    this.#editors = editors.filter(({ kind }) => kind.at !== 'none');
-    this.#placeless = editors.filter(({ kind }) => kind.at === 'none').map((editor) => [editor, new ValueField()]);
-    toolbar.element.append(fill(this.#fields, this.#value.element, ...this.#placeless.map(([, field]) => field.element)));
-    toolbar.onChoose = controls.onMove = () => this.#showValues();
-    toolbar.offer([
-      ...this.#editors.map(clueTool),
-      ...(layout.regions ? [regionTool(store, layout, false), regionTool(store, layout, true)] : []),
-      ...(this.#editors.length > 0 ? [eraser(store, layout)] : []),
-    ]);
+    const { toolbar, controls } = this.#bench;
+    const { editors, tools } = settingTools(this.#studio);
+    this.#editors = editors;
+    this.#fields = editors.filter(({ kind }) => kind.at === 'none' || needsField(kind.value)).map((editor) => new ValueField(editor));
+    fill(this.#values, ...this.#fields.map(({ element }) => element)).hidden = this.#fields.length === 0;
+    controls.onMove = () => this.#showValues();
+    toolbar.onChoose = () => {
+      const kind = this.#editorOf(toolbar.chosen)?.kind;
+      this.#analysis.setMargins(kind !== undefined && (kind.at === 'outside' || (isBetween(kind) && kind.edges !== undefined)));
+    };
+    toolbar.offer(tools.map((tool) => this.#withIcon(tool)));
+  }
+
+  #editorOf(tool: Tool | undefined): ClueEditor | undefined {
+    return this.#editors.find(({ name }) => name === tool?.name);
+  }
+
+  #withIcon(tool: Tool): Tool {
+    const [kind, { solver, genre }] = [this.#editorOf(tool)?.kind, this.#studio];
+    if (!kind) return tool;
+    const key = JSON.stringify([kind, genre.layout.look]);
+    const icon = this.#icons.get(key) ?? iconOf(solver, kind, genre.layout);
+    this.#icons.set(key, icon);
+    return { ...tool, icon: () => icon };
   }
 
   #showValues(): void {
-    const { toolbar, controls } = this.#bench;
-    this.#value.show(this.#editors.find(({ name }) => name === toolbar.chosen?.name), controls.cursor);
-    for (const [editor, field] of this.#placeless) field.show(editor, controls.cursor);
+    for (const field of this.#fields) field.show(this.#bench.controls.cursor);
   }
 }

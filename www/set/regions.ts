@@ -1,9 +1,8 @@
-import type { Store } from '../../bindings/board/history.js';
-import { allCells, cellName, cellNamed, follow, isCell, type Point, within } from '../../bindings/board/lattice.js';
-import type { Tool } from '../../bindings/board/tool.js';
+import { allCells, cellName, cellNamed, pairName, type Point, toward, within } from '../../bindings/board/lattice.js';
 import type { Layout, Place } from '../../bindings/index.js';
-import type { Draft } from '../studio.js';
-import { withoutClashes } from './clues.js';
+import type { Draft, Sketch } from '../studio.js';
+import { kindOf, withoutClashes } from './clues.js';
+import { fits } from './values.js';
 
 /** Numbers each cell's region, with the division that a puzzle has when it gives none. */
 export function labelsOf(puzzle: Draft, layout: Layout): Map<Place, number> {
@@ -15,42 +14,46 @@ export function labelsOf(puzzle: Draft, layout: Layout): Map<Place, number> {
   return new Map(allCells(puzzle).map((place) => [place, layout.regions === 'boxes' ? boxOf(cellNamed(place)) : 0]));
 }
 
-/** Makes a region of each connected group of cells with one label, in reading order. */
+/** The sides that part two regions. */
+export function bordersOf(puzzle: Draft, layout: Layout): Set<Place> {
+  const labels = labelsOf(puzzle, layout);
+  const borders = allCells(puzzle).map(cellNamed).flatMap((cell) =>
+    [toward(cell, 'right'), toward(cell, 'down')]
+      .filter((next) => within(next, puzzle) && labels.get(cellName(next)) !== labels.get(cellName(cell)))
+      .map((next) => pairName(cell, next)),
+  );
+  return new Set(borders);
+}
+
+/** Makes a region of each connected group of cells with one label. */
 export function withRegions(puzzle: Draft, layout: Layout, labels: Map<Place, number>): Draft {
-  const cells = allCells(puzzle);
+  const cells = allCells(puzzle).filter((place) => layout.regions !== 'boxes' || labels.has(place));
+  return divided(puzzle, layout, cells, (a, b) => labels.get(cellName(a)) === labels.get(cellName(b)));
+}
+
+/** Makes a region of each part that some borders close, and keeps the other borders loose. */
+export function walledBy(old: Draft, layout: Layout, borders: Set<Place>): Sketch {
+  const puzzle = divided(old, layout, allCells(old), (a, b) => !borders.has(pairName(a, b)));
+  const closing = bordersOf(puzzle, layout);
+  return { puzzle, walls: [...borders].filter((side) => !closing.has(side)) };
+}
+
+/** Regions and their cells come in reading order. A number that is too great for any of them is dropped. */
+function divided(puzzle: Draft, layout: Layout, cells: Place[], joins: (a: Point, b: Point) => boolean): Draft {
   const order = new Map(cells.map((place, index) => [place, index]));
-  const unplaced = new Set(layout.regions === 'boxes' ? cells.filter((place) => labels.has(place)) : cells);
+  const unplaced = new Set(cells);
   const regions: Place[][] = [];
   for (const first of unplaced) {
     const region = [first];
     unplaced.delete(first);
     for (const place of region) {
-      const { x, y } = cellNamed(place);
-      const neighbours = [{ x: x + 2, y }, { x: x - 2, y }, { x, y: y + 2 }, { x, y: y - 2 }].map(cellName);
-      region.push(...neighbours.filter((next) => labels.get(next) === labels.get(first) && unplaced.delete(next)));
+      const cell = cellNamed(place);
+      const joined = ['up', 'down', 'left', 'right'].map((way) => toward(cell, way)).filter((next) => joins(cell, next));
+      region.push(...joined.map(cellName).filter((next) => unplaced.delete(next)));
     }
     regions.push(region.sort((a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0)));
   }
-  return withoutClashes({ ...puzzle, regions }, layout);
-}
-
-export function regionTool(store: Store<Draft>, layout: Layout, grows: boolean): Tool {
-  return {
-    name: grows ? 'Grow region' : 'New region',
-    help: grows ? 'Drag out of a region to add cells to it.' : 'Drag over cells to make them one region.',
-    pad: [],
-    actsOn: (node) => isCell(node) && within(node, store.state),
-    press({ node, reverse }) {
-      const [before, group] = [store.state, {}];
-      const labels = labelsOf(before, layout);
-      const label = grows === reverse ? -1 : (labels.get(cellName(node)) ?? -1);
-      function take(cell: Point): void {
-        if (!within(cell, before) || labels.get(cellName(cell)) === label) return;
-        store.set(withRegions(before, layout, labels.set(cellName(cell), label)), group);
-      }
-      take(node);
-      return { move: follow(node, false, (_, to) => take(to)) };
-    },
-    type: () => false,
-  };
+  const scope = { puzzle: { ...puzzle, regions }, layout };
+  const clues = puzzle.clues.filter((clue) => fits(kindOf(layout, clue)?.value, clue.value ?? null, scope));
+  return withoutClashes({ ...scope.puzzle, clues }, layout);
 }

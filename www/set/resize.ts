@@ -5,6 +5,11 @@ import { admits, isSpread, kindOf } from './clues.js';
 import { labelsOf, withRegions } from './regions.js';
 import { fits } from './values.js';
 
+/** Takes all clues and regions off the board. A bank of shapes stays, as part of the rules. */
+export function emptied({ regions, clues, ...rest }: Draft): Draft {
+  return { ...rest, clues: clues.filter(({ at, value }) => !at && String(value).includes('#')) };
+}
+
 /** Moves the right and bottom edges, with the clues outside them. Clues that no longer fit are dropped. */
 export function resized(old: Draft, layout: Layout, size: Size): Draft {
   const { regions, ...rest } = old;

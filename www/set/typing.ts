@@ -1,57 +1,72 @@
 import type { ValueType } from '../../bindings/index.js';
-import { type Held, initial, leavesOf, limits, type Scope } from './values.js';
+import { blankOf, type Held, initial, leavesOf, limits, type Scope } from './values.js';
 
-/** The numbers typed at one place, and the value that they make. A digit joins the last number while that stays in range. */
+/** The keys typed at one place, and the value that they make. A digit joins the last number while that stays in range. */
 export class Typing {
   readonly #type: ValueType;
   readonly #scope: Scope;
-  readonly #numberTypes: ValueType[];
-  #items: (number | '?' | null)[] = [];
+  /** A list's items, a tuple's parts, or a number alone. */
+  #items: Held[];
+  /** The item that the next key goes to, or -1 before the first key of a list. */
+  #index: number;
   #isOpen = false;
 
-  constructor(type: ValueType, scope: Scope) {
+  /** In a tuple, typing starts at the number that `skipped` others come before. */
+  constructor(type: ValueType, scope: Scope, old: Held | undefined, skipped = 0) {
     this.#type = type;
     this.#scope = scope;
-    this.#numberTypes = leavesOf(type).filter((leaf) => leaf.type === 'number');
+    const value = old ?? (type.parts ? initial({ ...type, optional: false }, scope) : null);
+    this.#items = Array.isArray(value) ? [...value] : value === null ? [] : [value];
+    this.#index = type.of ? -1 : (this.#numbered[skipped] ?? 0);
+  }
+
+  /** The positions of a tuple's numbers. */
+  get #numbered(): number[] {
+    return (this.#type.parts ?? []).flatMap((part, i) => (part.type === 'number' ? [i] : []));
   }
 
   /** Whether the value has room for several numbers. */
   get isSeveral(): boolean {
-    return this.#type.type === 'list' || this.#numberTypes.length > 1;
+    return this.#type.type === 'list' || this.#numbered.length > 1;
   }
 
-  get isEmpty(): boolean {
-    return this.#items.length === 0;
+  get isOpen(): boolean {
+    return this.#isOpen;
+  }
+
+  /** Undefined once nothing is left of it. */
+  get value(): Held | undefined {
+    if (!this.#type.of && !this.#type.parts) return this.#items[0];
+    return this.#items.length > 0 ? [...this.#items] : undefined;
   }
 
   add(item: number | '?'): void {
-    const last = this.#items.at(-1);
-    const type = this.#numberTypes[this.#items.length - 1] ?? this.#numberTypes[0];
+    const last = this.#items[this.#index];
     const joined = this.#isOpen && typeof last === 'number' && typeof item === 'number' && last > 0 ? last * 10 + item : Infinity;
-    if (type && joined <= limits(type, this.#scope)[1]) this.#items.splice(-1, 1, joined);
-    else this.#push(item);
+    const fits = joined <= limits(this.#type.parts?.[this.#index] ?? leavesOf(this.#type)[0] ?? this.#type, this.#scope)[1];
+    if (this.#index < 0) [this.#items, this.#index] = [[], 0];
+    else if (this.#isOpen && !fits) this.next();
+    if (this.#type.of && this.#index >= limits(this.#type, this.#scope)[1]) [this.#items, this.#index] = [[], 0];
+    this.#items[this.#index] = fits ? joined : item;
     this.#isOpen = true;
   }
 
-  /** Ends a number. With none begun, it skips a part of a tuple. */
-  separate(): void {
-    if (!this.#isOpen && this.#type.type === 'tuple') this.#push(null);
+  /** Moves on to the end of a list, or to a tuple's next number. */
+  next(): void {
+    this.#index = this.#type.of ? this.#items.length : (this.#numbered.find((i) => i > this.#index) ?? this.#numbered[0] ?? 0);
     this.#isOpen = false;
   }
 
-  #push(item: number | '?' | null): void {
-    const room = this.#type.type === 'list' ? limits(this.#type, this.#scope)[1] : this.#numberTypes.length;
-    this.#items = this.#items.length < room ? [...this.#items, item] : [item];
-  }
-
-  /** The typed value. Parts of a tuple that were not typed keep what they held. */
-  valueOver(old: Held | undefined): Held {
-    if (this.#type.type === 'list') return [...this.#items];
-    const items = [...this.#items];
-    const next = (part: ValueType, i: number): Held => {
-      if (part.type === 'number' && items.length > 0) return items.shift() ?? null;
-      return Array.isArray(old) ? (old[i] ?? null) : initial(part, this.#scope);
-    };
-    return this.#type.parts?.map(next) ?? items[0] ?? null;
+  /** Takes back a digit, and says whether there was one. */
+  back(): boolean {
+    const index = this.#type.of ? this.#items.length - 1 : this.#index;
+    const [last, part] = [this.#items[index], this.#type.parts?.[index]];
+    this.#isOpen = typeof last === 'number' && last >= 10;
+    this.#index = index;
+    if (typeof last === 'number' && this.#isOpen) this.#items[index] = Math.floor(last / 10);
+    else if (!part) return this.#items.pop() !== undefined;
+    else if (typeof last === 'number' && blankOf(part) !== undefined) this.#items[index] = blankOf(part) ?? null;
+    else return false;
+    return true;
   }
 }

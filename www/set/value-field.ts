@@ -1,31 +1,54 @@
 import { h } from '../../bindings/board/element.js';
 import type { Point } from '../../bindings/board/lattice.js';
+import type { ValueType } from '../../bindings/index.js';
+import { menu } from '../form.js';
 import type { ClueEditor } from './clue-editor.js';
-import { expected, readSpelt, spelt } from './values.js';
+import { expected, leavesOf, readSpelt, spelt } from './values.js';
 
-/** A text field for the value of the clue at the cursor. It takes what keys alone cannot say, such as shapes. */
+const banks: [shapes: string, name: string][] = [
+  ['#### ##/## ###/#.. ###/.#. ##./.##', 'the five tetrominoes'],
+  [
+    '.##/##./.#. ##### ####/#... ##../.### ###/##. ###/.#./.#. #.#/### #../#../### #../##./.## .#./###/.#. ####/.#.. ##./.#./.##',
+    'the twelve pentominoes',
+  ],
+  ['### ## ## # # #', 'a fleet of six ships'],
+  ['#### ### ### ## ## ## # # # #', 'a fleet of ten ships'],
+];
+
+/** Whether a value holds what the keys cannot say: shapes, or lists within lists. */
+export const needsField = (type: ValueType | undefined): boolean =>
+  leavesOf(type).some((leaf) => leaf.type === 'shape') || (type?.parts ?? [type?.of]).some((inner) => inner?.of ?? inner?.parts);
+
+/** A text field for the value of a clue: of the whole puzzle, or the one at the cursor. */
 export class ValueField {
-  readonly #name = h('span');
+  readonly element: HTMLElement;
+  readonly #editor: ClueEditor;
   readonly #input = h('input', { type: 'text', autocomplete: 'off', spellcheck: false, onchange: () => this.#commit() });
-  readonly #help = h('small');
-  readonly element = h('label', { className: 'field value' }, this.#name, this.#input, this.#help);
-  #target: { editor: ClueEditor; node: Point } | undefined;
+  #node: Point = { x: 1, y: 1 };
 
-  show(editor: ClueEditor | undefined, node: Point): void {
-    const type = editor?.kind.value;
-    this.#target = editor && { editor, node };
-    this.element.hidden = !type || (editor.kind.at !== 'none' && (type.type === 'number' || type.type === 'choice'));
-    if (!type) return;
-    this.#name.textContent = editor.kind.at === 'none' ? editor.name : 'Value';
-    Object.assign(this.#input, { name: editor.kind.kind, value: spelt(editor.valueAt(node) ?? null), ariaInvalid: null });
-    this.#help.textContent = `Takes ${expected(type, editor.scope)}.`;
+  constructor(editor: ClueEditor) {
+    this.#editor = editor;
+    const { kind, value: type, at } = editor.kind;
+    const usual = menu([['', 'Or take a usual set…'], ...banks], { ariaLabel: 'A usual set of shapes', hidden: type?.of?.type !== 'shape' });
+    usual.onchange = () => {
+      [this.#input.value, usual.value] = [usual.value, ''];
+      this.#commit();
+    };
+    this.#input.name = kind;
+    const name = h('span', {}, at === 'none' ? editor.name : `${editor.name} at the cursor`);
+    const help = h('small', {}, type ? `Takes ${expected(type, editor.scope)}.` : 'Type anything to place it.');
+    this.element = h('div', { className: 'value' }, h('label', { className: 'field' }, name, this.#input, help), usual);
+  }
+
+  show(node: Point): void {
+    this.#node = node;
+    const value = this.#editor.valueAt(node);
+    Object.assign(this.#input, { value: value === null ? '_' : spelt(value ?? null), ariaInvalid: null });
   }
 
   #commit(): void {
-    if (!this.#target) return;
-    const { editor, node } = this.#target;
-    const text = this.#input.value.trim();
-    const suits = editor.write(node, text === '' ? undefined : readSpelt(editor.kind.value, text));
+    const [text, type] = [this.#input.value.trim(), this.#editor.kind.value];
+    const suits = this.#editor.write(this.#node, text === '' ? undefined : type ? readSpelt(type, text) : null);
     this.#input.ariaInvalid = String(!suits);
   }
 }

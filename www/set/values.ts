@@ -34,6 +34,9 @@ export function fits(type: ValueType | undefined, value: Held, scope: Scope): bo
   }
 }
 
+/** What stands for a number that is not given, if anything may. */
+export const blankOf = ({ optional, unknown }: ValueType): Held | undefined => (optional ? null : unknown ? '?' : undefined);
+
 /** The value that a new clue starts with. */
 export function initial(type: ValueType | undefined, scope: Scope): Held {
   if (!type || type.optional) return null;
@@ -46,9 +49,9 @@ export function initial(type: ValueType | undefined, scope: Scope): Held {
     case 'shape':
       return '#';
     case 'list':
-      return range(1, Math.max(1, least)).map(() => initial(type.of, scope));
+      return range(1, Math.max(1, least)).map(() => (type.of?.unknown ? '?' : initial(type.of, scope)));
     case 'tuple':
-      return (type.parts ?? []).map((part) => initial(part, scope));
+      return (type.parts ?? []).map((part) => (part.type === 'number' && part.unknown ? '?' : initial(part, scope)));
   }
 }
 
@@ -75,7 +78,8 @@ export function withWord(type: ValueType | undefined, value: Held | undefined, w
   const parts = type?.parts ?? [];
   const index = parts.findIndex((part) => part.choices?.includes(word));
   if (index < 0) return undefined;
-  return parts.map((part, i) => (i === index ? word : Array.isArray(value) ? (value[i] ?? null) : initial(part, scope)));
+  const old = Array.isArray(value) ? value : initial(type && { ...type, optional: false }, scope);
+  return Array.isArray(old) ? old.with(index, word) : undefined;
 }
 
 /** Writes a value for the value field, with _ for a part that is left out. */
