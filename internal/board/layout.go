@@ -40,7 +40,7 @@ type Look struct {
 	Grid    string            `json:"grid,omitempty" enum:"solid,dashed,dots,points,none" doc:"How the grid is drawn: lines, dots at the corners, or points at the centres."`
 	States  map[string]string `json:"states,omitempty" doc:"The symbol for each state."`
 	Options map[string]string `json:"options,omitempty" doc:"The symbol that is drawn across the board while an option is on."`
-	Words   map[string]string `json:"words,omitempty" doc:"The adjective that sentences use for a class of cells."`
+	Words   map[string]string `json:"words,omitempty" doc:"What sentences call the cells of a class: an adjective, a noun after a or an, or a phrase that starts with on or off. The key drawn says what a line or border is, and piece and group name one of those."`
 	Letters bool              `json:"letters,omitempty" doc:"Numbers in cells are shown as A, B, C."`
 	Skates  Class             `json:"skates,omitempty" doc:"Loops are drawn with arrows, the way round in which they turn only before these cells or the rim."`
 }
@@ -114,7 +114,7 @@ func (l *Layout) Draft() *Layout {
 	return &draft
 }
 
-// WordsFor returns what sentences call the cells of a class, as an adjective.
+// WordsFor returns what sentences say that a cell of a class is.
 func (l *Layout) WordsFor(class Class) string {
 	if words, chosen := l.Look.Words[string(class)]; chosen {
 		return words

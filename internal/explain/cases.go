@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"math"
 	"slices"
 
 	"github.com/inkling-solver/inkling/internal/board"
@@ -72,7 +73,7 @@ func (t *tagged) refute(conclusion model.Lit, premises []model.Lit, budget int64
 	a := &argument{conclusion: conclusion, whatIf: true, byCases: true}
 	for _, lit := range t.Engine.Core() {
 		if meant := t.meaning[lit]; meant.tag != board.None {
-			a.tags = append(a.tags, int(meant.tag))
+			t.cite(a, int(meant.tag))
 		} else if lit != conclusion.Not() {
 			a.slots = include(a.slots, int(meant.slot))
 		}
@@ -104,4 +105,45 @@ func (t *tagged) trimCore(a *argument, known knowledge) {
 			try(without(a.slots, i), a.tags)
 		}
 	}
+}
+
+// trials finds a few suppositions that each fail, and whose opposites together bring the engine to a conflict.
+// It returns nil if there are no such few.
+func (t *tagged) trials(known knowledge) (trials []model.Lit) {
+	const mostTried, mostKept = 24, 8
+	e := t.Engine
+	level := e.Level()
+	defer e.Backtrack(level)
+	for open := true; open; {
+		a := t.whatIf(known, nil, math.MaxInt, e.Assume)
+		if a == nil || len(trials) == mostTried {
+			return nil
+		}
+		trials, open = append(trials, a.conclusion.Not()), e.Assume(a.conclusion)
+	}
+	for i := len(trials) - 1; i >= 0; i-- {
+		if e.Backtrack(level); t.refutes(slices.Concat(trials[:i], trials[i+1:]), func() {}) {
+			trials = slices.Delete(trials, i, i+1)
+		}
+	}
+	if len(trials) > mostKept {
+		return nil
+	}
+	return trials
+}
+
+// refutes reports whether some suppositions each fail, and the opposite of the last then brings a conflict.
+func (t *tagged) refutes(trials []model.Lit, onFailure func()) bool {
+	e := t.Engine
+	for i, trial := range trials {
+		level := e.Level()
+		if !e.IsOpen(trial) || e.Assume(trial) {
+			return false
+		}
+		onFailure()
+		if e.Backtrack(level); !e.Assume(trial.Not()) {
+			return i == len(trials)-1
+		}
+	}
+	return false
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/inkling-solver/inkling/internal/engine"
 	"github.com/inkling-solver/inkling/internal/model"
 	"github.com/inkling-solver/inkling/internal/search"
+	"github.com/inkling-solver/inkling/internal/wording"
 )
 
 // Conflict is clues, rules and marks that cannot hold together.
@@ -154,21 +155,20 @@ func (x *Explainer) grounds(in members) (g Grounds) {
 }
 
 func (t *tagged) wordConflict(g Grounds, tags []int, known knowledge) string {
-	var parts []string
-	for _, clue := range g.Clues {
-		parts = append(parts, t.x.clueName(&t.Clues[clue]))
-	}
-	if len(g.Marks) > 0 {
-		parts = append(parts, "the marks that say "+t.x.facts(known.marks(g.Marks), board.None))
-	}
-	reasons := strings.Join(t.statements(tags), "; ")
+	v := t.voice(g.Clues)
+	reasons := strings.Join(v.statements(tags), "; ")
+	clues, marks := t.x.clueList(g.Clues), v.facts(known.marks(g.Marks), nil)
 	switch {
+	case len(g.Marks) > 0 && len(tags) == 0:
+		return "The marks say that " + marks + ", which this board does not allow."
+	case len(g.Marks) > 0 && len(g.Clues) > 0:
+		return "The marks say that " + marks + ", which cannot hold together with " + clues + ": " + reasons + "."
+	case len(g.Marks) > 0:
+		return "The marks say that " + marks + ", which the rules do not allow: " + reasons + "."
 	case len(tags) == 0:
-		return capital(list(parts)) + " cannot hold on this board."
-	case len(parts) == 0:
+		return "No answer can be drawn on this board."
+	case len(g.Clues) == 0:
 		return "The rules cannot hold on this board: " + reasons + "."
-	case len(g.Clues)+len(g.Marks) == 1:
-		return capital(parts[0]) + " cannot hold: " + reasons + "."
 	}
-	return capital(list(parts)) + " cannot hold together: " + reasons + "."
+	return wording.Capital(clues) + [...]string{" cannot hold: ", " cannot both hold: ", " cannot all hold: "}[min(len(g.Clues), 3)-1] + reasons + "."
 }

@@ -52,7 +52,7 @@ func requireSound(t require.TestingT, b *genre.Bound, path explain.Path) (marks 
 	for _, step := range path.Steps {
 		about := jsontree.Text(b.Puzzle) + "\n" + step.Text
 		require.NotEmpty(t, step.Marks, about)
-		require.NotRegexp(t, `[{}]|  |\.\.|\bvariable|contradiction`, step.Text+" "+step.Nudge, about)
+		require.NotRegexp(t, `[{}<>|]|\(s\)|  | [,.]|\bvariable|contradiction`, step.Text+" "+step.Nudge, about)
 		for _, mark := range step.Marks {
 			require.NotContains(t, marks, mark, about)
 			require.False(t, holdTogether(t, b, step.Because, marks, &mark), about)

@@ -245,9 +245,11 @@ func (x *Explainer) givens(known knowledge) (hint Hint, unmarked bool) {
 	if len(hint.Marks) == 0 {
 		return hint, false
 	}
-	for _, r := range hint.Because.Rules {
-		hint.Text += r.Text + " "
+	v := &voice{tagged: &tagged{Model: &model.Model{Board: x.Board}, x: x}}
+	facts := v.facts(hint.Marks, nil)
+	if x.Layout.Numbers != nil && len(hint.Marks) > mostTold {
+		facts = x.placeList(hint.Look) + " are given"
 	}
-	hint.Text, hint.Pattern = hint.Text+"So "+x.facts(hint.Marks, board.None)+".", "givens"
+	hint.Text, hint.Pattern = "Start with what the clues state outright: "+facts+".", "givens"
 	return hint, true
 }

@@ -39,9 +39,29 @@ func (t *tagged) simplest(known knowledge, fitting []*board.Answer) *argument {
 	}
 	if best != nil {
 		best = t.firstPart(best, known)
+		lesser := t.lastRivals(best, known)
 		t.trim(best, known)
+		best.settledBy = lesser
 	}
 	return best
+}
+
+// lastRivals returns why a slot has only one value left once a what-if has ruled one out, if that is soon said.
+func (t *tagged) lastRivals(a *argument, known knowledge) *argument {
+	if !a.whatIf || t.decides(a.conclusion) {
+		return nil
+	}
+	values := t.Values(int(t.meaning[a.conclusion].slot))
+	var struck []model.Lit
+	for _, lit := range values {
+		if t.Engine.IsFalse(lit) {
+			struck = append(struck, lit.Not())
+		}
+	}
+	if len(struck) != len(values)-2 {
+		return nil
+	}
+	return t.trace(struck, known, limit{glanceCost + 1, true})
 }
 
 func mustHold(consistent bool) {

@@ -54,3 +54,11 @@ func include[T comparable](list []T, item T) []T {
 	}
 	return append(list, item)
 }
+
+func union(list, others []int) []int {
+	list = slices.Clip(list)
+	for _, item := range others {
+		list = include(list, item)
+	}
+	return list
+}

@@ -1,69 +1,85 @@
 package explain
 
 import (
-	"math"
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/inkling-solver/inkling/internal/board"
 	"github.com/inkling-solver/inkling/internal/model"
+	"github.com/inkling-solver/inkling/internal/wording"
 )
 
 // word replays an argument from its own premises alone, and tells it.
 func (t *tagged) word(a *argument, known knowledge) Hint {
+	hint := Hint{Kind: Step, effort: a.effort(), Level: a.level()}
+	t.replay(a, known)
+	if v := t.voice(t.clues(a.tags)); t.Engine.IsTrue(a.conclusion) {
+		v.wordDirect(&hint, a, known)
+	} else {
+		v.wordWhatIf(&hint, a, known)
+	}
+	t.Engine.Backtrack(0)
 	slices.Sort(a.slots)
-	hint := Hint{Kind: Step, Because: Grounds{Clues: t.clues(a.tags), Marks: a.slots}, effort: a.effort(), Level: a.level()}
+	hint.Because = Grounds{Clues: t.clues(a.tags), Marks: a.slots}
 	for i, r := range t.x.Rules {
 		if slices.ContainsFunc(a.tags, func(tag int) bool { return t.Tags[tag].Rule == i }) {
 			hint.Because.Rules = append(hint.Because.Rules, r)
 		}
 	}
-	e := t.Engine
-	e.Backtrack(0)
-	e.Assume(t.premises(known, a.slots, nil)...)
-	e.Assume(t.premises(known, nil, a.tags)...)
-	if e.IsTrue(a.conclusion) {
-		t.wordDirect(&hint, a, known)
-	} else {
-		t.wordWhatIf(&hint, a, known)
-	}
-	e.Backtrack(0)
-	if hint.Pattern != "" {
-		hint.Text = hint.Pattern + ": " + hint.Text
-	}
-	hint.Text = capital(hint.Text)
 	return hint
+}
+
+// headed puts a pattern's name, if there is one, before some sentences.
+func headed(pattern, text string) string {
+	if pattern == "" {
+		return text
+	}
+	return wording.Capital(pattern) + ": " + wording.Small(text)
+}
+
+func (t *tagged) replay(a *argument, known knowledge) {
+	t.Engine.Backtrack(0)
+	t.Engine.Assume(t.premises(known, a.slots, nil)...)
+	t.Engine.Assume(t.premises(known, nil, a.tags)...)
 }
 
 func (a *argument) level() int {
 	const few = 6
-	switch {
+	switch size := a.size(); {
 	case a.byCases:
 		return Cases
-	case a.whatIf && len(a.tags) > few:
+	case a.whatIf && size > few:
 		return LongWhatIf
 	case a.whatIf:
 		return ShortWhatIf
-	case len(a.tags) > few:
+	case size > few:
 		return Long
-	case len(a.tags) > 1:
+	case size > 1:
 		return Combined
 	}
 	return AtAGlance
 }
 
-// news returns what the engine now knows beyond the marks: each slot decided and, if asked, each narrowed.
-func (t *tagged) news(known knowledge, narrowed bool) (marks []board.Mark) {
-	var slots []int
+// news returns the literals that the engine now has beyond the marks: those that decide a slot and, if asked,
+// those that narrow one.
+func (t *tagged) news(known knowledge, narrowed bool) (lits []model.Lit) {
 	for _, lit := range t.Engine.Trail() {
-		meant := t.meaning[lit]
-		if slot := int(meant.slot); slot != board.None && known.value(slot) == board.None &&
-			(!meant.rulesOut || narrowed && known.allows(slot, int(meant.value))) {
-			slots = append(slots, slot)
+		if t.isNews(lit, known) && (narrowed || t.decides(lit)) {
+			lits = append(lits, lit)
 		}
 	}
-	slices.Sort(slots)
-	for _, slot := range slices.Compact(slots) {
+	return lits
+}
+
+func (t *tagged) isNews(lit model.Lit, known knowledge) bool {
+	slot, value := int(t.meaning[lit].slot), int(t.meaning[lit].value)
+	return slot != board.None && known.value(slot) == board.None && known.allows(slot, value)
+}
+
+// marksOf returns what the engine and the player together now know of the slots of some literals.
+func (t *tagged) marksOf(lits []model.Lit, known knowledge) (marks []board.Mark) {
+	for _, slot := range t.slotsOf(lits) {
 		mark := board.Mark{Slot: slot}
 		for value, lit := range t.Values(slot) {
 			if !t.Engine.IsFalse(lit) && known.allows(slot, value) {
@@ -75,168 +91,190 @@ func (t *tagged) news(known knowledge, narrowed bool) (marks []board.Mark) {
 	return marks
 }
 
-// citeNarrowed adds to a hint's grounds the pencil marks that its new marks narrow, and so rest on.
-func (t *tagged) citeNarrowed(hint *Hint, known knowledge) {
-	for _, mark := range hint.Marks {
+func (t *tagged) slotsOf(lits []model.Lit) (slots []int) {
+	for _, lit := range lits {
+		slots = append(slots, int(t.meaning[lit].slot))
+	}
+	slices.Sort(slots)
+	return slices.Compact(slots)
+}
+
+// citeNarrowed adds to an argument the pencil marks that its new marks narrow, and so rest on.
+func (t *tagged) citeNarrowed(a *argument, marks []board.Mark, known knowledge) {
+	for _, mark := range marks {
 		for value, lit := range t.Values(mark.Slot) {
 			if !t.Engine.IsFalse(lit) && !slices.Contains(mark.Values, value) && known[mark.Slot] != nil {
-				hint.Because.Marks = include(slices.Clip(hint.Because.Marks), mark.Slot)
+				a.slots = include(slices.Clip(a.slots), mark.Slot)
 			}
 		}
 	}
 }
 
-func (t *tagged) wordDirect(hint *Hint, a *argument, known knowledge) {
-	slot := int(t.meaning[a.conclusion].slot)
-	main := t.nearestTag(t.Engine.Causes(a.conclusion, nil))
-	hint.Marks = t.news(known, !t.decides(a.conclusion))
-	t.citeNarrowed(hint, known)
-	var sentences []string
-	others, focus := a.tags, t.cellOf(slot)
-	if main == board.None {
-		sentences = append(sentences, t.Place(slot).String()+" has only one possibility left")
-		if t.Layout.Numbers != nil {
-			hint.Pattern = "naked single"
+// bind adds to an argument the binding instances at some of its literals, and returns those with what they bind.
+func (t *tagged) bind(a *argument, lits []model.Lit, known knowledge) []model.Lit {
+	e, slots := t.Engine, t.slotsOf(lits)
+	before := len(e.Trail())
+	for _, tag := range t.binding {
+		if !slices.Contains(a.tags, tag) && slices.ContainsFunc(t.Tags[tag].Slots, func(slot int) bool { return slices.Contains(slots, slot) }) {
+			a.tags = append(a.tags, tag)
+			e.Assume(t.Tags[tag].Lit)
 		}
+	}
+	for _, lit := range e.Trail()[before:] {
+		if t.isNews(lit, known) {
+			lits = append(lits, lit)
+		}
+	}
+	return lits
+}
+
+func (v *voice) wordDirect(hint *Hint, a *argument, known knowledge) {
+	in, news := v.infer(v.Engine.Causes(a.conclusion, nil)), v.news(known, !v.decides(a.conclusion))
+	slot, acting, cited := int(v.meaning[a.conclusion].slot), "", a.slots
+	// A clause about the board as it stands cannot speak for what this same step has only just found.
+	if in.main != board.None && !slices.ContainsFunc(in.grounds, func(lit model.Lit) bool { return known[v.meaning[lit].slot] == nil }) {
+		acting = v.acting(in.main, a.conclusion)
+	}
+	if _, clause := v.phrase(in, acting, ""); clause == "" {
+		acting = ""
 	} else {
-		others = slices.DeleteFunc(slices.Clone(a.tags), func(tag int) bool { return tag == main })
-		sentences, hint.Pattern = append(sentences, t.statement(main)), t.Tags[main].Pattern
-		if clues := t.Tags[main].Clues; len(clues) > 0 {
-			focus = t.Clues[clues[0]].Cell
-		}
+		news = slices.DeleteFunc(news, func(lit model.Lit) bool {
+			return v.acting(in.main, lit) != acting || v.infer(v.Engine.Causes(lit, nil)).main != in.main
+		})
 	}
-	if len(others) > 0 {
-		sentences = append(sentences, "Also, "+list(t.statements(others)))
-	}
-	conclusion := t.x.changes(hint.Marks, known, focus)
-	if len(a.slots) == 0 {
-		sentences = append(sentences, "So "+conclusion)
-	} else {
-		sentences = append(sentences, "Since "+t.x.facts(known.marks(a.slots), focus)+", "+conclusion)
-	}
-	hint.Text = strings.Join(sentences, ". ") + "."
-	t.nudge(hint, main, slot)
-}
+	hint.Marks = v.marksOf(v.bind(a, news, known), known)
+	v.citeNarrowed(a, hint.Marks, known)
 
-func (t *tagged) wordWhatIf(hint *Hint, a *argument, known knowledge) {
-	e, supposed := t.Engine, a.conclusion.Not()
-	slot, value := int(t.meaning[a.conclusion].slot), int(t.meaning[a.conclusion].value)
-	mark, opposite := board.Mark{Slot: slot}, board.Mark{Slot: slot}
-	for v := range t.Choices(slot) {
-		if v == value == t.decides(a.conclusion) {
-			if known.allows(slot, v) {
-				mark.Values = append(mark.Values, v)
-			}
-		} else {
-			opposite.Values = append(opposite.Values, v)
-		}
+	if spoken := v.spoken(a.tags, board.None); in.main == board.None && len(spoken) > 0 {
+		in.main = spoken[0]
 	}
-	hint.Marks = []board.Mark{mark}
-	if !t.decides(a.conclusion) {
-		t.citeNarrowed(hint, known)
-	}
-	supposition := "Suppose " + t.x.facts([]board.Mark{opposite}, board.None)
-	if len(a.slots) > 0 {
-		supposition = "Given that " + t.x.facts(known.marks(a.slots), board.None) + ", s" + supposition[1:]
-	}
-	hint.Chain = []Link{{Marks: []board.Mark{opposite}, Text: supposition + "."}}
-	if e.Assume(supposed) {
-		hint.Chain = append(hint.Chain, t.consequences(t.decidedAfter(supposed, e.Trail()))...)
-		hint.Chain = append(hint.Chain, Link{Text: "However the cells around are then filled in, one of these breaks: " + strings.Join(t.statements(a.tags), "; ") + "."})
-	} else {
-		conflict := slices.Clone(e.Conflict())
-		through := t.trace(conflict, known, limit{cost: math.MaxInt}).through
-		slices.SortFunc(through, func(x, y model.Lit) int { return e.Position(x) - e.Position(y) })
-		decided := t.decidedAfter(supposed, through)
-		hint.Chain = append(append(hint.Chain, t.consequences(decided)...), t.breach(conflict))
-		hint.Pattern = t.candidatePattern(a, len(decided))
-	}
-	for _, link := range hint.Chain {
-		hint.Text += link.Text + " "
-	}
-	hint.Text += "So " + t.x.changes(hint.Marks, known, board.None) + "."
-	hint.Look, hint.Nudge = []int{slot}, "Try each possibility at "+t.Place(slot).String()+", and follow it."
-}
-
-func (t *tagged) decidedAfter(supposed model.Lit, lits []model.Lit) (decided []model.Lit) {
-	for _, lit := range lits {
-		if t.decides(lit) && t.Engine.Position(lit) > t.Engine.Position(supposed) {
-			decided = append(decided, lit)
-		}
-	}
-	return decided
-}
-
-// consequences tells decided slots in order, with those that one instance gives in one sentence.
-func (t *tagged) consequences(decided []model.Lit) (chain []Link) {
-	var tags []int
-	for _, lit := range decided {
-		tag := t.nearestTag(t.Engine.Causes(lit, nil))
-		if len(tags) == 0 || tags[len(tags)-1] != tag {
-			tags, chain = append(tags, tag), append(chain, Link{})
-		}
-		link := &chain[len(chain)-1]
-		link.Marks = append(link.Marks, board.Mark{Slot: int(t.meaning[lit].slot), Values: []int{int(t.meaning[lit].value)}})
-	}
-	for i, tag := range tags {
-		reason := "nothing else is left there"
-		if tag != board.None {
-			reason, chain[i].Rule = t.statement(tag), t.x.Rules[t.Tags[tag].Rule]
-		}
-		chain[i].Text = "Then " + t.x.facts(chain[i].Marks, board.None) + ", as " + reason + "."
-	}
-	return chain
-}
-
-func (t *tagged) breach(conflict []model.Lit) Link {
-	tag := t.nearestTag(conflict)
-	if tag != board.None {
-		return Link{Rule: t.x.Rules[t.Tags[tag].Rule], Text: "But " + t.statement(tag) + ", and that now fails."}
-	}
-	// With no rule at hand, the conflict is among one slot's own values.
-	for _, lit := range conflict {
-		if slot := int(t.meaning[lit].slot); slot != board.None {
-			return Link{Text: "But then nothing fits at " + t.Place(slot).String() + "."}
-		}
-	}
-	return Link{Text: "But then the board cannot be finished."}
-}
-
-// candidatePattern names the short what-ifs about numbers that players know as patterns.
-func (t *tagged) candidatePattern(a *argument, consequences int) string {
-	if t.Layout.Numbers == nil || len(t.clues(a.tags)) > 0 || consequences > 1 {
-		return ""
-	}
-	var needs []*model.Tag
-	for _, tag := range a.tags {
-		if t.Tags[tag].Pattern == "hidden single" {
-			needs = append(needs, &t.Tags[tag])
-		}
-	}
+	// The main instance speaks for the others of its rule, unless they have clues of their own.
+	others := sentences(v.statements(slices.DeleteFunc(v.spoken(a.tags, in.main), func(tag int) bool {
+		return len(v.Tags[tag].Clues) == 0 && v.Tags[tag].Rule == v.Tags[in.main].Rule
+	})))
 	switch {
-	case len(needs) == 1 && !slices.ContainsFunc(a.tags, func(tag int) bool { return t.Tags[tag].Number != needs[0].Number }):
-		return "pointing"
-	case len(needs) == 2 && slices.Equal(needs[0].Slots, needs[1].Slots):
-		return "hidden pair"
-	case len(needs) == 0 && consequences == 1:
-		return "naked pair"
+	case in.main == board.None:
+		hint.Pattern, hint.Text = v.lastPossibility(slot, a.tags, hint.Marks, known)
+	case acting != "":
+		hint.Pattern, hint.Text = v.asItStands(in, acting, cited, hint.Marks, known)
+	default:
+		hint.Text = v.byStatement(in.main, others == "", cited, hint.Marks, known)
 	}
-	return ""
+	if in.main != board.None {
+		hint.Pattern = cmp.Or(hint.Pattern, v.Tags[in.main].Pattern)
+	}
+	if others != "" && acting == "" {
+		hint.Pattern = ""
+	}
+	hint.Text = others + headed(hint.Pattern, hint.Text)
+	v.nudge(hint, in.main, slot)
 }
 
-// nudge points at the main instance, by its clue or its unit, and otherwise at the slot.
-func (t *tagged) nudge(hint *Hint, main, slot int) {
-	hint.Look, hint.Nudge = []int{slot}, "Look around "+t.Name(t.cellOf(slot)).String()+"."
+// lastPossibility tells a slot whose other values are all ruled out by instances that go without saying.
+func (v *voice) lastPossibility(slot int, tags []int, marks []board.Mark, known knowledge) (pattern, text string) {
+	conclusion, place := v.facts(marks, known), v.Place(slot).String()
+	if v.Layout.Numbers == nil {
+		return "", sentences(v.statements(tags)) + "Nothing else is left for " + place + ", so " + conclusion + "."
+	}
+	var units []string
+	for _, tag := range tags {
+		units = include(units, v.x.unitName(v.Tags[tag].Slots))
+	}
+	if len(units) == 0 || slices.Contains(units, "") {
+		return "naked single", sentences(v.statements(tags)) + "Only one candidate is left at " + place + ", so " + conclusion + "."
+	}
+	return "naked single", "Every other candidate for " + place + " is ruled out by " + list(units) + ", so " + conclusion + "."
+}
+
+// mostTold is how many marks a sentence spells out. A player sees the rest on the board.
+const mostTold = 5
+
+// asItStands tells a step by a clause of its main instance, which speaks for the marks in its own slots.
+func (v *voice) asItStands(in inference, acting string, cited []int, marks []board.Mark, known knowledge) (pattern, text string) {
+	tag, subject := &v.Tags[in.main], v.subject
+	slots := make([]int, len(marks))
+	for i, mark := range marks {
+		slots[i] = mark.Slot
+	}
+	fresh, many := v.subject(slots)
+	switch echoes := strings.Contains(acting, "{new}") && len(v.grouped(marks, known)) == 1; {
+	case echoes && many:
+		subject = func([]int) (string, bool) { return "they", true }
+	case echoes && slots[0] >= v.Size:
+		subject = func([]int) (string, bool) { return "it", false }
+	case strings.HasPrefix(acting, "{clue}") && slots[0] >= v.FirstBorder:
+		subject = func(slots []int) (string, bool) {
+			if len(slots) > 1 && len(cited) > 0 && len(slots)+len(cited) == len(board.Sides) {
+				return "its other " + wording.Count(len(slots)) + " sides", true
+			}
+			return "its " + v.sidesOf(v.Clues[tag.Clues[0]].Cell, slots), len(slots) > 1
+		}
+	}
+	pattern, text = v.phrase(in, acting, fresh)
+	beyond := slices.DeleteFunc(slices.Clone(cited), func(slot int) bool {
+		return slices.ContainsFunc(tag.Slots, func(own int) bool {
+			return own == slot || own < v.Size && v.touches(slot, own) && (slot >= v.Size || v.SlotCount == v.Size)
+		})
+	})
+	conclusion := v.factsOf(marks, known, subject) + "."
+	if len(beyond) == 0 || len(beyond) > mostTold || v.isWide(in.main) || strings.Contains(acting, "{held}") {
+		return pattern, wording.Capital(text) + ", so " + conclusion
+	}
+	return pattern, "Since " + v.facts(known.marks(beyond), nil) + ", " + text + ". So " + conclusion
+}
+
+// byStatement tells a step by what its main instance always demands, and the marks that it meets.
+func (v *voice) byStatement(main int, alone bool, cited []int, marks []board.Mark, known knowledge) string {
+	statement, conclusion := wording.Capital(v.statement(main)), v.facts(marks, known)+"."
+	switch {
+	case len(cited) > mostTold:
+		return statement + ". With what is marked so far, " + conclusion
+	case len(cited) > 0:
+		return statement + ". Since " + v.facts(known.marks(cited), nil) + ", " + conclusion
+	case !alone:
+		return statement + ". Taken together, these mean that " + conclusion
+	case strings.ContainsAny(statement, ",;:"):
+		return statement + ". So " + conclusion
+	}
+	return statement + ", so " + conclusion
+}
+
+// nudge points at the main instance, by its unit or its clue, and otherwise at the slot.
+func (v *voice) nudge(hint *Hint, main, slot int) {
+	hint.Look, hint.Nudge = []int{slot}, "Look around "+v.cellAt(slot)+"."
 	if main == board.None {
 		return
 	}
-	tag := &t.Tags[main]
-	switch unit := t.x.unitName(tag.Slots); {
-	case len(tag.Clues) > 0:
-		hint.Look, hint.Nudge = t.Clues[tag.Clues[0]].Cells, "Look at "+t.x.clueName(&t.Clues[tag.Clues[0]])+"."
-	case unit != "":
+	tag := &v.Tags[main]
+	switch unit := v.x.unitName(tag.Slots); {
+	case unit != "" && len(tag.Slots) > 1:
 		hint.Look, hint.Nudge = tag.Slots, "Look at "+unit+"."
+	case len(tag.Clues) > 0 && len(tag.Clues) <= 2:
+		hint.Look, hint.Nudge = v.cellsOf(tag.Clues), "Look at "+v.x.clueList(tag.Clues)+"."
 	case len(tag.Slots) > 0:
-		hint.Look, hint.Nudge = tag.Slots, "Look around "+t.Name(t.cellOf(tag.Slots[0])).String()+"."
+		hint.Look, hint.Nudge = tag.Slots, "Look around "+v.cellAt(tag.Slots[0])+"."
+	default:
+		hint.Nudge = strings.TrimSuffix(hint.Nudge, ".") + ", with the whole board in mind."
 	}
+	if len(hint.Look) == 0 {
+		hint.Look = []int{slot}
+	}
+}
+
+// cellAt names a cell of a slot, which is one in focus if it can be.
+func (v *voice) cellAt(slot int) string {
+	first, second := v.CellsOf(slot)
+	if first == board.None || second != board.None && slices.Contains(v.focus, second) {
+		first = second
+	}
+	return v.Name(first).String()
+}
+
+func (t *tagged) cellsOf(clues []int) (cells []int) {
+	for _, clue := range clues {
+		for _, cell := range t.Clues[clue].Cells {
+			cells = include(cells, cell)
+		}
+	}
+	return cells
 }

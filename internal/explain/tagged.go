@@ -14,6 +14,7 @@ type tagged struct {
 	meaning []meaning // by literal
 	// local and wide switch on the instances that look at a few slots, and those that look at the whole board.
 	local, wide []model.Lit
+	binding     []int
 
 	visit  []int32 // by variable: the last walk that met it
 	walk   int32
@@ -48,6 +49,9 @@ func (x *Explainer) tagged(kept **tagged) (*tagged, error) {
 		}
 	}
 	for i, tag := range m.Tags {
+		if tag.Weight == model.Binding {
+			t.binding = append(t.binding, i)
+		}
 		if t.meaning[tag.Lit].tag = int32(i); t.isWide(i) {
 			t.wide = append(t.wide, tag.Lit)
 		} else {
@@ -60,6 +64,8 @@ func (x *Explainer) tagged(kept **tagged) (*tagged, error) {
 }
 
 func (t *tagged) isWide(tag int) bool { return len(t.Tags[tag].Slots) == 0 }
+
+func (t *tagged) isTacit(tag int) bool { return t.Tags[tag].Weight != model.Spoken }
 
 // decides reports whether a literal gives a slot its value.
 func (t *tagged) decides(lit model.Lit) bool {
@@ -97,14 +103,26 @@ type argument struct {
 	// whatIf says that the opposite of the conclusion was supposed, and byCases that propagation alone does not refute it.
 	whatIf, byCases bool
 	wide            bool // one of its instances looks at the whole board
+	tacit           int  // how many of its instances go without saying
+	// settledBy, if not nil, rules out the values that would be left beside one after a what-if.
+	settledBy *argument
 	// through lists the literals about slots that were derived on the way.
 	through []model.Lit
 }
 
+func (t *tagged) cite(a *argument, tag int) {
+	if a.tags, a.wide = append(a.tags, tag), a.wide || t.isWide(tag); t.isTacit(tag) {
+		a.tacit++
+	}
+}
+
+// size counts an argument's instances, with several tacit ones to the unit.
+func (a *argument) size() int { return max(1, len(a.tags)-a.tacit+a.tacit/4) }
+
 // cost orders arguments as a player would: an instance of a rule weighs far more than a mark to look at,
 // unless the marks have to be traced across the board.
 func (a *argument) cost() int {
-	cost := 8*len(a.tags) + min(len(a.slots), 24)
+	cost := 8*len(a.tags) - 5*a.tacit + min(len(a.slots), 24)
 	if a.wide {
 		cost += 4 + 3*min(len(a.slots), 12)
 	}
@@ -128,7 +146,7 @@ func (t *tagged) trace(from []model.Lit, known knowledge, within limit) *argumen
 		meant := t.meaning[lit]
 		switch slot := int(meant.slot); {
 		case meant.tag != board.None:
-			a.tags, a.wide = append(a.tags, int(meant.tag)), a.wide || t.isWide(int(meant.tag))
+			t.cite(a, int(meant.tag))
 		case slot != board.None && known[slot] != nil && (known.value(slot) != board.None || meant.rulesOut && !known.allows(slot, int(meant.value))):
 			a.slots = include(a.slots, slot)
 		case within.noDecision && i >= len(from) && t.decides(lit):
@@ -156,30 +174,6 @@ func (t *tagged) enqueue(lits []model.Lit) {
 	}
 }
 
-// nearestTag returns the instance that most directly gave some true literals, or None if they follow
-// from other slots by definition, as a cell's last value does.
-func (t *tagged) nearestTag(causes []model.Lit) int {
-	t.walk++
-	t.queue = t.queue[:0]
-	t.enqueue(causes)
-	for i := 0; i < len(t.queue); i++ {
-		if meant := t.meaning[t.queue[i]]; meant.tag != board.None {
-			return int(meant.tag)
-		}
-	}
-	for i := 0; i < len(t.queue); i++ {
-		meant := t.meaning[t.queue[i]]
-		if meant.tag != board.None {
-			return int(meant.tag)
-		}
-		if meant.slot == board.None {
-			t.causes = t.Engine.Causes(t.queue[i], t.causes[:0])
-			t.enqueue(t.causes)
-		}
-	}
-	return board.None
-}
-
 // trim drops each tag and mark that the argument can do without. It ends with the engine at level 0.
 func (t *tagged) trim(a *argument, known knowledge) {
 	e := t.Engine
@@ -200,7 +194,11 @@ func (t *tagged) trim(a *argument, known knowledge) {
 			a.slots = fewer
 		}
 	}
-	a.wide = slices.ContainsFunc(a.tags, t.isWide)
+	kept := a.tags
+	a.tags, a.wide, a.tacit = nil, false, 0
+	for _, tag := range kept {
+		t.cite(a, tag)
+	}
 	e.Backtrack(0)
 }
 

@@ -1,182 +1,179 @@
 package explain
 
 import (
+	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/inkling-solver/inkling/internal/board"
-	"github.com/inkling-solver/inkling/solver/puzzle"
+	"github.com/inkling-solver/inkling/internal/wording"
 )
 
-// longestList is how many places a sentence names before it counts the rest.
-const longestList = 6
-
-func list(items []string) string { return joinLast(items, " and ") }
-
-func joinLast(items []string, last string) string {
-	if len(items) < 2 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:len(items)-1], ", ") + last + items[len(items)-1]
+// fact is some slots of one layer, of which one thing is said.
+type fact struct {
+	verb, complement string
+	slots            []int
 }
 
-func shortList(items []string) string {
-	if len(items) > longestList {
-		items = append(items[:longestList-1:longestList-1], strconv.Itoa(len(items)-longestList+1)+" more")
-	}
-	return list(items)
+// facts says marks as a clause. Of a pencil mark it says only what is struck out of those before, if that is less to say.
+func (v *voice) facts(marks []board.Mark, before knowledge) string {
+	return v.factsOf(marks, before, v.subject)
 }
 
-// capital starts a sentence. A place keeps its small letter.
-func capital(text string) string {
-	if len(text) < 2 || text[0] < 'a' || text[0] > 'z' || text[0] == 'r' && text[1] >= '0' && text[1] <= '9' {
-		return text
-	}
-	return strings.ToUpper(text[:1]) + text[1:]
-}
-
-func (x *Explainer) placeList(slots []int) string {
-	names := make([]string, len(slots))
-	for i, slot := range slots {
-		names[i] = x.Place(slot).String()
-	}
-	return shortList(names)
-}
-
-func valueWords(value puzzle.Value) string {
-	if !value.IsList() {
-		return value.String()
-	}
-	words := make([]string, len(value.Items()))
-	for i, item := range value.Items() {
-		words[i] = valueWords(item)
-	}
-	return strings.Join(words, " ")
-}
-
-// clueName says a clue as a player points at it: "the 3 at r2c2", "the white pearl at r1c4".
-func (x *Explainer) clueName(clue *board.Clue) string {
-	name := clue.Type.Name
-	if name == "" {
-		name = strings.ReplaceAll(clue.Kind, "-", " ")
-	}
-	switch _, _, number := clue.Arrow(); {
-	case name == "number" && !clue.Value.IsZero():
-		name = valueWords(clue.Value)
-	case number != board.None:
-		name += " " + strconv.Itoa(number)
-	case clue.Type.Value != nil && clue.Type.Value.Type == "list" && clue.Type.Value.Of.Type == "number":
-		name += " " + valueWords(clue.Value)
-	}
-	switch clue.Type.At {
-	case board.Nowhere:
-		return "the " + name
-	case board.Outside:
-		if unit := x.unitName(clue.Cells); unit != "" {
-			return "the " + name + " of " + unit
+func (v *voice) factsOf(marks []board.Mark, before knowledge, subject func(slots []int) (words string, many bool)) string {
+	var clauses []string
+	for _, f := range v.grouped(marks, before) {
+		words, many := subject(f.slots)
+		if noun := wording.Noun(f.complement); many && f.verb == "is" && noun != "" {
+			f.verb, f.complement = "are", noun+"s"
+		} else if many && f.verb == "is" {
+			f.verb = "are"
 		}
-	case board.OnSide, board.OnCorner, board.OnPoint:
-		return "the " + name + " at " + puzzle.Between(clue.At[0], clue.At[len(clue.At)-1]).String()
-	default:
-	}
-	return "the " + name + " at " + clue.At[0].String()
-}
-
-// facts says marks as a clause. Borders of the focus cell are said as its sides.
-func (x *Explainer) facts(marks []board.Mark, focus int) string { return x.changes(marks, nil, focus) }
-
-// changes is facts that says of a pencil mark only what it strikes out, if that is less to say.
-func (x *Explainer) changes(marks []board.Mark, before knowledge, focus int) string {
-	type group struct {
-		noun, verb, complement string
-		slots                  []int
-	}
-	var groups []group
-	for _, mark := range marks {
-		g := group{slots: []int{mark.Slot}}
-		if g.verb, g.complement = x.predicate(mark, before); mark.Slot >= x.FirstBorder {
-			g.noun = "border"
-		} else if mark.Slot >= x.Size {
-			g.noun = "line"
-		}
-		if i := slices.IndexFunc(groups, func(h group) bool { return h.noun == g.noun && h.verb == g.verb && h.complement == g.complement }); i >= 0 {
-			groups[i].slots = append(groups[i].slots, mark.Slot)
-		} else {
-			groups = append(groups, g)
-		}
-	}
-	clauses := make([]string, len(groups))
-	for i, g := range groups {
-		if len(g.slots) > 1 && g.verb == "is" {
-			g.verb = "are"
-		}
-		clauses[i] = x.subject(g.noun, g.slots, focus) + " " + g.verb + " " + g.complement
-	}
-	const mostClauses = 9
-	if len(clauses) > mostClauses {
-		clauses = append(clauses[:mostClauses-1], "the rest are as marked")
-	}
-	if len(clauses) == 2 && strings.Contains(clauses[0]+clauses[1], " and ") {
-		return clauses[0] + ", and " + clauses[1]
+		clauses = append(clauses, words+" "+f.verb+" "+f.complement)
 	}
 	return list(clauses)
 }
 
-func (x *Explainer) subject(noun string, slots []int, focus int) string {
-	if noun == "" {
-		return x.placeList(slots)
-	}
-	plural := " "
-	if len(slots) > 1 {
-		plural = "s "
-	}
-	var sides []string
-	if noun == "border" && len(slots) == 1 {
-		if first, second := x.CellsOf(slots[0]); focus != first && focus != second || focus == board.None {
-			focus = max(first, second)
+func (v *voice) grouped(marks []board.Mark, before knowledge) (facts []fact) {
+	layer := func(slot int) int { return min(slot/v.Size, 1) + min(slot/v.FirstBorder, 1) }
+	for _, mark := range marks {
+		verb, complement := v.predicate(mark, before)
+		if i := slices.IndexFunc(facts, func(f fact) bool {
+			return f.verb == verb && f.complement == complement && layer(f.slots[0]) == layer(mark.Slot)
+		}); i >= 0 {
+			facts[i].slots = append(facts[i].slots, mark.Slot)
+		} else {
+			facts = append(facts, fact{verb, complement, []int{mark.Slot}})
 		}
 	}
+	return facts
+}
+
+// subject names slots of one layer.
+func (v *voice) subject(slots []int) (words string, many bool) {
+	slots = slices.Clone(slots)
+	slices.Sort(slots)
+	switch {
+	case len(slots) == 0:
+		return "the cells marked", true
+	case slots[0] >= v.FirstBorder:
+		return v.sides(slots), len(slots) > 1
+	case slots[0] >= v.Size:
+		runs := v.straightRuns(slots)
+		return wording.Agree("the line(s) ", len(runs)) + shortList(runs), len(runs) > 1
+	}
+	return v.x.placeList(slots), len(slots) > 1
+}
+
+// straightRuns names lines in reading order, and those that carry straight on from one another as one.
+func (v *voice) straightRuns(slots []int) (runs []string) {
+	count := len(slots)
+	for len(slots) > 0 {
+		place := v.Place(slots[0])
+		d, _ := board.Heading(place.From, place.To)
+		end := v.IndexOf(place.From)
+		for i := 0; i >= 0; i = slices.Index(slots, v.Line(end, d)) {
+			slots, end = without(slots, i), v.Next(end, d)
+		}
+		runs = append(runs, place.From.String()+"-"+v.Name(end).String())
+	}
+	for i := 0; i < len(runs) && len(runs) < count; i++ {
+		runs[i] = "from " + strings.Replace(runs[i], "-", " to ", 1)
+	}
+	return runs
+}
+
+// sides names borders as the sides of as few cells as it can, and of those in focus where it can.
+func (v *voice) sides(slots []int) string {
+	var names []string
+	for len(slots) > 0 {
+		first, second := v.CellsOf(slots[0])
+		cell := max(first, second)
+		if other := min(first, second); other != board.None && v.appeal(other, slots) > v.appeal(cell, slots) {
+			cell = other
+		}
+		words := v.sidesOf(cell, slots)
+		names = append(names, "the "+words+" of "+v.Name(cell).String())
+		slots = slices.DeleteFunc(slots, func(slot int) bool { return v.touches(slot, cell) })
+	}
+	return shortList(names)
+}
+
+func (v *voice) appeal(cell int, slots []int) (appeal int) {
+	for _, slot := range slots {
+		if v.touches(slot, cell) {
+			appeal += 2
+		}
+	}
+	if slices.Contains(v.focus, cell) {
+		appeal++
+	}
+	return appeal
+}
+
+func (v *voice) sidesOf(cell int, slots []int) string {
+	var sides []string
 	for _, d := range board.Sides {
-		if slices.Contains(slots, x.Border(focus, d)) {
+		if slices.Contains(slots, v.Border(cell, d)) {
 			sides = append(sides, [...]string{"top", "right", "bottom", "left"}[d])
 		}
 	}
-	if len(sides) == len(slots) {
-		return "the " + list(sides) + " side" + plural + "of " + x.Name(focus).String()
+	if len(sides) == len(board.Sides) {
+		return "four sides"
 	}
-	return "the " + noun + plural + x.placeList(slots)
+	return list(sides) + wording.Agree(" side(s)", len(sides))
 }
 
-func (x *Explainer) predicate(mark board.Mark, before knowledge) (verb, complement string) {
+// touches reports whether a slot is a cell, or one of its lines or borders.
+func (t *tagged) touches(slot, cell int) bool {
+	first, second := t.CellsOf(slot)
+	return first == cell || second == cell
+}
+
+func (v *voice) predicate(mark board.Mark, before knowledge) (verb, complement string) {
 	var left, struck []string
-	for value := range x.Choices(mark.Slot) {
+	for value := range v.Choices(mark.Slot) {
 		if slices.Contains(mark.Values, value) {
-			left = append(left, x.valueName(mark.Slot, value))
+			left = append(left, v.valueName(mark.Slot, value))
 		} else if before == nil || before.allows(mark.Slot, value) {
-			struck = append(struck, x.valueName(mark.Slot, value))
+			struck = append(struck, v.valueName(mark.Slot, value))
 		}
 	}
 	switch {
 	case len(left) == 1:
 		return "is", left[0]
+	case mark.Slot >= v.Size && mark.Values[0] > 0:
+		return "is", "drawn at least once"
 	case len(struck) < len(left) && len(struck) > 0:
-		return "cannot be", joinLast(struck, " or ")
+		return "cannot be", wording.Join(struck, "or")
 	}
-	return "can only be", joinLast(left, " or ")
+	return "can only be", wording.Join(left, "or")
 }
 
-func (x *Explainer) valueName(slot, value int) string {
-	switch n := x.NumberOfState(value); {
-	case slot >= x.Size && x.Choices(slot) > 2:
-		return [...]string{"crossed out", "single", "double"}[value]
-	case slot >= x.Size:
-		return [...]string{"crossed out", "drawn"}[value]
-	case n == board.None:
-		return x.Layout.WordsFor(board.Class(x.States[value].Word()))
-	case x.Layout.Look.Letters && n >= 1 && n <= 26:
-		return string(rune('A' + n - 1))
-	default:
-		return strconv.Itoa(n)
+func (v *voice) valueName(slot, value int) string {
+	switch {
+	case slot >= v.Size && value == 0:
+		return v.undrawn()
+	case slot >= v.Size && v.Choices(slot) > 2:
+		return [...]string{1: "single", 2: "double"}[value]
+	case slot >= v.Size:
+		return v.drawn()
+	case v.NumberOfState(value) == board.None:
+		return strings.ReplaceAll(v.Layout.WordsFor(board.Class(v.States[value].Word())), "-", " ")
 	}
+	return v.x.numberName(v.NumberOfState(value))
+}
+
+func (v *voice) drawn() string {
+	if v.Layout.Borders == "inner" {
+		return cmp.Or(v.Layout.Look.Words["drawn"], "a border")
+	}
+	return cmp.Or(v.Layout.Look.Words["drawn"], "drawn")
+}
+
+func (v *voice) undrawn() string {
+	if v.Layout.Borders == "inner" {
+		return "open"
+	}
+	return "crossed out"
 }

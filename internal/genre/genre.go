@@ -48,6 +48,8 @@ type Rule struct {
 	Rule rule.Rule
 	// Kinds are the kinds of clue that its parameters name.
 	Kinds []board.Kind
+	// Of is the class of cells that it is about, if it has one.
+	Of board.Class
 	// Source is the object that it was read from.
 	Source jsontree.Node
 

@@ -1,6 +1,7 @@
 package genre
 
 import (
+	"cmp"
 	"errors"
 	"reflect"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"github.com/inkling-solver/inkling/internal/jsontree"
 	"github.com/inkling-solver/inkling/internal/rule"
 	"github.com/inkling-solver/inkling/internal/spelling"
+	"github.com/inkling-solver/inkling/internal/wording"
 )
 
 func (r *Rule) readParameters(parameters jsontree.Node, layout *board.Layout) error {
@@ -28,14 +30,21 @@ func (r *Rule) readParameters(parameters jsontree.Node, layout *board.Layout) er
 	if err := names.check(value, "", true); err != nil {
 		return err
 	}
-	r.Kinds = names.kinds
+	r.words = []string{"{group}", cmp.Or(layout.Look.Words["group"], "group of {of} cells"), "{piece}", cmp.Or(layout.Look.Words["piece"], "piece")}
+	if r.Kinds = names.kinds; len(r.Kinds) > 0 {
+		r.words = append(r.words, "{kind}", wordsFor(reflect.ValueOf(r.Kinds[0]), layout))
+	}
 	if validator, validates := r.Rule.(rule.Validator); validates {
 		if err := validator.Validate(layout); err != nil {
 			return err
 		}
 	}
 	for _, field := range fields {
-		r.words = append(r.words, "{"+field.Key+"}", wordsFor(value.FieldByIndex(field.Index), layout))
+		parameter := value.FieldByIndex(field.Index)
+		r.words = append(r.words, "{"+field.Key+"}", wordsFor(parameter, layout))
+		if class, isClass := parameter.Interface().(board.Class); isClass && field.Key == "of" {
+			r.Of = class
+		}
 	}
 	return nil
 }
@@ -43,7 +52,7 @@ func (r *Rule) readParameters(parameters jsontree.Node, layout *board.Layout) er
 // Fill puts the rule's parameters, as words, in place of their names in braces.
 func (r *Rule) Fill(text string) string {
 	for i := 0; i < len(r.words); i += 2 {
-		text = strings.ReplaceAll(text, r.words[i], r.words[i+1])
+		text = wording.Fill(text, r.words[i], r.words[i+1])
 	}
 	return text
 }

@@ -23,7 +23,7 @@ type CluesAre struct {
 func (r *CluesAre) Post(m *model.Model) {
 	in := m.In(r.Of)
 	for _, clue := range m.CluesOf(r.Clue) {
-		m.WhyClue(clue, "{clue} is {of}")
+		m.WhyClue(clue, "{clue} is {of}").Weighs(model.Tacit)
 		for _, cell := range clue.Cells {
 			m.Clause(in[cell])
 		}
@@ -33,7 +33,7 @@ func (r *CluesAre) Post(m *model.Model) {
 	}
 	for cell, covered := range Covered(m.Board, r.Clue) {
 		if !covered {
-			m.Why("{at} has no such clue, and only those are {of}", cell).Clause(in[cell].Not())
+			m.Why("{at} has no {kind} clue, so it is not {of}", cell).Weighs(model.Tacit).Clause(in[cell].Not())
 		}
 	}
 }
@@ -118,7 +118,7 @@ func (r *ExactlyWhen) Post(m *model.Model) {
 	of, is := m.In(r.Of), m.In(r.Is)
 	for cell, exempt := range Covered(m.Board, r.Except) {
 		if !exempt {
-			m.Why("{at} is {of} exactly when it is {is}", cell).Same(of[cell], is[cell])
+			m.Why("", cell).Weighs(model.Tacit).Same(of[cell], is[cell])
 		}
 	}
 }

@@ -43,20 +43,33 @@ func (r *Count) where() (words string) {
 	return words
 }
 
-// whereOn is where, with a clue's own cells called by what they make up.
-func (r *Count) whereOn(layout *board.Layout) string {
-	if r.In == "covered" {
-		switch layout.ClueKind(r.Clue).At {
-		case board.InRoom:
-			return "in its room"
-		case board.Outside:
-			return "in its line"
-		case board.OnCorner, board.OnPoint, board.OnSide:
-			return "touching it"
+// why begins the instance of one tally.
+func (r *Count) why(m *model.Model, t tally) {
+	subject, things := "{unit}", "{of} cell(s)"
+	switch {
+	case t.clue != nil && r.At != "":
+		m.WhyClue(t.clue, "{clue}, if "+m.Layout.WordsFor(r.At)+", has exactly {count} {of} cell(s) "+r.where(), t.cells...).With(t.least)
+		return
+	case t.clue != nil:
+		m.WhyClue(t.clue, "", t.cells...)
+		switch site := t.clue.Type.At; {
+		case r.In == "room" || r.In == "covered" && (site == board.InRoom || site == board.Outside):
+		case r.In == "covered" && (site == board.OnCorner || site == board.OnPoint || site == board.OnSide):
+			subject, things = "{clue}", things+" touching it"
 		default:
+			subject, things = "{clue}", things+" "+r.where()
 		}
+	case t.anchor != board.None:
+		m.Why("", t.anchor)
+		return
+	default:
+		m.Why("", t.cells...)
 	}
-	return r.where()
+	if t.least == t.most {
+		m.Counts(subject, t.least, things)
+	} else if t.least == 1 {
+		m.Sets(subject + " needs a " + strings.Replace(things, "(s)", "", 1) + ", and has only one place available")
+	}
 }
 
 func (r *Count) bounds() string {
@@ -173,29 +186,15 @@ func (r *Count) tallies(b *board.Board, visit func(tally)) {
 
 // Post implements rule.Rule.
 func (r *Count) Post(m *model.Model) {
-	in, exact, bounded := m.In(r.Of), "", ""
-	if m.Tagged {
-		exact, bounded = "{clue} has exactly {n} {of} cells "+r.whereOn(m.Layout), r.bounds()+" {of} cells"
-	}
+	in := m.In(r.Of)
 	scattered := isScattered(m, r.Of)
 	r.tallies(m.Board, func(t tally) {
 		condition := model.True
 		if r.At != "" {
 			condition = m.In(r.At)[t.anchor]
 		}
-		switch {
-		case t.clue != nil && r.At != "":
-			m.WhyClue(t.clue, "", t.cells...)
-		case t.clue != nil && t.least == t.most:
-			m.WhyClue(t.clue, exact, t.cells...).With(t.least)
-		case t.clue != nil:
-			m.WhyClue(t.clue, "{clue} has "+bounded+" "+r.where(), t.cells...)
-		case t.anchor == board.None && t.least == t.most:
-			m.Why("{unit} has exactly {n} {of} cells", t.cells...).With(t.least)
-		case t.anchor == board.None:
-			m.Why("{unit} has "+bounded, t.cells...)
-		default:
-			m.Why("", t.anchor)
+		if m.Tagged {
+			r.why(m, t)
 		}
 		m.If(condition, func() { m.Between(in.Pick(t.cells), t.least, t.most) })
 		if m.Lemmas && condition == model.True && t.least == t.most {

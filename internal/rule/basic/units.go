@@ -57,11 +57,29 @@ func PostDistinct(m *model.Model, cells []int, clue *board.Clue) {
 		for i, cell := range cells {
 			holders[i] = m.Holds(cell, n)
 		}
-		why("{unit} can hold only one {n}", n).AtMost(holders, 1)
+		OnlyOne(why("{unit}", n)).AtMost(holders, 1)
 		if full {
-			why("{unit} needs a {n}", n).Named("hidden single").Clause(holders...)
+			NeedsOne(why("{unit}", n)).Clause(holders...)
 		}
 	}
+}
+
+// OnlyOne words the present instance, whose text names a house, as the one that keeps its number from repeating.
+func OnlyOne(m *model.Model) *model.Model {
+	if m.Tagged {
+		tag := &m.Tags[len(m.Tags)-1]
+		tag.Text, tag.Clears, tag.Breaks = tag.Text+" can hold only one {n}", tag.Text+" already has a {n} at {held}", tag.Text+" has a {n} twice"
+	}
+	return m.Weighs(model.Tacit)
+}
+
+// NeedsOne words the present instance, whose text names a house, as the one that finds its number a place.
+func NeedsOne(m *model.Model) *model.Model {
+	if m.Tagged {
+		tag := &m.Tags[len(m.Tags)-1]
+		tag.Text, tag.Sets, tag.Breaks = tag.Text+" needs a {n}", tag.Text+" has only one place left for a {n}", tag.Text+" has no place left for a {n}"
+	}
+	return m.Named(model.HiddenSingle)
 }
 
 // Check implements rule.Rule.

@@ -50,7 +50,7 @@ func (r *EachOnce) Post(m *model.Model) {
 	for _, unit := range r.Houses(m.Board) {
 		greatest := r.greatest(m.Board, unit)
 		if greatest < m.Most {
-			m.Why("{unit} holds the numbers up to {n}", unit...).With(greatest)
+			m.Why("{unit} holds the numbers up to {n}", unit...).With(greatest).Weighs(model.Tacit)
 		}
 		for n := greatest + 1; n <= m.Most; n++ {
 			holders = Holders(m, unit, n, holders)
@@ -58,8 +58,8 @@ func (r *EachOnce) Post(m *model.Model) {
 		}
 		for n := m.Least; n <= greatest; n++ {
 			holders = Holders(m, unit, n, holders)
-			m.Why("{unit} can hold only one {n}", unit...).With(n).AtMost(holders, 1)
-			m.Why("{unit} needs a {n}", unit...).With(n).Named("hidden single").Clause(holders...)
+			basic.OnlyOne(m.Why("{unit}", unit...).With(n)).AtMost(holders, 1)
+			basic.NeedsOne(m.Why("{unit}", unit...).With(n)).Clause(holders...)
 		}
 	}
 }
@@ -133,6 +133,9 @@ func (r *NumbersCount) Post(m *model.Model) {
 	text := "a number at {at} counts the {of} cells " + r.where()
 	if r.In == "room" {
 		text = "the numbers in {unit} count its {of} cells"
+	}
+	if r.In == "room" && r.Of == board.AnyCell {
+		text = "a number in {unit} is the size of that room"
 	}
 	r.eachScope(m.Board, func(cells, counted []int) {
 		m.Why(text, cells...)

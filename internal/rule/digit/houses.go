@@ -109,9 +109,9 @@ func PostHouse(m *model.Model, cells []int, why func(says string) *model.Model) 
 	var holders []model.Lit
 	for n := m.Least; n <= m.Most; n++ {
 		holders = Holders(m, cells, n, holders)
-		why(" can hold only one {n}").With(n).AtMost(holders, 1)
+		basic.OnlyOne(why("").With(n)).AtMost(holders, 1)
 		if full {
-			why(" needs a {n}").With(n).Named("hidden single").Clause(holders...)
+			basic.NeedsOne(why("").With(n)).Clause(holders...)
 		}
 	}
 }

@@ -29,7 +29,7 @@ type Sandwich struct {
 // Post implements rule.Rule.
 func (r *Sandwich) Post(m *model.Model) {
 	for _, clue := range numberedClues(m.Board, r.Clue) {
-		m.WhyClue(clue, "{clue} is the sum of the numbers between its two crusts")
+		m.WhyClue(clue, "{clue} says that the numbers between the two crusts add up to {value}")
 		crusts := make([]model.Lit, len(clue.Cells))
 		var admits func(Combination) bool
 		if r.Crusts != "" {
@@ -118,7 +118,8 @@ type Skyline struct {
 // Post implements rule.Rule.
 func (r *Skyline) Post(m *model.Model) {
 	for _, clue := range numberedClues(m.Board, r.Clue) {
-		m.WhyClue(clue, "{clue} counts the buildings that can be seen from it")
+		m.WhyClue(clue, "{clue} must see exactly {count} building(s)").With(clue.Number).
+			Breaks("{clue} cannot see exactly {count} building(s)")
 		if clue.Number > len(clue.Cells) {
 			m.Clause()
 			continue
@@ -180,7 +181,7 @@ type FirstSeen struct {
 func (r *FirstSeen) Post(m *model.Model) {
 	numbered := m.In(board.Numbered)
 	for _, clue := range numberedClues(m.Board, r.Clue) {
-		m.WhyClue(clue, "{clue} is the first to be seen from there")
+		m.WhyClue(clue, "{clue} must be the first thing seen from there")
 		var earlier []model.Lit
 		for _, cell := range clue.Cells {
 			earlier = append(earlier, m.Holds(cell, clue.Number))

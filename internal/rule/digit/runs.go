@@ -57,7 +57,7 @@ func Sentence(m *model.Model, start, end string) string {
 func postOpenRuns(m *model.Model, cells []int) {
 	numbered := m.In(board.Numbered)
 	for n := m.Least; n <= m.Most; n++ {
-		m.Why("a run of numbers in {unit} can hold only one {n}", cells...).With(n)
+		m.Why("a run of numbers in {unit} can hold only one {n}", cells...).With(n).Weighs(model.Tacit)
 		used := m.Holds(cells[0], n)
 		for i, cell := range cells[1:] {
 			if m.Never(used, m.Holds(cell, n)); i+2 < len(cells) {
@@ -100,7 +100,13 @@ func listedSums(clue *board.Clue) (sums []int) {
 // Post implements rule.Rule.
 func (r *RunSums) Post(m *model.Model) {
 	for _, clue := range m.CluesOf(r.Clue) {
-		m.WhyClue(clue, "{clue} gives the sums of the runs in {unit}")
+		if sums := clue.Value.Items(); len(sums) > 1 {
+			m.WhyClue(clue, "the groups of {unit} add up to {value}, in that order").Breaks("groups of {value} no longer fit in {unit}")
+		} else if len(sums) == 1 && board.NumberOr(sums[0], 1) > 0 {
+			m.WhyClue(clue, "{unit} holds one group, which adds up to {value}").Breaks("{unit} cannot hold just one group of {value}")
+		} else {
+			m.WhyClue(clue, "{clue} leaves no room for a number")
+		}
 		postRunSums(m, clue.Cells, listedSums(clue))
 	}
 }
@@ -223,7 +229,8 @@ func (r *CrossSums) cages(b *board.Board, visit func(clue *board.Clue, cells []i
 // Post implements rule.Rule.
 func (r *CrossSums) Post(m *model.Model) {
 	r.cages(m.Board, func(clue *board.Clue, cells []int, sum int) {
-		m.WhyClue(clue, "{places} hold different numbers that add up to {n}", cells...).With(sum).Named("sum combination")
+		m.WhyClue(clue, "{places} hold different numbers that add up to {n}", cells...).With(sum).Named("sum combination").
+			Breaks("no different numbers are left for {places} that add up to {n}")
 		PostCage(m, cells, sum)
 	})
 }

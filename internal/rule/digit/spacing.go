@@ -21,7 +21,7 @@ func (*Spacing) Post(m *model.Model) {
 	var holders []model.Lit
 	for _, line := range slices.Concat(m.Rows, m.Columns) {
 		for n := max(m.Least, 1); n <= m.Most; n++ {
-			m.Why("in {unit}, one {n} is more than {n} cells from the next", line...).With(n)
+			m.Why("in {unit}, two {n}s need at least {count} cell(s) between them", line...).With(n).Weighs(model.Tacit)
 			holders = Holders(m, line, n, holders)
 			for i, holder := range holders {
 				for j := i + 1; j <= i+n && j < len(holders) && !m.Engine.IsFalse(holder); j++ {
@@ -67,7 +67,7 @@ func lastOfChain(b *board.Board) int {
 func (r *SuccessorsTouch) Post(m *model.Model) {
 	var holders []model.Lit
 	for n, last := m.Least, lastOfChain(m.Board); n < last; n++ {
-		m.Why("the {n} touches the number after it").With(n)
+		m.Why("the {n} must touch the number after it").With(n).Breaks("the {n} cannot touch the number after it")
 		for cell := range m.Size {
 			for _, step := range [...][2]int{{n, n + 1}, {n + 1, n}} {
 				if held := m.Holds(cell, step[0]); !m.Engine.IsFalse(held) {

@@ -41,18 +41,26 @@ func (r *Arms) Text() string {
 	return "The two straight lines that leave a {clue} are of {lengths} length, and its number is their sum."
 }
 
+func (r *Arms) statement(clue *board.Clue) string {
+	switch segments := r.Lengths == "segments"; {
+	case segments && clue.Number == board.None:
+		return "the straight segments that touch {clue} are equally long"
+	case segments:
+		return "each straight segment that touches {clue} has length {n}"
+	case clue.Number == board.None:
+		return "the two straight lines that leave {clue} are of {lengths} length"
+	}
+	return "the two straight lines that leave {clue} are of {lengths} length, and add up to {n}"
+}
+
 // Post implements rule.Rule.
 func (r *Arms) Post(m *model.Model) {
-	text := "the two straight lines that leave {clue} are of {lengths} length, and add up to any number in it"
-	if r.Lengths == "segments" {
-		text = "each straight segment that touches {clue} has its length"
-	}
 	for _, clue := range m.CluesOf(r.Clue) {
 		var arms [4]term
 		for _, d := range board.Sides {
 			arms[d] = arm(m, clue.Cell, d, board.NumberOr(clue.Value, m.Size)+1)
 		}
-		m.WhyClue(clue, text)
+		m.WhyClue(clue, r.statement(clue)).With(clue.Number)
 		for _, d := range board.Sides {
 			for _, other := range board.Sides[:d] {
 				r.postPair(m, arms[d], arms[other], other == d.Opposite(), clue.Number)
@@ -184,7 +192,7 @@ func (r *LinesAhead) counts(b *board.Board, visit func(clue *board.Clue, slots [
 // Post implements rule.Rule.
 func (r *LinesAhead) Post(m *model.Model) {
 	r.counts(m.Board, func(clue *board.Clue, slots []int, number int) {
-		m.WhyClue(clue, "{clue} has exactly {n} lines running along where it points", slots...).With(number).Exactly(m.AllDrawn(slots), number)
+		m.WhyClue(clue, "", slots...).Counts("{clue}", number, "line(s) running the way that it points").Exactly(m.AllDrawn(slots), number)
 	})
 }
 

@@ -72,7 +72,7 @@ func (r *ArrowsLeadTo) Post(m *model.Model) {
 		}
 		m.Why("the arrow in {at} must point at another cell", cell).Clause(ways...)
 	}
-	postAcyclic(m.Why("the arrows cannot lead round in a circle"), m.Size, edges)
+	postAcyclic(m.Why("the arrows cannot lead round in a circle").Breaks("the arrows lead round in a circle"), m.Size, edges)
 }
 
 // Check implements rule.Rule.

@@ -20,7 +20,7 @@ type Bridges struct {
 // Post implements rule.Rule.
 func (r *Bridges) Post(m *model.Model) {
 	islands := basic.Covered(m.Board, r.Clue)
-	var span []int
+	var span, idle []int
 	for start := range m.Size {
 		for _, d := range axes {
 			if m.Line(start, d) == board.None || !islands[start] && m.Line(start, d.Opposite()) != board.None {
@@ -30,8 +30,16 @@ func (r *Bridges) Post(m *model.Model) {
 			for span = append(span[:0], m.Line(start, d)); !islands[end] && m.Line(end, d) != board.None; end = m.Next(end, d) {
 				span = append(span, m.Line(end, d))
 			}
-			postSpan(m, span, islands[start] && islands[end])
+			if islands[start] && islands[end] {
+				postSpan(m, span)
+			} else {
+				idle = append(idle, span...)
+			}
 		}
+	}
+	m.Why("a bridge needs an island at each end", idle...)
+	for _, slot := range idle {
+		m.Clause(m.Drawn(slot).Not())
 	}
 	for cell, isIsland := range islands {
 		if !isIsland {
@@ -39,21 +47,14 @@ func (r *Bridges) Post(m *model.Model) {
 			for i, d := range axes {
 				ways[i] = drawn(m, cell, d)
 			}
-			m.Why("bridges cannot cross at {at}", cell).AtMost(ways[:], 1)
+			m.Why("bridges cannot cross", cell).Clears("a bridge already passes over {at}").Breaks("two bridges cross at {at}").AtMost(ways[:], 1)
 		}
 	}
 }
 
 // postSpan makes the lines from one island or rim to the next alike.
-func postSpan(m *model.Model, span []int, bridgeable bool) {
-	if !bridgeable {
-		m.Why("a bridge needs an island at each end", span...)
-		for _, slot := range span {
-			m.Clause(m.Drawn(slot).Not())
-		}
-		return
-	}
-	m.Why("a bridge runs all the way from one island to the next", span...)
+func postSpan(m *model.Model, span []int) {
+	m.Why("a bridge runs all the way from one island to the next", span...).Weighs(model.Binding)
 	for _, slot := range span[1:] {
 		for value, lit := range m.Values(slot) {
 			m.Same(lit, m.Is(span[0], value))
@@ -100,7 +101,8 @@ func (r *LinesMeeting) Post(m *model.Model) {
 				terms = append(terms, term{model.True, lit, m.Is(slot, 2)}[:m.Choices(slot)])
 			}
 		}
-		m.WhyClue(clue, "exactly {value} lines meet at {clue}")
+		m.WhyClue(clue, "").Counts("{clue}", clue.Number, "bridge(s)").Sets("{clue} needs {count} bridge(s), and has no other way to get so many").
+			Clears("{clue} has no bridge to spare")
 		postSumAtMost(m, terms, clue.Number)
 		postSumAtLeast(m, terms, clue.Number)
 	}

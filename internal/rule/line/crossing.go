@@ -66,7 +66,12 @@ func (r *CrossingLoop) Post(m *model.Model) {
 	sides, bridged := drawnExits(m), basic.Covered(m.Board, r.On)
 	g, lanes := overpasses(m, sides)
 	for cell := range sides {
-		m.Why("the loop neither ends nor branches at {at}", cell)
+		m.Why("the loop can neither end nor branch at {at}", cell).
+			Sets("the loop <must cross itself at {at}|has only one way on from {at}|must visit {at}, and has only two ways in and out>").
+			Clears("the loop would <branch|branch|come to a dead end> at {at}").Breaks("the loop ends or branches at {at}")
+		if m.Tagged {
+			postGoingOn(m, appendDrawn(nil, m, m.Lines.Meeting[cell]), m.In(board.OnLine)[cell])
+		}
 		m.Parity(sides[cell][board.Up], sides[cell][board.Down], g.Edges[cell].Lit)
 		if r.On != "" && !bridged[cell] {
 			m.Why("the loop cannot cross itself at {at}", cell).AtMost(sides[cell][:], 2)

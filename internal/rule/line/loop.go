@@ -42,9 +42,12 @@ func (r *Loop) Post(m *model.Model) {
 	var few [4]model.Lit
 	for node, slots := range g.Meeting {
 		if r.Along == "lines" {
-			m.Why("the loop passes through {at} with two lines, or not at all", node)
+			whyPassing(m, "the loop", node)
 		} else {
-			m.Why("the loop neither ends nor branches at a corner", slots...)
+			m.Why("the loop can neither end nor branch at {corner}", slots...).
+				Sets("the loop has only <one way on from|one way on from|two ways to> {corner}").
+				Clears("the loop <already passes through|would come to a dead end at> {corner}").
+				Breaks("the loop <branches|comes to a dead end> at {corner}")
 		}
 		postPassing(m, appendDrawn(few[:0], m, slots), nodes[node])
 	}
@@ -84,8 +87,13 @@ func postCheckerboard(m *model.Model, width int, layers ...[]model.Lit) {
 
 // postOneLoop keeps a graph whose visited nodes have two edges each from falling into several loops.
 func postOneLoop(m *model.Model, g *engine.Graph, visited []model.Lit) {
-	m.Why("the loop cannot close while another part is left outside it").Named("small loop").NoSubloop(g)
-	m.Why("every part of the loop must be able to reach the rest").Connected(g, visited)
+	m.Why("the loop cannot close while another part is left outside it").Named("small loop").
+		Clears("{new} would close a small loop, with other parts left outside it").
+		Breaks("a small loop closes, with other parts left outside it").NoSubloop(g)
+	m.Why("every part of the loop must be able to reach the rest").
+		Sets("only way through: two parts of the loop have no other way to join up").
+		Clears("cut off: the loop has no way to get to {new} and back").
+		Breaks("one part of the loop is cut off from the rest").Connected(g, visited)
 }
 
 // Check implements rule.Rule.

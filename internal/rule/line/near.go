@@ -27,7 +27,7 @@ func (r *NearClue) Post(m *model.Model) {
 	}
 	for cell, member := range m.In(r.Of) {
 		if !near[cell] {
-			m.Why("{at} touches no clue, and so cannot be {of}", cell).Clause(member.Not())
+			m.Why("{at} is too far from every {kind} to be {of}", cell).Weighs(model.Tacit).Clause(member.Not())
 		}
 	}
 }

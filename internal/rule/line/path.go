@@ -21,12 +21,14 @@ type Path struct {
 func postEnds(m *model.Model, kind board.Kind) {
 	var few [8]model.Lit
 	for _, clue := range m.CluesOf(kind) {
-		m.WhyClue(clue, "a line ends at {clue}").Exactly(appendDrawn(few[:0], m, m.Lines.Meeting[clue.Cell]), 1)
+		m.WhyClue(clue, "a line ends at {clue}").Sets("{clue} needs a line, and has only one way out").
+			Clears("{clue} already has its one line").Breaks("{clue} <has two lines|has no way out>").
+			Exactly(appendDrawn(few[:0], m, m.Lines.Meeting[clue.Cell]), 1)
 	}
 	nodes := m.In(board.OnLine)
 	for cell, isEnd := range basic.Covered(m.Board, kind) {
 		if !isEnd {
-			m.Why("a line neither ends nor branches at {at}", cell)
+			whyPassing(m, "the line", cell)
 			postPassing(m, appendDrawn(few[:0], m, m.Lines.Meeting[cell]), nodes[cell])
 		}
 	}
@@ -41,8 +43,11 @@ func (r *Path) Post(m *model.Model) {
 	}
 	postEnds(m, r.Ends)
 	g := engine.NewGraph(m.Size, append(m.DrawnGraph(&m.Lines).Edges, engine.Edge{From: int32(ends[0].Cell), To: int32(ends[1].Cell)}))
-	cite(m.Why("the line cannot close on itself, or finish while a part is left out"), ends).NoSubloop(g)
-	cite(m.Why("every part of the line must be able to reach the ends"), ends).Connected(g, m.In(board.OnLine))
+	cite(m.Why("the line cannot close on itself, or finish while a part is left out"), ends).
+		Clears("{new} would close a loop, or finish the line with a part left out").
+		Breaks("the line closes a loop, or finishes with a part left out").NoSubloop(g)
+	cite(m.Why("every part of the line must be able to reach the ends"), ends).
+		Breaks("a part of the line is cut off from the ends").Connected(g, m.In(board.OnLine))
 }
 
 // checkEnds reports each end that has not one line, and each other cell that has neither two nor none.

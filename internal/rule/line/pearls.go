@@ -33,7 +33,9 @@ func (r *StraightThrough) Text() string {
 func (r *StraightThrough) Post(m *model.Model) {
 	for _, clue := range m.CluesOf(r.Clue) {
 		var ways [len(axes)]model.Lit
-		m.WhyClue(clue, "the line goes straight through {clue}")
+		m.WhyClue(clue, "the line goes straight through {clue}").
+			Sets("the line goes straight through {clue}, <and has already entered it|and only one way is open>").
+			Breaks("the line cannot go straight through {clue}")
 		for i, d := range axes {
 			ways[i] = drawn(m, clue.Cell, d)
 			m.Same(ways[i], drawn(m, clue.Cell, d.Opposite()))
@@ -42,7 +44,8 @@ func (r *StraightThrough) Post(m *model.Model) {
 			m.Clause(ways[:]...)
 		}
 		if r.ThenTurn {
-			m.WhyClue(clue, "the line turns just before or just after {clue}")
+			m.WhyClue(clue, "the line must turn just before or just after {clue}").
+				Breaks("the line goes straight on at both sides of {clue}, where it must turn at one")
 			for i, d := range axes {
 				m.Never(ways[i], onward(m, clue.Cell, d), onward(m, clue.Cell, d.Opposite()))
 			}
@@ -86,7 +89,7 @@ func (r *TurnsOn) Post(m *model.Model) {
 		text = "the line turns on {clue} and runs straight for two cells each way"
 	}
 	for _, clue := range m.CluesOf(r.Clue) {
-		m.WhyClue(clue, text)
+		m.WhyClue(clue, text).Breaks("the line <goes straight through|has no room for both its arms at> {clue}")
 		for _, d := range board.Sides {
 			m.Clause(drawn(m, clue.Cell, d).Is(d < board.Down), drawn(m, clue.Cell, d.Opposite()).Is(d < board.Down))
 			if r.ThenStraight {

@@ -77,7 +77,7 @@ func (r *RoomVisits) Post(m *model.Model) {
 		if r.Optional {
 			entered = m.Or(lits...)
 		}
-		m.Why(text, cells...).AtMost(lits, 2*r.Times)
+		m.Why(text, cells...).Breaks("the loop cannot enter and leave {unit} just as often as it must").AtMost(lits, 2*r.Times)
 		m.If(entered, func() { m.AtLeast(lits, 2*r.Times) })
 	})
 	if loop := sibling[Loop](m); loop != nil && loop.Along == "lines" && r.Times == 1 && !slices.Contains(m.RoomOf, board.None) {

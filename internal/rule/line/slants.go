@@ -51,7 +51,8 @@ func (r *SlantsMeeting) Post(m *model.Model) {
 			touching = append(touching, in[slantToward(m.Board, clue, cell)][cell])
 		}
 		if clue.Number != board.None {
-			m.WhyClue(clue, "exactly {value} diagonals touch {clue}").Exactly(touching, clue.Number)
+			m.WhyClue(clue, "{clue} touches exactly {count} diagonal(s)").With(clue.Number).
+				Breaks("{clue} cannot touch exactly {count} diagonal(s)").Exactly(touching, clue.Number)
 		}
 	}
 }
@@ -93,7 +94,7 @@ func (*NoSlantLoops) Post(m *model.Model) {
 			edges = append(edges, engine.Edge{From: int32(top), To: int32(bottom), Lit: lit})
 		}
 	}
-	postAcyclic(m.Why("the diagonals cannot close a loop"), (m.Width+1)*(m.Height+1), edges)
+	postAcyclic(m.Why("the diagonals cannot close a loop").Breaks("the diagonals close a loop"), (m.Width+1)*(m.Height+1), edges)
 }
 
 // postAcyclic forbids a cycle of true edges. The engine's forest has optional nodes, so each edge becomes one.

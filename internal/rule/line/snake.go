@@ -24,7 +24,7 @@ func (r *Snake) Post(m *model.Model) {
 		near := in.Pick(m.Neighbours(cell))
 		counted := m.Unary(near, 3)
 		ends[cell] = m.And(in[cell], counted[2].Not())
-		m.Why("the snake cannot branch at {at}", cell).Never(in[cell], counted[3])
+		m.Why("the snake cannot branch at {at}", cell).Breaks("the snake branches at {at}").Never(in[cell], counted[3])
 		if block, fits := m.Block(cell); fits {
 			a, b, c, d := in[block[0]], in[block[1]], in[block[2]], in[block[3]]
 			m.Why("the snake cannot touch itself in the 2×2 block at {at}", block[:]...)
@@ -36,7 +36,7 @@ func (r *Snake) Post(m *model.Model) {
 	m.Why("the snake has only two ends").AtMost(ends, 2)
 	m.Why("the snake must have an end").Clause(ends...)
 	m.Why("the snake cannot close on itself").Forest(g, in)
-	m.Why("every part of the snake must be able to reach the rest").Connected(g, in)
+	m.Why("every part of the snake must be able to reach the rest").Breaks("one part of the snake is cut off from the rest").Connected(g, in)
 }
 
 // Check implements rule.Rule.

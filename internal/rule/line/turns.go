@@ -33,7 +33,7 @@ func (r *TurnCount) Post(m *model.Model) {
 				turns[i] = m.And(turns[i], m.Differ(up, down))
 			}
 		}
-		m.WhyClue(clue, "the line turns exactly {value} times in the cells of {clue}").Exactly(turns, clue.Number)
+		m.WhyClue(clue, "the line turns exactly {count} time(s) in {unit}").With(clue.Number).Exactly(turns, clue.Number)
 	}
 }
 

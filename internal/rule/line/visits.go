@@ -39,7 +39,7 @@ func (r *VisitsAll) Post(m *model.Model) {
 		if r.Along == "borders" {
 			m.Why("every corner must be visited", m.Borders.Meeting[node]...).Clause(lit)
 		} else if !m.Blocked(node) {
-			m.Why("{at} must be visited", node).Clause(lit)
+			m.Why("{at} must be visited", node).Weighs(model.Tacit).Clause(lit)
 		}
 	}
 }

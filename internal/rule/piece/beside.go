@@ -25,7 +25,8 @@ func (r *GroupsBeside) Post(m *model.Model) {
 	for _, clue := range m.CluesOf(r.Clue) {
 		if clue.Number != board.None {
 			t.stake(clue.Cell, clue.Number+1, func(int) bool { return true })
-			m.WhyClue(clue, "the groups beside {clue} have just that many cells in all").Clause(t.own[clue.Cell])
+			m.WhyClue(clue, "the groups beside {clue} have {count} cell(s) in all").With(clue.Number).
+				Breaks("the groups beside {clue} cannot come to {count} cell(s)").Clause(t.own[clue.Cell])
 			t.settle(clue.Number+1, clue.Number+1)
 		} else if r.Some {
 			m.WhyClue(clue, "{clue} needs a {of} cell beside it").Clause(t.in.Pick(m.Neighbours(clue.Cell))...)

@@ -64,7 +64,7 @@ func (r *SizeBetween) Post(m *model.Model) {
 }
 
 func (r *SizeBetween) postPairs(t *territories, leader *board.Clue, partners []*board.Clue, least, most int) {
-	t.WhyClue(leader, "as the lower number of a piece, {clue} needs one higher partner within reach")
+	t.WhyClue(leader, "{clue} shares its piece with just one other number, which must be within its reach")
 	for i := 0; t.Tagged && i < len(t.CluesOf(r.Clue)); i++ {
 		if other := t.CluesOf(r.Clue)[i]; other != leader && t.Distance(leader.Cell, other.Cell) < most {
 			t.Also(other)

@@ -34,7 +34,10 @@ func postNoStubs(m *model.Model) {
 		}
 		row, col := m.RowCol(cell)
 		slots := m.Borders.Meeting[m.Corner(row+1, col+1)]
-		m.Why("a border cannot end in the middle of a piece", slots...)
+		m.Why("a border cannot end in the middle of a piece", slots...).
+			Sets("the border that reaches {corner} must go on, and has only one way").
+			Clears("a border at {new} would end in the middle of a piece").
+			Breaks("a border ends at {corner}, in the middle of a piece")
 		for i := range slots {
 			m.Implies(m.Drawn(slots[i]), m.Drawn(slots[(i+1)%4]), m.Drawn(slots[(i+2)%4]), m.Drawn(slots[(i+3)%4]))
 		}
@@ -78,7 +81,8 @@ type NoCrossroads struct{}
 func (*NoCrossroads) Post(m *model.Model) {
 	for _, slots := range m.Borders.Meeting {
 		if len(slots) == len(board.Sides) {
-			m.Why("", slots...).Never(m.AllDrawn(slots)...)
+			m.Why("", slots...).Clears("three borders already meet at {corner}, and four may not").Breaks("four borders meet at {corner}").
+				Never(m.AllDrawn(slots)...)
 		}
 	}
 }

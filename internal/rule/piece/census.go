@@ -47,10 +47,13 @@ func (r *ListedSizes) Post(m *model.Model) {
 			m.WhyClue(clue, "the listed sizes cannot fit on the board").Clause()
 			continue
 		}
-		m.WhyClue(clue, "the listed sizes add up to {n}").With(total).Exactly(d.in, total)
+		m.WhyClue(clue, "the listed sizes add up to {n}").With(total).
+			Sets("the listed sizes add up to {n}, and only that many cells are available").Clears("all {n} cells of the listed sizes are found").
+			Breaks("there <are more than|is no room for> the {n} cells that the listed sizes add up to").Exactly(d.in, total)
 		labels := d.ofSizes(sizes)
 		for cell, in := range d.in {
-			m.WhyClue(clue, "a "+noun(r.Of)+" at {at} must have one of the listed sizes", cell).Implies(in, across(labels, cell)...)
+			m.WhyClue(clue, "the "+noun(r.Of)+" at {at} must have one of the listed sizes", cell).
+				Breaks("the "+noun(r.Of)+" at {at} cannot have a size that is left in the list").Implies(in, across(labels, cell)...)
 		}
 		for i, size := range sizes {
 			count := 0
@@ -59,7 +62,7 @@ func (r *ListedSizes) Post(m *model.Model) {
 					count++
 				}
 			}
-			m.WhyClue(clue, "the list has just {n} of size "+strconv.Itoa(size)).With(count).Exactly(labels[i], count*size)
+			m.WhyClue(clue, "there must be exactly {count} of size "+strconv.Itoa(size)).With(count).Exactly(labels[i], count*size)
 		}
 	}
 }

@@ -54,7 +54,7 @@ func (r *Compass) Post(m *model.Model) {
 			}
 			return !taken[cell]
 		})
-		m.WhyClue(clue, "the piece of {clue} is connected, and reaches no further than its numbers allow")
+		m.WhyClue(clue, "the piece of {clue} is connected, and reaches no further than its numbers allow").Weighs(model.Tacit)
 		m.Clause(t.own[clue.Cell])
 		m.Clause(t.in[clue.Cell])
 		t.settle(least, most)
@@ -63,7 +63,7 @@ func (r *Compass) Post(m *model.Model) {
 				continue
 			}
 			cells := slices.DeleteFunc(slices.Clone(t.cells), func(cell int) bool { return beyond(m.Grid, clue, board.Direction(side), cell) <= 0 })
-			m.WhyClue(clue, "the piece of {clue} has {n} cells further "+board.Direction(side).String()).With(count).Exactly(t.own.Pick(cells), count)
+			m.WhyClue(clue, "the piece of {clue} has {count} cell(s) further "+board.Direction(side).String()).With(count).Exactly(t.own.Pick(cells), count)
 		}
 	}
 	t.partition()

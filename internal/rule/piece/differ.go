@@ -56,7 +56,7 @@ func (*SizesDiffer) Post(m *model.Model) {
 		d.bound(large, small+1, m.Size)
 	})
 	eachInnerSide(m.Board, func(cell, next, border int) {
-		m.Why("a border at {at} would part two pieces of one size", border)
+		m.Why("the border {at} cannot part two pieces of one size", border).Breaks("two pieces of one size meet at {at}")
 		for _, label := range labels {
 			m.Never(m.Drawn(border), label[cell], label[next])
 		}

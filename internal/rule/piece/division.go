@@ -22,9 +22,9 @@ func validateDivision(layout *board.Layout, of board.Class) error {
 // noun is what sentences call one piece.
 func noun(of board.Class) string {
 	if of == byBorders {
-		return "piece"
+		return "{piece}"
 	}
-	return "group of {of} cells"
+	return "{group}"
 }
 
 // piecesIn returns the pieces of a finished answer, and each cell's piece or None.

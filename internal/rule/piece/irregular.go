@@ -34,7 +34,8 @@ func (r *NoRectangles) Post(m *model.Model) {
 						pattern = append(pattern, in.At(m.Index(top+row, left+col)).Is(inRows && inCols))
 					}
 				}
-				m.Why("the {of} cells from {at} would be shut in as a rectangle", corner).Never(pattern...)
+				m.Why("the group of {of} cells at {at} cannot be a rectangle", corner).
+					Breaks("the group of {of} cells at {at} is shut in as a rectangle").Never(pattern...)
 			}
 		}
 	}

@@ -35,7 +35,7 @@ func goesOn(word string) (sides int, says bool) {
 func (r *Segments) Post(m *model.Model) {
 	in := m.In(r.Of)
 	for _, clue := range m.CluesOf(r.Clue) {
-		m.WhyClue(clue, "{clue} is {of}, and shows where its group goes on").Clause(in[clue.Cell])
+		m.WhyClue(clue, "{clue} shows on which sides it goes on").Clause(in[clue.Cell])
 		sides, says := goesOn(clue.Value.Word())
 		for _, side := range board.Sides {
 			next := in.At(m.Next(clue.Cell, side))

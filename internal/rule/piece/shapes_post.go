@@ -2,6 +2,7 @@ package piece
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/inkling-solver/inkling/internal/board"
 	"github.com/inkling-solver/inkling/internal/model"
@@ -61,10 +62,16 @@ func (t *tiling) postCell(cell int, tiles []tile) {
 	case !t.Tagged:
 	case t.asks[cell] != nil:
 		t.why("{clue} must lie in "+t.rule.family()+" that suits it", t.cited[cell], cell)
+		t.Breaks("no {piece} fits {clue} any more")
 	case t.rule.Of == byBorders:
 		t.why("{at} must lie in "+t.rule.family()+" that the clues allow", t.cited[cell], cell)
+		t.Breaks("no {piece} can cover {at} any more")
 	default:
 		t.why("{at} can be {of} only as part of "+t.rule.family(), t.cited[cell], cell)
+		t.Breaks("no {piece} fits at {at}")
+	}
+	if t.rule.Of == byBorders {
+		t.Sets("no {piece} that can still cover {at} reaches across {new}").Clears("every {piece} that can still cover {at} reaches across {new}")
 	}
 	in := t.d.in[cell]
 	t.Engine.AddAtMostOne(t.pick(tiles, 0, 0))
@@ -115,10 +122,10 @@ func (t *tiling) postBank() {
 	t.ofKind = make([][]model.Lit, len(shapes))
 	t.offerShapes(shapes)
 	for kind, count := range counts {
-		t.why("the {bank} has only {n} of the shape ("+shapes[kind].String()+")", nil)
+		t.why("the {bank} has only {count} of "+shapeWords(shapes[kind]), nil)
 		t.With(count).AtMost(t.ofKind[kind], count)
 		if !t.rule.Spare {
-			t.why("there must be room for {n} of the shape ("+shapes[kind].String()+")", nil)
+			t.why("there must be room for {count} of "+shapeWords(shapes[kind]), nil)
 			t.With(count).AtLeast(t.ofKind[kind], count)
 		}
 	}
@@ -126,6 +133,14 @@ func (t *tiling) postBank() {
 		t.why("the shapes of the {bank} cover {n} cells in all", nil)
 		t.With(total).Exactly(t.d.in, total)
 	}
+}
+
+// shapeWords calls a straight shape by its length, and draws any other.
+func shapeWords(shape board.Shape) string {
+	if width, height := shape.Extent(); min(width, height) == 1 {
+		return "length " + strconv.Itoa(len(shape))
+	}
+	return "the shape (" + shape.String() + ")"
 }
 
 // postDiffer names the kind of shape in each cell, and keeps two of a kind from touching.
@@ -141,7 +156,8 @@ func (t *tiling) postDiffer(byCell [][]tile) {
 		}
 	}
 	differ := func(cell, next int, joined, alsoJoined model.Lit) {
-		t.Why("the pieces at {places} would touch, so they must differ in {differ}", cell, next)
+		t.Why("two pieces that touch at {places} must differ in {differ}", cell, next).
+			Breaks("two pieces that touch at {places} are alike in {differ}")
 		for kind := range t.kindCount {
 			t.Clause(kindAt[cell*t.kindCount+kind].Not(), kindAt[next*t.kindCount+kind].Not(), joined, alsoJoined)
 		}

@@ -62,10 +62,11 @@ func (r *Size) Post(m *model.Model) {
 		return
 	}
 	sizes := cluedSizes(m.Board, r.Clue)
-	labels, text := d.ofSizes(sizes), "the "+noun(r.Of)+" that holds {clue} has just that size"
+	labels, text := d.ofSizes(sizes), "the "+noun(r.Of)+" that holds {clue} has exactly {count} cell(s)"
 	for _, clue := range m.CluesOf(r.Clue) {
 		if clue.Number != board.None {
-			m.WhyClue(clue, text).Implies(d.in[clue.Cell], labelOf(labels, sizes, clue))
+			m.WhyClue(clue, text).With(clue.Number).Breaks("{clue} cannot get exactly {count} cell(s)").
+				Implies(d.in[clue.Cell], labelOf(labels, sizes, clue))
 		}
 	}
 }

@@ -69,8 +69,9 @@ func (t *territories) partition() {
 		postNoHoleBorders(t.Model)
 	}
 	for cell, owners := range t.owners {
-		t.Why("{at} must belong to the piece of a clue that can reach it", cell).Implies(t.in[cell], owners...)
-		t.Why("{at} cannot belong to two pieces", cell).AtMost(owners, 1)
+		t.Why("{at} must belong to the piece of a clue that can reach it", cell).
+			Breaks("no clue's piece can reach {at}").Implies(t.in[cell], owners...)
+		t.Why("{at} cannot belong to two pieces", cell).Weighs(model.Tacit).AtMost(owners, 1)
 	}
 }
 

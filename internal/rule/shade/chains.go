@@ -30,7 +30,7 @@ func (r *ChainSize) Post(m *model.Model) {
 		}
 		cells, steps, chained := []int{clue.Cell}, []int{1}, []model.Lit{m.New()}
 		var edges []engine.Edge
-		m.WhyClue(clue, "the chain of {clue} takes in the {of} cells at its corners")
+		m.WhyClue(clue, "the chain of {clue} takes in the {of} cells at its corners").Weighs(model.Tacit)
 		nodeOf[clue.Cell] = 1
 		for i := 0; i < len(cells); i++ {
 			m.Implies(chained[i], in[cells[i]])
@@ -52,7 +52,7 @@ func (r *ChainSize) Post(m *model.Model) {
 			}
 		}
 		m.Clause(chained[0])
-		m.WhyClue(clue, "the chain of {clue} has just that many cells")
+		m.WhyClue(clue, "the chain of {clue} has just that many cells").Breaks("the chain of {clue} cannot come out at its length")
 		m.Island(engine.NewGraph(len(cells), edges), chained, 0, clue.Number, clue.Number)
 		for _, cell := range cells {
 			nodeOf[cell] = 0

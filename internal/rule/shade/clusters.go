@@ -68,7 +68,10 @@ func (r *RingClusters) Post(m *model.Model) {
 		}
 		ring, sizes := ringOf(m.Board, clue), listedSizes(clue)
 		lits := in.Pick(ring)
-		m.WhyClue(clue, "the {of} cells round {clue} must make clusters of just those sizes", ring...)
+		m.WhyClue(clue, "the {of} cells round {clue} make clusters of just those sizes", ring...).
+			Sets("every way to fit {clue} into the cells round it covers {new}").
+			Clears("no way to fit {clue} into the cells round it covers {new}").
+			Breaks("{clue} no longer fits into the cells round it")
 		rows, listed := lister.list(m, ring, lits, sizes)
 		switch {
 		case listed && r.allowsNone(sizes):

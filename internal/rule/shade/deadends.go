@@ -29,7 +29,7 @@ func (r *DeadEnds) Post(m *model.Model) {
 		if marked || m.Engine.IsFalse(in[cell]) {
 			continue
 		}
-		m.Why("{at} has no clue, so it cannot be a dead end", cell)
+		m.Why("{at} has no {kind}, and only those are dead ends", cell).Breaks("{at} is a dead end with no {kind}")
 		lits[len(board.Sides)] = in[cell].Not()
 		for _, only := range board.Sides {
 			for _, d := range board.Sides {

@@ -62,11 +62,20 @@ func (r *DistinctClues) Post(m *model.Model) {
 		}
 		for i, clue := range clues {
 			for _, earlier := range clues[:i] {
-				m.WhyClue(earlier, "{clue} and {other} share a {in}, so they cannot both be {of}", earlier.Cell, clue.Cell).Also(clue)
+				m.WhyClue(earlier, "{clue} and {other} share a {in}, so they cannot both be {of}", earlier.Cell, clue.Cell).Also(clue).
+					Breaks("{clue} and {other} are both {of}, in one {in}")
 				m.Never(in[earlier.Cell], in[clue.Cell])
 			}
 		}
 	})
+}
+
+// Pattern implements rule.Recogniser.
+func (*DistinctClues) Pattern(b *board.Board, clues []*board.Clue) string {
+	if len(clues) == 2 && b.Distance(clues[0].Cell, clues[1].Cell) == 2 {
+		return "sandwich"
+	}
+	return ""
 }
 
 // Check implements rule.Rule.

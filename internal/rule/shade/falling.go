@@ -32,7 +32,7 @@ func (r *FallToHalf) Post(m *model.Model) {
 		for row, cell := range slices.Backward(column) {
 			below[cell], count = count, m.AddUnary(count, []model.Lit{model.True, in[cell]}, min(m.Height-row, half+1))
 		}
-		m.Why("{unit} needs exactly {n} {of} cells to fill its lower half", column...).With(half)
+		m.Why("{unit} needs exactly {count} {of} cell(s) to fill its lower half", column...).With(half)
 		m.Clause(count[half])
 		m.Clause(count[half+1].Not())
 	}

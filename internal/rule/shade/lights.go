@@ -34,7 +34,9 @@ func (r *Unseen) Post(m *model.Model) {
 	in := m.In(r.Of)
 	eachStretch(m.Board, func(stretch []int) {
 		if len(stretch) > 1 {
-			m.Why("", stretch...).AtMost(in.Pick(stretch), 1)
+			m.Why("", stretch...).Weighs(model.Tacit).
+				Clears("the {of} cell at {held} already shines on {new}").Breaks("the {of} cells at {held} shine on each other").
+				AtMost(in.Pick(stretch), 1)
 		}
 	})
 }
@@ -71,7 +73,8 @@ func (r *AllLit) Post(m *model.Model) {
 				rowOf[cell], litAcross[cell] = stretch, lit
 				continue
 			}
-			m.Why("{at} must be lit from its row or column", cell).Clause(litAcross[cell], lit)
+			m.Why("{at} must be lit from its row or column", cell).
+				Sets("only one cell is left that can light {at}").Breaks("nothing can light {at}").Clause(litAcross[cell], lit)
 			if min(len(stretch), len(rowOf[cell])) > 1 && m.Tagged {
 				// The helpers alone would miss that a cell must light itself.
 				m.Clause(append(in.Pick(stretch), in.Pick(rowOf[cell])...)...)

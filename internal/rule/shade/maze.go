@@ -37,7 +37,7 @@ func (r *Maze) Validate(layout *board.Layout) error {
 // Post implements rule.Rule. With no loops, cells that each have the right number of others beside them can only be the route.
 func (r *Maze) Post(m *model.Model) {
 	in, start, goal := m.In(r.Of), m.CluesOf(r.Start)[0], m.CluesOf(r.Goal)[0]
-	m.Why("the {of} cells cannot form a loop").Forest(m.CellGraph(nil), in)
+	m.Why("the {of} cells cannot form a loop").Breaks("the {of} cells form a loop").Forest(m.CellGraph(nil), in)
 	route := make(model.Cells, m.Size)
 	for cell := range route {
 		if route[cell] = model.False; !m.Engine.IsFalse(in[cell]) {

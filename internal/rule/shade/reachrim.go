@@ -27,6 +27,9 @@ func (r *ReachRim) Post(m *model.Model) {
 			edges = append(edges, engine.Edge{From: int32(cell), To: int32(m.Size)})
 		}
 	}
+	m.Sets("only way out: the {of} cells at {held} can reach the rim only through {new}").
+		Clears("cut off: no path of {of} cells can lead from {new} to the rim").
+		Breaks("the {of} cells at {held} are cut off from the rim")
 	m.Connected(engine.NewGraph(m.Size+1, edges), append(slices.Clip(in), model.True))
 	if isConnected(m, r.Of.Not()) {
 		basic.PostNoCheckerboard(m, in, m.In(r.Of.Not()))

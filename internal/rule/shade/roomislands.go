@@ -23,7 +23,7 @@ type RoomsApart struct {
 func (r *RoomsApart) Post(m *model.Model) {
 	in := m.In(r.Of)
 	eachRoomBorder(m.Board, func(cell, next int) {
-		m.Why("{places} touch across a border, so they cannot both be {of}", cell, next).Never(in[cell], in[next])
+		m.Why("{of} cells cannot touch across a border", cell, next).Breaks("the {of} cells at {places} touch across a border").Never(in[cell], in[next])
 	})
 	for _, clue := range m.CluesOf(r.Walls) {
 		if len(clue.Cells) == 2 {
@@ -57,7 +57,8 @@ func (r *ConnectedInRooms) Post(m *model.Model) {
 	in := m.In(r.Of)
 	for _, room := range m.Rooms {
 		if len(room) > 1 {
-			m.Why("the {of} cells of {unit} must be connected", room...).Connected(m.Subgraph(room), in.Pick(room))
+			m.Why("the {of} cells of {unit} must be connected", room...).
+				Breaks("the {of} cells of {unit} are cut in two").Connected(m.Subgraph(room), in.Pick(room))
 		}
 	}
 }

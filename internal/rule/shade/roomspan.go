@@ -45,7 +45,8 @@ func (r *RoomSpan) Post(m *model.Model) {
 			for _, cell := range run {
 				breaks = append(breaks, in[cell].Not())
 			}
-			m.Why("{places} cannot all be {of}, or the run would pass through {n} rooms", run...).With(r.Max + 1).Clause(breaks...)
+			m.Why("a run of {of} cells over {places} would pass through {count} rooms, which is one too many", run...).
+				Breaks("the {of} cells at {places} run through {count} rooms, which is one too many").With(r.Max + 1).Clause(breaks...)
 		}
 	}
 }

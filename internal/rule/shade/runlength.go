@@ -72,7 +72,8 @@ func (r *RunLength) Post(m *model.Model) {
 		lits, odd := append(in.Pick(line), model.False), model.False
 		for end := 1; end <= len(line); end++ {
 			if end >= tooLong {
-				m.Why("a run of {of} cells cannot be {n} long", line[end-tooLong:end]...).With(tooLong).Never(lits[end-tooLong : end]...)
+				m.Why("a run of {of} cells cannot be {count} long", line[end-tooLong:end]...).With(tooLong).
+					Breaks("{places} make a run of {count} {of} cells, which is too long").Never(lits[end-tooLong : end]...)
 			}
 			if r.Parity != "" {
 				odd = m.And(lits[end-1], odd.Not())
@@ -82,7 +83,8 @@ func (r *RunLength) Post(m *model.Model) {
 			}
 			ending = append(append(ending[:0], lits[end-r.From:end]...), lits[end].Not())
 			if r.Parity != "" {
-				m.Why("", line...).Never(append(ending, odd.Is(r.Parity == "even"))...)
+				m.Why("", line...).Breaks("a run of {of} cells in {unit} cannot come out at an {parity} length").
+					Never(append(ending, odd.Is(r.Parity == "even"))...)
 			}
 			if least > r.From {
 				m.Why("", line[max(0, end-least):end]...)

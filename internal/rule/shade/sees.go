@@ -3,6 +3,7 @@ package shade
 import (
 	"cmp"
 	"errors"
+	"strings"
 
 	"github.com/inkling-solver/inkling/internal/board"
 	"github.com/inkling-solver/inkling/internal/model"
@@ -116,6 +117,15 @@ func (r *Sees) eachView(b *board.Board, visit func(view)) {
 	}
 }
 
+func whySeeing(m *model.Model, v view, seen string) {
+	if m.Tagged {
+		m.WhyClue(v.clue, "{clue} sees exactly {count}"+seen).With(v.least).
+			Sets("{clue} cannot see {count} {of} cell(s) without {new}").
+			Clears("{clue} would see more than {count} {of} cell(s) through {new}").
+			Breaks("{clue} <sees more than|cannot see exactly> {count} {of} cell(s)")
+	}
+}
+
 // Post implements rule.Rule.
 func (r *Sees) Post(m *model.Model) {
 	through := cmp.Or(r.Through, r.Of)
@@ -126,7 +136,7 @@ func (r *Sees) Post(m *model.Model) {
 	}
 	exact := ""
 	if m.Tagged {
-		exact = "{clue} sees exactly {n}" + r.seen()
+		exact = strings.Replace(r.seen(), "cells", "cell(s)", 1)
 	}
 	r.eachView(m.Board, func(v view) {
 		switch {
@@ -134,7 +144,7 @@ func (r *Sees) Post(m *model.Model) {
 		case v.clue == nil:
 			m.Why("", v.cell).If(viewers[v.cell], func() { sight.post(v) })
 		case v.least == v.most:
-			m.WhyClue(v.clue, exact).With(v.least)
+			whySeeing(m, v, exact)
 			sight.post(v)
 		default:
 			m.WhyClue(v.clue, "")

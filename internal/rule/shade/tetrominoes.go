@@ -39,9 +39,12 @@ func (r *RoomTetrominoes) Post(m *model.Model) {
 			lits = append(lits, p.lit)
 		}
 		if r.Count == 1 {
-			m.Why("the {of} cells of {unit} must make one tetromino", cells...)
+			m.Why("the {of} cells of {unit} must make one tetromino", cells...).
+				Sets("every tetromino that still fits in {unit} covers {new}").Clears("no tetromino that still fits in {unit} covers {new}").
+				Breaks("no tetromino fits in {unit}")
 		} else {
-			m.Why("the {of} cells of {unit} must make {count} separate tetrominoes", cells...)
+			m.Why("the {of} cells of {unit} must make {count} separate tetrominoes", cells...).With(r.Count).
+				Breaks("{unit} cannot hold {count} separate tetrominoes")
 		}
 		if r.Count == 1 || len(cells) <= largeRoom {
 			m.Exactly(lits, r.Count)
@@ -101,7 +104,8 @@ type UnlikeTetrominoes struct {
 func (r *UnlikeTetrominoes) Post(m *model.Model) {
 	shapeAt := tetrominoesOf(m, r.Of).shapeAt
 	eachRoomBorder(m.Board, func(cell, next int) {
-		m.Why("tetrominoes that touch at {places} cannot have the same shape", cell, next)
+		m.Why("tetrominoes that touch at {places} cannot have the same shape", cell, next).
+			Breaks("two tetrominoes of the same shape touch at {places}")
 		for shape, lit := range shapeAt[cell] {
 			if lit != model.False {
 				m.Clause(lit.Not(), shapeAt[next][shape].Not())

@@ -21,7 +21,7 @@ func (r *WholeRooms) Post(m *model.Model) {
 	in := m.In(r.Of)
 	for _, room := range m.Rooms {
 		if len(room) > 1 {
-			m.Why("{unit} is {of} either wholly or not at all", room...)
+			m.Why("{unit} is {of} either wholly or not at all", room...).Weighs(model.Binding)
 		}
 		for _, cell := range room[1:] {
 			m.Same(in[room[0]], in[cell])

@@ -1,0 +1,108 @@
+// Package wording fills words into English sentences so that they stay grammatical. It imports nothing of the project.
+package wording
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Fill puts words in place of a name such as "{of}", and mends the article before them.
+//
+// Sentences are written for an adjective, as in "{of} cells". A noun, given as "a light", takes the place of
+// the word "cell" too, and a phrase such as "on the loop" goes after it.
+func Fill(text, name, words string) string {
+	if !strings.Contains(text, name) {
+		return text
+	}
+	if noun := Noun(words); noun != "" {
+		text = article(text, name+" cell", noun)
+		for _, plural := range [...]string{"all ", "are ", "both be "} {
+			text = strings.ReplaceAll(text, plural+name, plural+noun+"s")
+		}
+		return strings.ReplaceAll(text, name, words)
+	}
+	if strings.HasPrefix(words, "on ") || strings.HasPrefix(words, "off ") {
+		for _, cells := range [...]string{"cell(s)", "cells", "cell"} {
+			text = strings.ReplaceAll(text, name+" "+cells, cells+" "+words)
+		}
+	}
+	return article(text, name, words)
+}
+
+// Noun returns words without their article, or "" if they have none.
+func Noun(words string) string {
+	if first, noun, _ := strings.Cut(words, " "); first == "a" || first == "an" {
+		return noun
+	}
+	return ""
+}
+
+func article(text, name, words string) string {
+	if startsWithVowel(words) {
+		text = strings.ReplaceAll(" "+text, " a "+name, " an "+name)
+		text = strings.ReplaceAll(text, " A "+name, " An "+name)[1:]
+	}
+	return strings.ReplaceAll(text, name, words)
+}
+
+func startsWithVowel(words string) bool {
+	first, _, _ := strings.Cut(words, " ")
+	if len(first) == 1 {
+		return strings.Contains("8AEFHILMNORSX", first)
+	}
+	return first == "11" || first == "18" || first != "" && first != "one" && strings.Contains("8aeiou", first[:1])
+}
+
+// Count says a small number as a word.
+func Count(n int) string {
+	if names := strings.Fields("no one two three four five six seven eight nine ten"); n >= 0 && n < len(names) {
+		return names[n]
+	}
+	return strconv.Itoa(n)
+}
+
+// Agree makes each noun that ends in "(s)" singular or plural.
+func Agree(text string, n int) string {
+	if n == 1 {
+		return strings.ReplaceAll(text, "(s)", "")
+	}
+	return strings.ReplaceAll(text, "(s)", "s")
+}
+
+// Join lists items with commas, and a word such as "and" before the last.
+func Join(items []string, last string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	front := strings.Join(items[:len(items)-1], ", ")
+	// Items that are lists themselves need a comma to part them.
+	if strings.Contains(front+items[len(items)-1], " "+last+" ") {
+		front += ","
+	}
+	return front + " " + last + " " + items[len(items)-1]
+}
+
+// Capital starts a sentence. A place keeps its small letter.
+func Capital(text string) string {
+	if len(text) < 2 || text[0] < 'a' || text[0] > 'z' || text[0] == 'r' && text[1] >= '0' && text[1] <= '9' {
+		return text
+	}
+	return strings.ToUpper(text[:1]) + text[1:]
+}
+
+// Small undoes Capital.
+func Small(text string) string {
+	if text == "" || text[0] < 'A' || text[0] > 'Z' {
+		return text
+	}
+	return strings.ToLower(text[:1]) + text[1:]
+}
+
+// Clause turns one or more sentences into a part of another.
+func Clause(text string) string {
+	sentences := strings.Split(strings.TrimSuffix(text, "."), ". ")
+	for i, sentence := range sentences {
+		sentences[i] = Small(sentence)
+	}
+	return strings.Join(sentences, "; ")
+}
