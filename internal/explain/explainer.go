@@ -107,6 +107,9 @@ func (x *Explainer) hint(marks []board.Mark) (Hint, error) {
 	if x.finished(marks) {
 		return solvedHint, nil
 	}
+	if !x.meter.Poll() {
+		return Hint{}, errOutOfTime // Easy steps need no search, and so nothing else would look at the clock.
+	}
 	fitting, err := x.fitting(marks)
 	if err != nil {
 		return Hint{}, err
