@@ -39,9 +39,10 @@ func (o *order) bump(v int32) {
 	}
 }
 
-func (o *order) decay() {
-	const growth, ceiling = 1 / 0.95, 1e100
-	if o.increment *= growth; o.increment > ceiling {
+// decay lets older conflicts fade, over about this many newer ones.
+func (o *order) decay(memory int64) {
+	const ceiling = 1e100
+	if o.increment += o.increment / float64(memory); o.increment > ceiling {
 		o.increment /= ceiling
 		for i := range o.ranks {
 			o.ranks[i].activity /= ceiling

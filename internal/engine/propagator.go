@@ -202,13 +202,13 @@ func (s *Solver) propagate(thrifty bool) bool {
 
 // record lets a slow propagator rest longer the longer it has found nothing.
 func (w *wake) record(fruitful bool) {
-	const patience, longestRest = 2, 24
+	const longestRest = 40
 	if fruitful {
 		w.fruitless /= 4
-	} else if w.fruitless < patience*longestRest {
+	} else if w.fruitless < longestRest {
 		w.fruitless++
 	}
-	w.rest = w.fruitless / patience
+	w.rest = w.fruitless
 }
 
 // confirm runs the propagators that may have been passed over, once every variable has a value.

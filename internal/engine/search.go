@@ -18,6 +18,9 @@ const Unlimited = math.MaxInt64 / 2
 // workBetweenPolls takes about a millisecond in WebAssembly.
 const workBetweenPolls = 30_000
 
+// The order of decisions remembers about this many conflicts.
+const shortMemory, longMemory = 10, 200
+
 // schedule says when to restart, to forget and to poll.
 type schedule struct {
 	recentGlue, usualGlue   int64 // moving averages, in units of 2^-16
@@ -102,7 +105,11 @@ func (s *Solver) resolveConflict() (_ Status, over bool) {
 		return Paused, true
 	}
 	glue := int64(s.learn()) << 16
-	s.decay()
+	if s.Entangled {
+		s.decay(min(shortMemory+s.Conflicts/20, longMemory))
+	} else {
+		s.decay(shortMemory)
+	}
 	s.recentGlue += (glue - s.recentGlue) / min(s.Conflicts, 32)
 	s.usualGlue += (glue - s.usualGlue) / min(s.Conflicts, 4096)
 	return Paused, false
@@ -111,7 +118,7 @@ func (s *Solver) resolveConflict() (_ Status, over bool) {
 // dueForRestart says so when recent clauses are worse than usual: the search has strayed.
 func (s *Solver) dueForRestart() bool {
 	const shortestRun = 32
-	if s.Conflicts-s.restartedAt < shortestRun || 10*s.recentGlue <= 11*s.usualGlue {
+	if s.Conflicts-s.restartedAt < shortestRun || s.recentGlue <= s.usualGlue {
 		return false
 	}
 	s.restartedAt = s.Conflicts

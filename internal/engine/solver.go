@@ -11,6 +11,9 @@ type Solver struct {
 	Work int64
 	// Conflicts counts the dead ends that were learnt from.
 	Conflicts int64
+	// Entangled says that most variables bear on most others. The search then does better to settle on one
+	// order of decisions than to follow its latest conflicts.
+	Entangled bool
 
 	value  []int8       // by literal
 	info   []assignment // by variable

@@ -65,7 +65,7 @@ type halt struct{ err error }
 // Build posts rules for a board. Release the model's Engine when done with it.
 func Build(b *board.Board, rules []Poster, options Options) (m *Model, err error) {
 	m = &Model{Board: b, Engine: engine.New(), Tagged: options.Tagged, Lemmas: !options.Tagged && !options.NoLemmas}
-	m.Engine.Poll = options.Poll
+	m.Engine.Poll, m.Engine.Entangled = options.Poll, b.Layout.Numbers != nil && b.Layout.Square
 	if m.Lemmas {
 		m.Siblings = rules
 	}
