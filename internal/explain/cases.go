@@ -110,7 +110,7 @@ func (t *tagged) trimCore(a *argument, known knowledge) {
 // trials finds a few suppositions that each fail, and whose opposites together bring the engine to a conflict.
 // It returns nil if there are no such few.
 func (t *tagged) trials(known knowledge) (trials []model.Lit) {
-	const mostTried, mostKept = 24, 8
+	const mostTried, mostKept = 24, 12
 	e := t.Engine
 	level := e.Level()
 	defer e.Backtrack(level)

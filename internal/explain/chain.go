@@ -8,6 +8,7 @@ import (
 	"github.com/inkling-solver/inkling/internal/board"
 	"github.com/inkling-solver/inkling/internal/model"
 	"github.com/inkling-solver/inkling/internal/rule"
+	"github.com/inkling-solver/inkling/internal/wording"
 )
 
 // markOf returns what a literal says of its slot.
@@ -202,7 +203,7 @@ func (v *voice) cases(a *argument, known knowledge) (chain []Link) {
 	level := e.Level()
 	trials := v.trials(known)
 	if trials == nil {
-		return []Link{{Text: "Then every way to go on from there, tried in turn, breaks one of these rules: " + strings.Join(v.statements(a.tags), "; ") + "."}}
+		return v.exhaustion(a)
 	}
 	// The first pass finds which consequences are used, and the second tells them.
 	var used []model.Lit
@@ -229,21 +230,32 @@ func (v *voice) cases(a *argument, known knowledge) (chain []Link) {
 	return append(chain, v.breach(conflict, true))
 }
 
+// exhaustion tells a supposition with too many cases to list: what follows at once, and what then cannot hold.
+func (v *voice) exhaustion(a *argument) []Link {
+	const mostTold = 6
+	decided := slices.DeleteFunc(slices.Clone(v.Engine.Trail()[v.Engine.Position(a.conclusion)+1:]), func(lit model.Lit) bool { return !v.decides(lit) })
+	outcome, rules := "each breaks one of these rules: ", []string(nil)
+	if len(a.clues) > 0 {
+		outcome = "none satisfies " + v.x.clueList(v.clues(a.tags)) + " under these rules: "
+	}
+	for _, tag := range a.tags {
+		rules = include(rules, wording.Clause(v.x.Rules[v.Tags[tag].Rule].Text))
+	}
+	last := Link{Text: "From there the cases are too many to list, but " + outcome + strings.Join(rules, "; ") + "."}
+	return append(v.consequences(decided[:min(len(decided), mostTold)]), last)
+}
+
 // trial tells a supposition inside another, in one sentence.
 func (v *voice) trial(supposed model.Lit, known knowledge) Link {
 	e := v.Engine
 	defer e.Backtrack(e.Level())
 	e.Assume(supposed)
 	conflict := slices.Clone(e.Conflict())
-	var marks []board.Mark
-	for _, lit := range v.needed(conflict, supposed, known) {
-		marks = append(marks, v.markOf(lit))
-	}
 	link := v.breach(conflict, false)
 	link.Marks, link.Text = []board.Mark{v.markOf(supposed.Not())}, "If "+v.says(supposed)+" as well, then "
-	if len(marks) > 0 {
-		link.Text += v.facts(marks, nil) + ", and "
+	for _, consequence := range v.consequences(v.needed(conflict, supposed, known)) {
+		link.Text += v.facts(consequence.Marks, nil) + "; then "
 	}
-	link.Text += v.failure(v.infer(conflict), conflict) + "; so " + v.facts(link.Marks, nil) + "."
+	link.Text += v.failure(v.infer(conflict), conflict) + ". So " + v.facts(link.Marks, nil) + "."
 	return link
 }

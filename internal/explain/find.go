@@ -131,8 +131,8 @@ func (t *tagged) whatIf(known knowledge, fitting []*board.Answer, bestCost int, 
 
 // surcharge counts against a what-if that cites many clues, or strikes out a value and decides nothing.
 func (t *tagged) surcharge(a *argument) (cost int) {
-	if len(t.clues(a.tags)) > mostClues {
-		cost += smallCost
+	if len(a.clues) > mostClues {
+		cost += glanceCost
 	}
 	if !t.decides(a.conclusion) {
 		e := t.Engine
@@ -178,7 +178,7 @@ func (t *tagged) suppositions(fitting []*board.Answer) []model.Lit {
 // firstPart breaks up a large argument that leans on values already ruled out, by returning the argument
 // for one of those. The player then has it as a pencil mark.
 func (t *tagged) firstPart(a *argument, known knowledge) *argument {
-	if len(t.clues(a.tags)) <= mostClues && a.cost() <= tolerableCost+24 {
+	if len(a.clues) <= mostClues && a.cost() <= tolerableCost+24 {
 		return a
 	}
 	best := a
@@ -188,7 +188,7 @@ func (t *tagged) firstPart(a *argument, known knowledge) *argument {
 		}
 		// A value that one rule strikes out at a glance is not worth a step, unless a clue does it.
 		part := t.trace([]model.Lit{lit}, known, limit{tolerableCost, true})
-		if part == nil || len(t.clues(part.tags)) > mostClues || len(part.tags) < 2 && len(t.clues(part.tags)) == 0 {
+		if part == nil || len(part.clues) > mostClues || len(part.tags) < 2 && len(part.clues) == 0 {
 			continue
 		}
 		if part.conclusion = lit; best == a || part.cost() > best.cost() {

@@ -12,7 +12,7 @@ type tagged struct {
 	*model.Model
 	x       *Explainer
 	meaning []meaning // by literal
-	// local and wide switch on the instances that look at a few slots, and those that look at the whole board.
+	// local and wide switch on the instances that look at a few slots and clues, and all the others.
 	local, wide []model.Lit
 	binding     []int
 
@@ -52,7 +52,7 @@ func (x *Explainer) tagged(kept **tagged) (*tagged, error) {
 		if tag.Weight == model.Binding {
 			t.binding = append(t.binding, i)
 		}
-		if t.meaning[tag.Lit].tag = int32(i); t.isWide(i) {
+		if t.meaning[tag.Lit].tag = int32(i); t.isWide(i) || len(tag.Clues) > mostClues {
 			t.wide = append(t.wide, tag.Lit)
 		} else {
 			t.local = append(t.local, tag.Lit)
@@ -103,7 +103,8 @@ type argument struct {
 	// whatIf says that the opposite of the conclusion was supposed, and byCases that propagation alone does not refute it.
 	whatIf, byCases bool
 	wide            bool // one of its instances looks at the whole board
-	tacit           int  // how many of its instances go without saying
+	clues           []int
+	tacit           int // how many of its instances go without saying
 	// settledBy, if not nil, rules out the values that would be left beside one after a what-if.
 	settledBy *argument
 	// through lists the literals about slots that were derived on the way.
@@ -114,15 +115,19 @@ func (t *tagged) cite(a *argument, tag int) {
 	if a.tags, a.wide = append(a.tags, tag), a.wide || t.isWide(tag); t.isTacit(tag) {
 		a.tacit++
 	}
+	a.clues = union(a.clues, t.Tags[tag].Clues)
 }
 
 // size counts an argument's instances, with several tacit ones to the unit.
 func (a *argument) size() int { return max(1, len(a.tags)-a.tacit+a.tacit/4) }
 
 // cost orders arguments as a player would: an instance of a rule weighs far more than a mark to look at,
-// unless the marks have to be traced across the board.
+// unless the marks have to be traced across the board. More clues than one can hold in mind weigh most.
 func (a *argument) cost() int {
 	cost := 8*len(a.tags) - 5*a.tacit + min(len(a.slots), 24)
+	if len(a.clues) > mostClues {
+		cost += 16 + 2*min(len(a.clues), 12)
+	}
 	if a.wide {
 		cost += 4 + 3*min(len(a.slots), 12)
 	}
@@ -195,7 +200,7 @@ func (t *tagged) trim(a *argument, known knowledge) {
 		}
 	}
 	kept := a.tags
-	a.tags, a.wide, a.tacit = nil, false, 0
+	a.tags, a.clues, a.wide, a.tacit = nil, nil, false, 0
 	for _, tag := range kept {
 		t.cite(a, tag)
 	}

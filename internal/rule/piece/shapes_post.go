@@ -27,6 +27,7 @@ func (r *Shapes) Post(m *model.Model) {
 	if t.sifting {
 		t.sift()
 	}
+	t.postObjections()
 	byCell := t.tilesByCell()
 	for cell, tiles := range byCell {
 		if !m.Blocked(cell) {
@@ -70,7 +71,9 @@ func (t *tiling) postCell(cell int, tiles []tile) {
 		t.why("{at} can be {of} only as part of "+t.rule.family(), t.cited[cell], cell)
 		t.Breaks("no {piece} fits at {at}")
 	}
-	if t.rule.Of == byBorders {
+	if t.rule.Of == byBorders && t.asks[cell] != nil {
+		t.Sets("no {piece} that still fits {clue} reaches across {new}").Clears("every {piece} that still fits {clue} reaches across {new}")
+	} else if t.rule.Of == byBorders {
 		t.Sets("no {piece} that can still cover {at} reaches across {new}").Clears("every {piece} that can still cover {at} reaches across {new}")
 	}
 	in := t.d.in[cell]

@@ -24,6 +24,8 @@ type tiling struct {
 	kindCount int
 	// cited lists, for each cell of a tagged model, clues enough to rule out the placements there that were dropped.
 	cited [][]*board.Clue
+	// objections lists, for each clue of a tagged model, the placements that are kept for it to rule out.
+	objections [][]model.Lit
 
 	cells        []int
 	lits, clause []model.Lit
@@ -58,7 +60,7 @@ func newTiling(m *model.Model, r *Shapes) *tiling {
 	t := &tiling{Model: m, rule: r, d: divide(m, r.Of), asks: make([][]ask, m.Size), cells: make([]int, 0, m.Size), inside: make([]int, m.Size)}
 	t.sifting = m.Lemmas && r.Of == byBorders && r.Bank == ""
 	if m.Tagged {
-		t.cited = make([][]*board.Clue, m.Size)
+		t.cited, t.objections = make([][]*board.Clue, m.Size), make([][]model.Lit, len(m.Clues))
 	}
 	for role, kind := range r.kinds() {
 		for _, clue := range m.CluesOf(kind) {
@@ -112,13 +114,13 @@ func (t *tiling) offer(cells []int, f figure) {
 			if ask.role == roleOne {
 				held++
 			} else if !t.suits(ask, len(cells), f) {
-				t.thank(cells, f)
+				t.refuse(cells, f)
 				return
 			}
 		}
 	}
 	if held > 1 {
-		t.thank(cells, f)
+		t.refuse(cells, f)
 	} else if held == 1 || t.rule.One == "" {
 		t.place(cells, f.kind)
 	}
@@ -155,57 +157,14 @@ func (t *tiling) suits(ask ask, area int, f figure) bool {
 	return points && t.joinedSides(clue.Cell) == 1<<side
 }
 
-// thank has each cell of a dropped placement cite a reason for it: a clue that it does not suit, or else two that
-// cannot share it. Reasons that the cell cites already come first.
-func (t *tiling) thank(cells []int, f figure) {
-	if !t.Tagged {
-		return
-	}
-	var objectors, rivals []*board.Clue
-	for _, cell := range cells {
-		for _, ask := range t.asks[cell] {
-			if ask.role == roleOne {
-				rivals = append(rivals, ask.clue)
-			} else if !t.suits(ask, len(cells), f) {
-				objectors = append(objectors, ask.clue)
-			}
-		}
-	}
-	for _, cell := range cells {
-		known := 0
-		for _, clue := range t.cited[cell] {
-			if t.covers(clue.Cell) && slices.Contains(objectors, clue) {
-				known = 2
-			} else if t.covers(clue.Cell) && clue.Kind == string(t.rule.One) {
-				known++
-			}
-		}
-		if known < 2 && len(objectors) > 0 {
-			t.cite(cell, objectors[0])
-			continue
-		}
-		for i := 0; known < 2; i++ {
-			known += t.cite(cell, rivals[i])
-		}
-	}
-}
-
-// cite returns how many clues it added to a cell's reasons.
-func (t *tiling) cite(cell int, clue *board.Clue) int {
-	if slices.Contains(t.cited[cell], clue) {
-		return 0
-	}
-	t.cited[cell] = append(t.cited[cell], clue)
-	return 1
-}
-
-func (t *tiling) place(cells []int, kind int) {
+// place adds a placement, and returns its helper.
+func (t *tiling) place(cells []int, kind int) model.Lit {
 	if len(t.tiles) > mostTiles {
 		t.Refuse(puzzle.TooLarge.Errorf("the pieces of this %d×%d puzzle could lie in too many ways; add clues or shrink the board", t.Width, t.Height))
 	}
 	beside := t.keptClear(cells)
 	if slices.ContainsFunc(beside, t.Engine.IsTrue) {
-		return
+		return model.False
 	}
 	lit := model.Lit(t.offered)
 	if !t.sifting {
@@ -220,6 +179,7 @@ func (t *tiling) place(cells []int, kind int) {
 	if t.ofKind != nil {
 		t.ofKind[kind] = append(t.ofKind[kind], lit)
 	}
+	return lit
 }
 
 // keptClear says, for each cell that the group on offer must keep clear, that it is in a group.
