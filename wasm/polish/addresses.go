@@ -2,16 +2,51 @@ package main
 
 import "slices"
 
+// An address is a function's number, and then a position within it.
+const (
+	firstNumber = 0x1000 // of Go's first function; the others follow in order
+	positions   = 1 << 16
+)
+
 // spare is a local that every rewritten function gains, before its own.
 const spare = stackCopy + 1
 
-// firstNumber is the upper part of the addresses in Go's first function. The others follow in order.
-const firstNumber = 0x1000
+// renumber counts a function's positions afresh, with none between those that are used. Its calls and its
+// switches then read like any other function's, which compresses far better. It returns the old positions.
+func (f *function) renumber(number int64, callees callees) (old []int64) {
+	old = []int64{0}
+	var addresses []*instruction
+	for _, s := range f.segments {
+		for at, i := range s.code {
+			if s.code[at:].startsWith(pushShape...) && s.code[at+pushedAt].n/positions == number {
+				addresses = append(addresses, &s.code[at+pushedAt])
+				old = append(old, s.code[at+pushedAt].n%positions)
+			} else if callees.of(i) == runsDeferred {
+				old = append(old, old[len(old)-1]-1) // A recovered panic goes on just before this call.
+			}
+		}
+	}
+	slices.Sort(old)
+	old = slices.Compact(old)
+	for _, address := range addresses {
+		address.n = number*positions + int64(slices.Index(old, address.n%positions))
+	}
+	segmentAt := make([]int, len(old))
+	for now, was := range old {
+		segmentAt[now] = f.segmentAt[min(int(was), len(f.segmentAt)-1)]
+	}
+	f.segmentAt = segmentAt
+	return old
+}
 
-// shareAddressBase writes each return address as a small position, plus the function's own number from the
-// spare local. Calls then read alike in every function, which compresses far better.
+// pushShape puts a return address on the stack, and pushedAt is where that stands in it.
+var pushShape = []byte{localGet, i32Const, i32Sub, localTee, globalSet, localGet, i64Const, i64Store}
+
+const pushedAt = 6
+
+// shareAddressBase writes each of a function's own addresses as a position, plus its number from the
+// spare local, so that calls read alike in every function.
 func shareAddressBase(c code, number int64) code {
-	const positions = 1 << 16
 	var out code
 	for _, i := range c {
 		if i.op == i64Const && i.n/positions == number {

@@ -11,6 +11,7 @@ type callee uint8
 const (
 	ordinary     callee = iota
 	runsDeferred        // runtime.deferreturn
+	addressed           // runtime.goexit, in which the runtime makes up a return address
 	unused              // linked, but never called in a module
 	panics              // and never returns
 	failsNil            // runtime.sigpanic
@@ -59,6 +60,8 @@ func readCallees(section reader) callees {
 			found[index] = runsDeferred
 		case name == "runtime.gopanic", name == "runtime.throw", name == "runtime.panicdivide", name == "runtime.panicshift":
 			found[index] = panics
+		case name == "runtime.goexit":
+			found[index] = addressed
 		case name == "runtime.sigpanic":
 			found[index] = failsNil
 		case strings.HasPrefix(name, "runtime.goPanicIndex"), strings.HasPrefix(name, "runtime.goPanicSlice"):

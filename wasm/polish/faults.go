@@ -3,10 +3,7 @@ package main
 import "slices"
 
 // callShape is a direct call that never returns: it pushes the return address, calls, and may unwind.
-var callShape = []byte{
-	localGet, i32Const, i32Sub, localTee, globalSet, localGet, i64Const, i64Store, i32Const, call,
-	globalGet, localSet, unwind, unreachable,
-}
+var callShape = slices.Concat(pushShape, []byte{i32Const, call, globalGet, localSet, unwind, unreachable})
 
 // shareFaults sends every failed check for nil or of bounds to one call of sigpanic, in a new last segment.
 // The checks all stay, and the panic no longer says which one failed.

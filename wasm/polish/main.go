@@ -1,7 +1,7 @@
 // Command polish rewrites a module that Go has built, so that it runs faster and downloads sooner:
 //
 //   - Go sends every jump through one switch at the top of its function; they become plain branches and loops.
-//   - Short runs of instructions become shorter ones.
+//   - Short runs of instructions become shorter ones, and calls are made to read alike.
 //   - Unless -debug is given, a function's failed checks share one panic; and names, the tables that only
 //     tracebacks read, and parts of the runtime that cannot run are dropped.
 //   - The linker's tens of thousands of data segments are joined.
@@ -48,55 +48,72 @@ func polishFile(from, to string, debug bool) error {
 	return os.WriteFile(to, file, 0o644)
 }
 
-func polish(file []byte, debug bool) ([]byte, error) {
-	var known callees
-	imported := int64(0) // Go imports only functions, which are numbered before its own.
-	if _, err := rewriteSections(file, func(id int, section reader) ([]byte, error) {
-		if id == importSection {
-			imported = int64(section.number())
-		} else if id == customSection && known == nil {
-			known = readCallees(section)
-		}
-		return nil, nil
-	}); err != nil {
-		return nil, err
-	}
-	if known == nil {
-		return nil, errors.New("the module has no names for its functions; link it without -s")
-	}
-	return rewriteSections(file, func(id int, section reader) ([]byte, error) {
-		switch {
-		case id == customSection && !debug:
-			return nil, nil
-		case id == codeSection:
-			return rewriteFunctions(section, func(index int64, c code) code {
-				if known[imported+index] == unused && !debug {
-					return code{op(unreachable, 0)}
-				}
-				return shareAddressBase(polishFunction(c, known, debug), firstNumber+index)
-			}), nil
-		case id == dataSection:
-			memory, err := readData(section)
-			if err == nil && !debug {
-				err = blankTracebacks(memory)
-			}
-			return writeData(memory), err
-		}
-		return section, nil
-	})
+// polisher holds what one section of a module must know of the others.
+type polisher struct {
+	callees
+	debug bool
+	// imported counts the functions that are numbered before Go's own. It imports nothing else.
+	imported int64
+	// renumbered holds the old positions in each function that has new ones.
+	renumbered map[int64][]int64
 }
 
-func polishFunction(c code, known callees, debug bool) code {
+func polish(file []byte, debug bool) ([]byte, error) {
+	p := polisher{debug: debug, renumbered: map[int64][]int64{}}
+	if _, err := rewriteSections(file, p.survey); err != nil {
+		return nil, err
+	}
+	if p.callees == nil {
+		return nil, errors.New("the module has no names for its functions; link it without -s")
+	}
+	return rewriteSections(file, p.section)
+}
+
+func (p *polisher) survey(id int, section reader) ([]byte, error) {
+	if id == importSection {
+		p.imported = int64(section.number())
+	} else if id == customSection && p.callees == nil {
+		p.callees = readCallees(section)
+	}
+	return nil, nil
+}
+
+func (p *polisher) section(id int, section reader) ([]byte, error) {
+	switch {
+	case id == customSection && !p.debug:
+		return nil, nil
+	case id == codeSection:
+		return rewriteFunctions(section, p.function), nil
+	case id == dataSection:
+		memory, err := readData(section)
+		if err == nil && !p.debug {
+			err = blankTracebacks(memory, p.renumbered)
+		}
+		return writeData(memory), err
+	}
+	return section, nil
+}
+
+func (p *polisher) function(index int64, c code) code {
+	sort, number := p.callees[p.imported+index], firstNumber+index
+	if sort == unused && !p.debug {
+		return code{op(unreachable, 0)}
+	}
 	if !c.startsWith(globalGet, localSet) {
 		return nil
 	}
-	f := readFunction(c, known)
-	if f == nil {
-		return tighten(c)
+	if f := readFunction(c, p.callees); f != nil {
+		var old []int64
+		if !p.debug {
+			f.shareFaults(p.callees)
+		}
+		if !p.debug && sort != addressed {
+			old = f.renumber(number, p.callees)
+		}
+		f.skipHops()
+		if straight := f.straighten(); straight != nil {
+			c, p.renumbered[index] = straight, old
+		}
 	}
-	if !debug {
-		f.shareFaults(known)
-	}
-	f.skipHops()
-	return tighten(f.straighten())
+	return shareAddressBase(tighten(c), number)
 }

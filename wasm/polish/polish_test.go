@@ -42,8 +42,8 @@ func TestPolishedTestsStillPass(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			path := filepath.Join(t.TempDir(), "test.wasm")
 			output(t, forWasm, "go", "test", "-c", "-o", path, name)
-			require.NoError(t, polishFile(path, path, true))
-			assert.Contains(t, run(t, path, "-test.short", "-test.skip=Inlin|Example|Fuzz"), "PASS")
+			require.NoError(t, polishFile(path, path, false))
+			assert.Contains(t, run(t, path, "-test.short", "-test.skip=Inlin|Traceback|Example|Fuzz"), "PASS")
 		})
 	}
 }
@@ -51,7 +51,7 @@ func TestPolishedTestsStillPass(t *testing.T) {
 func TestOtherFilesAreRefused(t *testing.T) {
 	_, err := polish([]byte("#!/bin/sh"), false)
 	assert.ErrorContains(t, err, "not a WebAssembly module")
-	assert.ErrorContains(t, blankTracebacks(make([]byte, 64)), "no function table")
+	assert.ErrorContains(t, blankTracebacks(make([]byte, 64), nil), "no function table")
 }
 
 func run(t *testing.T, args ...string) string {

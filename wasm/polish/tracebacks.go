@@ -30,7 +30,7 @@ const (
 	entryField = iota
 	nameField
 	_
-	_
+	recoveryField
 	stackField
 	fileField
 	lineField
@@ -41,19 +41,22 @@ const (
 	fieldCount
 )
 
-// These tables serve only tracebacks, and preemption by signal, which WebAssembly lacks. The rest serve
-// the collector, stack growth, defer and the messages of panics.
-var (
-	sparePCTables = []int{0, 2, 3} // unsafe points, inlining, live arguments
-	spareFuncData = []int{3, 5, 6} // inlining, arguments, live arguments
-)
+// stackMapTable is the one table by position that the collector reads. The others serve only tracebacks, and
+// preemption by signal, which WebAssembly lacks.
+const stackMapTable = 1
 
-// noFuncData is the offset of function data that is not there. That of a pc table is 0.
+// spareFuncData is that on inlining, arguments and live arguments.
+var spareFuncData = []int{3, 5, 6}
+
+// noFuncData is the offset of function data that is not there.
 const noFuncData = ^uint32(0)
 
-// standIn replaces the name of every function that the runtime does not look up by name. It has the form
-// that the runtime expects of a method when it reports a nil receiver.
-const standIn = "go.(*code).stripped\x00"
+// standIns replace the names of the runtime's functions and of all others, but for reflect's, which are looked up.
+// The second has the form that the runtime expects of a method when it reports a nil receiver.
+const (
+	runtimeStandIn = "runtime.stripped\x00"
+	standIn        = "go.(*code).stripped\x00"
+)
 
 // words is memory, as words of four bytes.
 type words []byte
@@ -61,32 +64,64 @@ type words []byte
 func (w words) get(i int) uint32        { return binary.LittleEndian.Uint32(w[4*i:]) }
 func (w words) set(i int, value uint32) { binary.LittleEndian.PutUint32(w[4*i:], value) }
 
-// blankTracebacks zeroes file names, line numbers and the like where they lie, so that no address changes.
-func blankTracebacks(memory []byte) error {
+// blankTracebacks drops file names, line numbers and the like, and moves nothing that has an address of its own.
+// For each function that was renumbered, it is given the old positions.
+func blankTracebacks(memory []byte, renumbered map[int64][]int64) error {
 	data, err := findModuleData(memory)
 	if err != nil {
 		return err
 	}
-	starts, pcTables, funcData := words(memory[data.Starts.Address:]), pool{}, pool{}
-	oldNames, names := data.Names.in(memory), []byte("\x00"+standIn)
+	starts, funcData := words(memory[data.Starts.Address:]), pool{}
+	oldNames, names := data.Names.in(memory), []byte("\x00"+standIn+runtimeStandIn)
+	oldTables, tables := data.PCTables.in(memory), &pcTables{[]byte{0}, map[string]uint32{}}
 	for i := range int(data.Starts.Length) - 1 { // The last entry only marks the end.
 		record := words(memory[data.Records.Address+uint64(starts.get(2*i+1)):])
 		if record.get(entryField) != starts.get(2*i) {
 			return errors.New("the function table is not as expected")
 		}
 		name, _, _ := bytes.Cut(oldNames[record.get(nameField):], []byte{0})
-		if record.set(nameField, 1); bytes.HasPrefix(name, []byte("runtime.")) || bytes.HasPrefix(name, []byte("reflect.")) {
+		if record.set(nameField, 1); bytes.HasPrefix(name, []byte("runtime.")) {
+			record.set(nameField, uint32(1+len(standIn)))
+		} else if bytes.HasPrefix(name, []byte("reflect.")) {
 			record.set(nameField, uint32(len(names)))
 			names = append(append(names, name...), 0)
 		}
-		blankRecord(record, pcTables, funcData)
+		if err := rewriteRecord(record, renumbered[int64(i)], oldTables, tables); err != nil {
+			return err
+		}
+		funcData.sift(record[4*(fieldCount+record.get(pcTableCountField)):], int(record.get(funcDataCountField)>>24))
 	}
 	clear(oldNames[copy(oldNames, names):])
+	clear(oldTables[copy(oldTables, tables.bytes):])
 	clear(data.Files.in(memory))
 	clear(memory[data.Units.Address:][:4*data.Units.Length])
-	pcTables.blank(data.PCTables.in(memory))
 	funcData.blank(memory[data.FuncData:data.End])
 	coarsenBuckets(memory[data.Buckets:], int(data.Starts.Length)-1)
+	return nil
+}
+
+func rewriteRecord(record words, old []int64, oldTables []byte, tables *pcTables) error {
+	frames, count := readPCTable(oldTables, record.get(stackField)), int(record.get(pcTableCountField))
+	var stackMaps pcTable
+	if count > stackMapTable {
+		stackMaps = readPCTable(oldTables, record.get(fieldCount+stackMapTable))
+	}
+	if old != nil {
+		// The runtime looks for a frame's size at the return address, and for its stack map one position earlier.
+		frames, stackMaps = frames.at(old, 0), stackMaps.at(old[1:], -1)
+		recovery := slices.Index(old, int64(record.get(recoveryField)))
+		if recovery < 0 {
+			return errors.New("a function recovers at a position that was not kept")
+		}
+		record.set(recoveryField, uint32(recovery))
+	}
+	for _, field := range [...]int{fileField, lineField, unitField, startLineField} {
+		record.set(field, 0)
+	}
+	record.set(stackField, tables.add(frames))
+	if clear(record[4*fieldCount:][:4*count]); count > stackMapTable {
+		record.set(fieldCount+stackMapTable, tables.add(stackMaps))
+	}
 	return nil
 }
 
@@ -97,17 +132,6 @@ func coarsenBuckets(buckets words, functions int) {
 		index := buckets.get(wordsPerBucket * bucket)
 		buckets.set(wordsPerBucket*bucket, index-index%longestSearch)
 	}
-}
-
-func blankRecord(record words, pcTables, funcData pool) {
-	pcTables.keep(record.get(stackField))
-	pcTables.drop(record, fileField, 0)
-	pcTables.drop(record, lineField, 0)
-	record.set(unitField, 0)
-	record.set(startLineField, 0)
-	pcTableCount := int(record.get(pcTableCountField))
-	pcTables.sift(record[4*fieldCount:], pcTableCount, sparePCTables, 0)
-	funcData.sift(record[4*(fieldCount+pcTableCount):], int(record.get(funcDataCountField)>>24), spareFuncData, noFuncData)
 }
 
 // findModuleData knows it by its first field, which points at the table's header.
@@ -133,21 +157,12 @@ func findModuleData(memory []byte) (data moduleData, err error) {
 // Functions share equal tables, so one is needed if any use of it is.
 type pool map[uint32]bool
 
-func (p pool) keep(offset uint32) { p[offset] = true }
-
-func (p pool) drop(offsets words, i int, none uint32) {
-	if _, known := p[offsets.get(i)]; !known {
-		p[offsets.get(i)] = false
-	}
-	offsets.set(i, none)
-}
-
-func (p pool) sift(offsets words, count int, spare []int, none uint32) {
+// sift drops a function's spare data, and notes the rest as needed.
+func (p pool) sift(offsets words, count int) {
 	for i := range count {
-		if slices.Contains(spare, i) {
-			p.drop(offsets, i, none)
-		} else {
-			p.keep(offsets.get(i))
+		isSpare := slices.Contains(spareFuncData, i)
+		if p[offsets.get(i)] = p[offsets.get(i)] || !isSpare; isSpare {
+			offsets.set(i, noFuncData)
 		}
 	}
 }
