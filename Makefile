@@ -2,12 +2,14 @@ GOLANGCI_LINT ?= .tools/golangci-lint
 GOLANGCI_LINT_VERSION := v2.15.0
 
 NPM := node_modules/.package-lock.json
+# The others test what is built, and build it first.
+GO_PACKAGES = $$(go list ./... | grep -v -e /e2e -e /api)
 BIN := node_modules/.bin
 # Node 20 runs no TypeScript, so tests and benchmarks are bundled first. They import the built package by name.
 BUNDLE := $(BIN)/esbuild --bundle --format=esm --platform=node --packages=external --external:inkling-solver \
 	--sourcemap=inline --log-level=warning
 
-.PHONY: help build dist site command run test test-go test-node test-e2e test-race lint docs snapshots sweep bench corpus clean
+.PHONY: help build dist site command run test test-go test-node test-e2e test-race lint docs snapshots fuzz sweep bench corpus clean need-go need-npm need-cc
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -27,20 +29,20 @@ dist: $(NPM) | need-go
 command: | need-go
 	go build -trimpath -o bin/inkling ./cmd/inkling
 
-test: test-go test-node test-e2e ## Run every test; test-go, test-node and test-e2e run a part
+test: test-go test-race test-node test-e2e ## Run every test; test-go, test-race, test-node and test-e2e run a part
 
 test-go: | need-go
-	go test $$(go list ./... | grep -v /e2e)
+	go test $(GO_PACKAGES)
 
-test-node: dist command
+test-node: build
 	rm -rf .tools/test
 	$(BUNDLE) --outbase=. --outdir=.tools/test $$(find bindings www bench -name '*.test.ts')
 	node --enable-source-maps --test --test-reporter=spec $$(find .tools/test -name '*.test.js')
 
-test-e2e: $(NPM) | need-go
-	go test -count=1 -p 1 ./e2e/...
+test-e2e: build site
+	INKLING_MADE=1 go test -count=1 -p 1 ./api ./e2e/...
 
-test-race: | need-go ## Use the Go API from many goroutines, under the race detector (needs a C compiler)
+test-race: | need-go need-cc
 	go test -race -run Concurrent ./solver
 
 lint: $(NPM) $(GOLANGCI_LINT) ## Run golangci-lint, tsc and eslint
@@ -52,11 +54,15 @@ lint: $(NPM) $(GOLANGCI_LINT) ## Run golangci-lint, tsc and eslint
 docs: | need-go ## Write the manual's generated pages, after changing a genre or a rule
 	INKLING_UPDATE=1 go test -count=1 -run GeneratedPages ./internal/manual
 
-snapshots: $(NPM) | need-go ## Record the public API in api/, after changing it on purpose
+snapshots: | need-go ## Record the public API in api/, after changing it on purpose
 	INKLING_UPDATE=1 go test -count=1 ./api
 
+fuzz: | need-go ## Fuzz each reader in turn (FUZZTIME=30s); a find is kept as a test
+	for package in $$(go list ./internal/...); do for target in $$(go test -list '^Fuzz' $$package | grep '^Fuzz'); do \
+		go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(or $(FUZZTIME),30s) $$package || exit 1; done; done
+
 sweep: | need-go ## Run the long forms of the Go tests, with the puzzles in ../shared
-	INKLING_SWEEP=1 go test -timeout 0 $$(go list ./... | grep -v /e2e)
+	INKLING_SWEEP=1 go test -timeout 0 $(GO_PACKAGES)
 
 bench: .tools/bench.js ## Time the module, beside cspuz if CSPUZ_WASM is set (ARGS=--help for choices)
 	node .tools/bench.js $(ARGS)
@@ -81,3 +87,6 @@ need-go:
 
 need-npm:
 	@command -v npm >/dev/null || { echo 'Inkling needs Node.js 20 or later, with npm: https://nodejs.org/' >&2; exit 1; }
+
+need-cc:
+	@command -v "$$(go env CC)" >/dev/null || { echo "Go's race detector needs a C compiler: on Debian, apt-get install gcc" >&2; exit 1; }

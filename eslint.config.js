@@ -2,7 +2,7 @@ import js from '@eslint/js';
 import typescript from 'typescript-eslint';
 
 export default [
-  { ignores: ['dist/', 'site/', '.tools/', 'e2e/testdata/', 'api/'] },
+  { ignores: ['dist/', 'site/', '.tools/', 'e2e/**/testdata/'] },
   js.configs.recommended,
   ...typescript.configs.recommendedTypeChecked.map((config) => ({ ...config, files: ['**/*.ts'] })),
   {

@@ -28,6 +28,6 @@ async function compileFrom(location: string | URL): Promise<WebAssembly.Module> 
 }
 
 /** Node takes a string for a path, even one that spells a URL. */
-export function fileOf(location: string | URL): string | URL {
+function fileOf(location: string | URL): string | URL {
   return String(location).startsWith('file:') ? new URL(location) : location;
 }

@@ -1,4 +1,3 @@
-import { fileOf } from './module.js';
 import { builtin, inNode } from './node.js';
 import type { FromWorker, ToWorker } from './protocol.js';
 
@@ -19,10 +18,16 @@ export async function spawn(script: string | URL, listener: Listener): Promise<T
   return inNode ? spawnInNode(script, listener) : spawnInBrowser(new URL(script, location.href), listener);
 }
 
+/** Hands the worker's script its port. If the script imported that, Vite's server would rewrite it as a module. */
+const nodePrelude = `
+  const { parentPort, workerData: script } = require('node:worker_threads');
+  globalThis.parentPort = parentPort;
+  import(/^(file|data):/.test(script) ? script : require('node:url').pathToFileURL(script).href);`;
+
 async function spawnInNode(script: string | URL, { onMessage, onDeath }: Listener): Promise<Thread> {
   const threads = await builtin('node:worker_threads');
   // The parent's flags, such as --input-type, may not suit a worker.
-  const worker = new threads.Worker(fileOf(script), { execArgv: [] });
+  const worker = new threads.Worker(nodePrelude, { eval: true, workerData: String(script), execArgv: [] });
   worker.on('message', onMessage);
   worker.on('error', (error) => onDeath(error.message));
   worker.on('exit', (code) => onDeath(`it exited with code ${code}`));

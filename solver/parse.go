@@ -12,7 +12,8 @@ import (
 
 // ParseOptions say what an input does not. The zero value suits any input that names its genre.
 type ParseOptions struct {
-	// Genre is the genre of a typed grid, or of a Penpa+ link whose tags do not give it.
+	// Genre is the genre of a typed grid, or of a Penpa+ link whose tags do not give it: a name, or the JSON text
+	// of a definition.
 	Genre string `json:"genre,omitempty"`
 	// StandardRules reads a puzzle that its setter marked as a variant, without the rules given in words.
 	// The result then has a warning.

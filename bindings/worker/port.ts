@@ -1,4 +1,4 @@
-import { builtin, inNode } from '../node.js';
+import type { MessagePort as NodePort } from 'node:worker_threads';
 import type { FromWorker, ToWorker } from '../protocol.js';
 
 /** The worker's end of the line, in a browser or in Node. */
@@ -9,13 +9,13 @@ export interface Port {
   afterMessages: (run: () => void) => void;
 }
 
-export async function openPort(): Promise<Port> {
-  return inNode ? nodePort() : browserPort();
+export function openPort(): Port {
+  // In Node, thread.ts leaves the port here.
+  const { parentPort } = globalThis as { parentPort?: NodePort };
+  return parentPort ? nodePort(parentPort) : browserPort();
 }
 
-async function nodePort(): Promise<Port> {
-  const { parentPort } = await builtin('node:worker_threads');
-  if (!parentPort) throw new Error('this script runs only as a worker');
+function nodePort(parentPort: NodePort): Port {
   return {
     send: (message) => parentPort.postMessage(message),
     listen: (onMessage) => parentPort.on('message', onMessage),

@@ -5,26 +5,25 @@ import { startCore } from './core.js';
 import { openPort } from './port.js';
 import { Scheduler } from './scheduler.js';
 
-void openPort().then(({ send, listen, afterMessages }) => {
-  let scheduler: Scheduler | undefined;
+const { send, listen, afterMessages } = openPort();
+let scheduler: Scheduler | undefined;
 
-  async function load(module: WebAssembly.Module): Promise<void> {
-    try {
-      scheduler = new Scheduler(await startCore(module), send, afterMessages);
-      send({ kind: 'ready' });
-    } catch (thrown) {
-      send({ kind: 'crash', body: `the module did not start: ${messageOf(thrown)}` });
-    }
+async function load(module: WebAssembly.Module): Promise<void> {
+  try {
+    scheduler = new Scheduler(await startCore(module), send, afterMessages);
+    send({ kind: 'ready' });
+  } catch (thrown) {
+    send({ kind: 'crash', body: `the module did not start: ${messageOf(thrown)}` });
   }
+}
 
-  listen((message) => {
-    if ('call' in message) {
-      scheduler?.add(message);
-    } else if ('cancel' in message) {
-      scheduler?.cancel(message.cancel);
-      send({ kind: 'cancelled' });
-    } else {
-      void load(message.module);
-    }
-  });
+listen((message) => {
+  if ('call' in message) {
+    scheduler?.add(message);
+  } else if ('cancel' in message) {
+    scheduler?.cancel(message.cancel);
+    send({ kind: 'cancelled' });
+  } else {
+    void load(message.module);
+  }
 });

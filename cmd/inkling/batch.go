@@ -67,7 +67,7 @@ func puzzleCommand(name, short, marks string, ask question) *cobra.Command {
 	flags.VarP(&b.timeout, "timeout", "t", "time for each puzzle, as 2s or in milliseconds (default none)")
 	flags.StringVarP(&b.output, "output", "o", "", "write to this file, whole or not at all")
 	flags.IntVarP(&b.jobs, "jobs", "j", 0, "puzzles to work on at once (default: one for each core)")
-	flags.StringVarP(&b.parse.Genre, "genre", "g", "", "the genre of a typed grid or a Penpa+ link")
+	flags.StringVarP(&b.parse.Genre, "genre", "g", "", "the genre of a typed grid or a Penpa+ link: its name, or a file with its definition")
 	flags.StringToStringVar(&b.parse.Assign, "assign", nil, "say what a link's unexplained drawing is, as `id=choice`; the refusal lists both")
 	flags.BoolVar(&b.parse.StandardRules, "standard-rules", false, "read a variant without the rules that it gives in words")
 	return cmd
@@ -78,6 +78,11 @@ func (b *batch) run(cmd *cobra.Command, args []string) error {
 	marks, err := readMarks(b.marks)
 	if err != nil {
 		return fmt.Errorf("--marks: %w", err)
+	}
+	if isDefinition(b.parse.Genre) {
+		if b.parse.Genre, err = readJSON(b.parse.Genre); err != nil {
+			return fmt.Errorf("--genre: %w", err)
+		}
 	}
 	if len(args) == 0 && isTerminal(cmd.InOrStdin()) {
 		cmd.PrintErrln("inkling: paste a puzzle, then press Enter and Ctrl-D")

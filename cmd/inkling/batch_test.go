@@ -116,8 +116,8 @@ func TestAnOutputFileIsWrittenWholeOrNotAtAll(t *testing.T) {
 }
 
 func TestAGeneratedPackIsABatchOfUniquePuzzles(t *testing.T) {
-	definition := tempFile(t, "mine.json", "```json\n{\"extends\": \"tapa\", \"without\": [\"no-2x2\"]}\n```")
-	for _, args := range [][]string{{"slither"}, {"slither", "--json"}, {definition}} {
+	definition := tempFile(t, "mine.json", "```json\n{\"$schema\": \"genre.schema.json\",\n\"extends\": \"tapa\", \"without\": [\"no-2x2\"]}\n```")
+	for _, args := range [][]string{{"slither"}, {"slither", "--json"}, {definition}, {definition, "--json"}} {
 		pack := inkling(t.Context(), "", append([]string{"generate", "-n", "2", "-s", "4", "-d", "easy"}, args...)...)
 		require.Equal(t, statusYes, pack.status, pack.problems)
 		assert.Equal(t, result{statusYes, "stdin, line 1: unique\nstdin, line 2: unique\n", ""}, inkling(t.Context(), pack.stdout, "check"), args)

@@ -102,7 +102,7 @@ func (g *generation) readGenre(args []string) (err error) {
 	switch {
 	case name == "" || len(args) > 0 && g.genre != "":
 		return errors.New("name one genre, as in: inkling generate nurikabe")
-	case strings.HasPrefix(name, "{") || fileName.MatchString(name):
+	case isDefinition(name):
 		g.base.Definition, err = readJSON(name)
 	default:
 		g.base.Genre = name

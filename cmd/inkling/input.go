@@ -96,6 +96,11 @@ func readFile(path string) (string, error) {
 	return readAll(file)
 }
 
+// isDefinition tells a genre's definition, as JSON or a file, from a genre's name.
+func isDefinition(genre string) bool {
+	return strings.HasPrefix(genre, "{") || fileName.MatchString(genre)
+}
+
 // readJSON returns a flag's value if it is JSON, and otherwise the text of the file that it names.
 func readJSON(flag string) (string, error) {
 	if strings.HasPrefix(strings.TrimSpace(flag), "{") {

@@ -4,33 +4,17 @@ import (
 	"mime"
 	"net/http"
 	"net/http/httptest"
-	"os/exec"
 	"path"
 	"path/filepath"
-	"sync"
 	"testing"
 
-	"github.com/stretchr/testify/require"
-
-	"github.com/inkling-solver/inkling/internal/corpus"
-)
-
-var (
-	buildLock sync.Mutex
-	built     = map[string]bool{}
+	"github.com/inkling-solver/inkling/e2e/project"
 )
 
 // Built runs "make folder", once for all tests, and returns the path of that folder: "dist" or "site".
 func Built(t testing.TB, folder string) string {
 	t.Helper()
-	buildLock.Lock()
-	defer buildLock.Unlock()
-	if !built[folder] {
-		output, err := exec.CommandContext(t.Context(), "make", "-C", corpus.Root(t), folder).CombinedOutput()
-		require.NoError(t, err, "make %s:\n%s", folder, output)
-		built[folder] = true
-	}
-	return filepath.Join(corpus.Root(t), folder)
+	return filepath.Join(project.Make(t, folder), folder)
 }
 
 // Host is a static web host.

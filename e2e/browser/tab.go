@@ -1,5 +1,5 @@
 // Package browser is the harness of the end-to-end tests: it builds the project, serves files on loopback,
-// and drives headless Chromium. It may import corpus, and nothing of the solver.
+// and drives headless Chromium. It may import project, and nothing of the solver.
 package browser
 
 import (

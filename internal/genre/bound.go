@@ -52,7 +52,9 @@ func (g *Genre) Bind(p *puzzle.Puzzle) (*Bound, error) {
 	if err != nil {
 		return nil, err
 	}
-	b.Puzzle.Genre = g.ID
+	if b.Puzzle.Genre = g.ID; p.Definition != "" {
+		b.Puzzle.Definition = g.text
+	}
 	bound := &Bound{Board: b, Genre: g}
 	isOn := func(name string) bool { return b.Option(name).Bool() || len(b.CluesOf(board.Kind(name))) > 0 }
 	for _, r := range g.Rules {

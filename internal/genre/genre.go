@@ -10,6 +10,7 @@ import (
 
 // Definition is a genre as it is written in JSON.
 type Definition struct {
+	Schema  string   `json:"$schema,omitempty" doc:"Where a text editor finds genre.schema.json. Inkling ignores it."`
 	Version int      `json:"version,omitempty" doc:"The version of this format: 1."`
 	Name    string   `json:"name,omitempty" doc:"The genre's usual name."`
 	Aliases []string `json:"aliases,omitempty" doc:"Its other names."`
@@ -38,6 +39,8 @@ type Genre struct {
 	Credit  string
 	Layout  board.Layout
 	Rules   []*Rule
+
+	text string // the definition on one line, as puzzles carry it
 	// Scaffolding are the rules that the generator adds while it draws an answer.
 	Scaffolding []*Rule
 }

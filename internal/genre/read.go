@@ -38,7 +38,7 @@ func Read(text string) (*Genre, error) {
 	if err := jsontree.Decode(node, &d); err != nil {
 		return nil, err
 	}
-	g := &Genre{Name: d.Name, Aliases: d.Aliases, Credit: d.Credit, Layout: d.Layout}
+	g := &Genre{Name: d.Name, Aliases: d.Aliases, Credit: d.Credit, Layout: d.Layout, text: jsontree.Text(node)}
 	inherited, err := g.inherit(&d)
 	if err != nil {
 		return nil, err
@@ -137,6 +137,9 @@ func (g *Genre) addRule(source jsontree.Node, id string) error {
 	usage, parameters := source.Split(func(key string) bool { return spelling.Index(key, usageKeys) >= 0 })
 	if err := jsontree.Decode(usage, &r.Usage); err != nil {
 		return err
+	}
+	if r.Name == "" {
+		return errors.New(`the key "rule" must name the rule, as in {"rule": "connected", "of": "shaded"}`)
 	}
 	entry, err := lookUpRule(r.Name)
 	if err != nil {

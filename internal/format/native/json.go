@@ -43,7 +43,13 @@ func ReadJSON(text string, request document.Request) (document.Document, error) 
 		node = wrapped.Items[0]
 	}
 	if own, _ := node.Split(named("genre")); len(own.Items) == 0 && request.Genre != "" && node.Kind == jsontree.Object {
-		node.Keys, node.Items = append(node.Keys, "genre"), append(node.Items, jsontree.Node{Kind: jsontree.String, Text: request.Genre})
+		genre := jsontree.Node{Kind: jsontree.String, Text: request.Genre}
+		if IsJSON(request.Genre) {
+			if genre, err = jsontree.Parse(request.Genre); err != nil {
+				return read, jsontree.Under("genre", err)
+			}
+		}
+		node.Keys, node.Items = append(node.Keys, "genre"), append(node.Items, genre)
 	}
 	if err := read.Puzzle.UnmarshalJSON(jsontree.Append(nil, node)); err != nil {
 		return read, err

@@ -109,8 +109,10 @@ func (r *Count) Validate(layout *board.Layout) error {
 		return errors.New(`"at" goes only with a clue that is in a cell`)
 	case r.Clue == "" && !r.Min.Given && !r.Max.Given:
 		return errors.New(`give "min", "max" or "clue" to compare the count with`)
-	case r.Clue == "" && (r.In == "arrow" || r.In == "covered"), r.Clue == "" && r.At == "" && !isUnit:
+	case r.Clue == "" && (r.In == "arrow" || r.In == "covered"):
 		return errors.New(`counting in "` + r.In + `" needs a "clue" to count from`)
+	case r.Clue == "" && r.At == "" && !isUnit:
+		return errors.New(`counting in "` + r.In + `" needs a "clue", or a class of cells in "at", to count from`)
 	case r.Clue != "" && r.In != "covered" && r.In != "board" && layout.ClueKind(r.Clue).At != board.InCell && layout.ClueKind(r.Clue).At != board.InRoom:
 		return errors.New(`a clue that is not in a cell can count only in "covered" or "board"`)
 	}

@@ -87,6 +87,7 @@ func (t *tiling) offerElls() {
 		}
 		for _, side := range board.Sides {
 			arms[side] = t.longestArm(arms[side][:0], bend, side)
+			t.Spend(len(arms[side]))
 		}
 		for _, side := range board.Sides {
 			upright, level := arms[side&^1], arms[1+(side+1)&2]

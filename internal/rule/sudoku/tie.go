@@ -140,7 +140,8 @@ func (t tie) tuples(f figure) (all [][]int) {
 		return slices.Concat(f.steps, f.skips)
 	case renban, nabner:
 		cells = uniqueCells(cells)
-		for i, cell := range cells {
+		// With more cells than numbers, some pair among the first few already breaks the tie.
+		for i, cell := range cells[:min(len(cells), max(2, t.count+1))] {
 			for _, earlier := range cells[:i] {
 				all = append(all, []int{earlier, cell})
 			}
