@@ -55,7 +55,11 @@ async function start(): Promise<void> {
   let [shownId, isKept] = [history.state.id, true];
 
   function refresh(): void {
-    if (shownId !== (shownId = history.state.id)) notify(); // It spoke of another puzzle.
+    if (shownId !== history.state.id) {
+      shownId = history.state.id;
+      notify(); // It spoke of another puzzle.
+      scrollTo(0, 0);
+    }
     for (const [name, tab] of Object.entries(tabs)) tab.ariaPressed = String(name === mode);
     [undo.disabled, redo.disabled] = [!history.canUndo, !history.canRedo];
     showHeading(history.state);

@@ -23,8 +23,10 @@ export function row(...children: Child[]): HTMLElement {
 
 export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
 
-/** Gives a message a capital and a full stop. */
-export const sentence = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? '' : '.');
+/** Gives a message a full stop, and a capital unless it starts with a path such as `rules[2].of`. */
+export function sentence(text: string): string {
+  return text.replace(/^[a-z](?=[a-z]* )/, (first) => first.toUpperCase()) + (/[.?]$/.test(text) ? '' : '.');
+}
 
 /** Turns a name such as `white-dot` into a label. */
 export function titled(name: string): string {

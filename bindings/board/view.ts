@@ -31,6 +31,7 @@ export class BoardView {
   #svg: SVGSVGElement | undefined;
   #picture: Picture | undefined;
   #isDrawing = false;
+  #announced: Point | undefined;
   #slotCells: Point[] = [];
 
   constructor(solver: Solver, onError: (error: unknown) => void) {
@@ -48,6 +49,7 @@ export class BoardView {
     const old = this.#picture?.puzzle;
     if (old?.width !== picture.puzzle.width || old.height !== picture.puzzle.height) this.#setZoomed(false);
     this.#picture = picture;
+    if (this.#announced) this.announce(this.#announced);
     if (!this.#isDrawing) void this.#catchUp();
   }
 
@@ -128,14 +130,16 @@ export class BoardView {
     this.#walls.setAttribute('d', sides.map((side) => wall(middleOf(side.split('-')))).join(''));
   }
 
-  /** Tells a screen reader what is at a node. */
+  /** Tells a screen reader what is at a node, now and when it changes. */
   announce(node: Point): void {
+    this.#announced = node;
     const { puzzle, marks } = this.#picture ?? {};
     const place = cellsAt(node).join('-');
     const clues = puzzle?.clues?.filter(({ at = [] }) => at.includes(place) || (at.length === 2 && same(middleOf(at), node))) ?? [];
     const mark = marks?.cells?.[place] ?? marks?.lines?.[place] ?? marks?.borders?.[place];
-    const facts = clues.map(({ kind, value }) => `${kind} ${String(value ?? '')}`);
-    this.#speech.textContent = [place, ...facts, ...(mark === undefined ? [] : [`marked ${String(mark)}`])].join(', ');
+    const facts = clues.map(({ kind, value }) => `${kind} ${String(value ?? '')}`.trim());
+    const words = [place, ...facts, ...(mark === undefined ? [] : [`marked ${String(mark)}`])].join(', ');
+    if (words !== this.#speech.textContent) this.#speech.textContent = words;
   }
 }
 

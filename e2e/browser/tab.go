@@ -5,14 +5,14 @@ package browser
 import (
 	"context"
 	"encoding/json"
-	"os"
-	"os/exec"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -21,7 +21,7 @@ import (
 // Patience bounds each step, so that a page that never gets there fails with a message.
 const Patience = time.Minute
 
-// Tab is a page in a Chromium of its own, with a new profile.
+// Tab is a page with storage and caches of its own.
 type Tab struct {
 	// Context is for chromedp's own functions.
 	Context context.Context
@@ -32,26 +32,32 @@ type Tab struct {
 	allowed  []string
 }
 
-// Open starts Chromium for the length of a test. The test fails if the page logs an error or throws,
-// unless Allow has excused it.
+// Open opens a tab for the length of a test, in the Chromium that Main shares or else in one of its own.
+// The test fails if the page logs an error or throws, unless Allow has excused it.
 func Open(t testing.TB) *Tab {
 	t.Helper()
-	options := append(slices.Clone(chromedp.DefaultExecAllocatorOptions[:]),
-		chromedp.ExecPath(Find(t, "CHROMIUM", "chromium", "chromium-browser", "google-chrome", "chrome")),
-		chromedp.DisableGPU, chromedp.WindowSize(1280, 900),
-		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true))
-	if os.Geteuid() == 0 {
-		options = append(options, chromedp.NoSandbox) // Chromium will not start as root with its sandbox.
+	if shared == nil {
+		return OpenAlone(t)
 	}
-	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
-	ctx, stop := chromedp.NewContext(allocator)
+	ctx, stop := chromedp.NewContext(shared.context(t), chromedp.WithNewBrowserContext())
+	return watch(ctx, t, stop)
+}
+
+// OpenAlone is Open in a Chromium with a new profile. The shared one's tabs are private, and may not install an app.
+func OpenAlone(t testing.TB) *Tab {
+	t.Helper()
+	ctx, stop := launch(t)
+	return watch(ctx, t, stop)
+}
+
+func watch(ctx context.Context, t testing.TB, stop func()) *Tab {
+	t.Helper()
 	tab := &Tab{Context: ctx, t: t}
 	t.Cleanup(func() {
 		stop()
-		stopAllocator()
 		assert.Empty(t, tab.Problems(), "errors in the browser's console")
 	})
-	require.NoError(t, chromedp.Do(ctx), "starting Chromium")
+	require.NoError(t, chromedp.Do(ctx), "opening a tab")
 	messages := chromedp.Console(ctx)
 	go func() {
 		for message, err := range messages {
@@ -62,21 +68,6 @@ func Open(t testing.TB) *Tab {
 		}
 	}()
 	return tab
-}
-
-// Find returns the program that an environment variable names, or else the first of these on the PATH.
-func Find(t testing.TB, variable string, names ...string) string {
-	t.Helper()
-	if path := os.Getenv(variable); path != "" {
-		return path
-	}
-	for _, name := range names {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
-		}
-	}
-	t.Fatalf("this test needs a browser: install it (on Debian, apt-get install %s) or name it in %s", names[0], variable)
-	return ""
 }
 
 func (tab *Tab) record(message chromedp.ConsoleMessage) {
@@ -118,6 +109,20 @@ func Run[T any](tab *Tab, action chromedp.Action[T]) T {
 func (tab *Tab) Do(steps ...chromedp.Action[chromedp.Void]) {
 	tab.t.Helper()
 	Run(tab, chromedp.Steps(steps...))
+}
+
+// Call sends one command of the DevTools protocol, or fails the test.
+func Call[Params, Result any](tab *Tab, command cdp.Command[Params, Result], params Params) Result {
+	tab.t.Helper()
+	return Run(tab, func(ctx context.Context, target *chromedp.Target) (Result, error) {
+		return cdp.Call(ctx, target, command, params)
+	})
+}
+
+// Preload runs a script in each page that the tab loads from now on, ahead of the page's own.
+func (tab *Tab) Preload(script string) {
+	tab.t.Helper()
+	Call(tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 }
 
 // Visit loads a URL.

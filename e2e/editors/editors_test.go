@@ -1,7 +1,6 @@
 package editors_test
 
 import (
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -12,6 +11,8 @@ import (
 	"github.com/inkling-solver/inkling/e2e/browser"
 	"github.com/inkling-solver/inkling/internal/corpus"
 )
+
+func TestMain(m *testing.M) { browser.Main(m) }
 
 // inBadge is an expression for an element of the badge.
 func inBadge(selector string) string {
@@ -45,19 +46,21 @@ func TestKudamonoAdapterFollowsTheAddress(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			tab := visit(t, "/paper-puzzle-player", "<body>"+script, "?W=3x3&L=(1)4&G=nurikabe")
-			edit := func(query string) { browser.Eval[any](tab, `history.replaceState(null, "", `+browser.Literal(query)+")") }
+			edit := func(query string) {
+				browser.Eval[any](tab, `history.replaceState(null, "", `+browser.Literal(query)+")")
+			}
 			awaitState(tab, "unique")
 
 			edit("?W=3x3&L=(2)4&G=nurikabe")
 			awaitState(tab, "multiple")
 			assert.Contains(t, message(tab), "Two differ at r")
-			click(tab, inBadge("#marks"))
+			tab.Click(inBadge("#marks"))
 			tab.Until(inBadge("#board:not([hidden])") + ".naturalWidth")
 
 			edit("?W=3x3&L=(1)4&G=nurikabe&V=<b>torus</b>")
 			awaitState(tab, "refused")
 			assert.Contains(t, message(tab), "<b>torus</b>")
-			click(tab, inBadge("#standard"))
+			tab.Click(inBadge("#standard"))
 			awaitState(tab, "unique")
 			assert.Contains(t, message(tab), "not applied")
 		})
@@ -65,10 +68,7 @@ func TestKudamonoAdapterFollowsTheAddress(t *testing.T) {
 }
 
 func TestTheGuideRunsAsWritten(t *testing.T) {
-	manual, err := os.ReadFile(filepath.Join(corpus.Root(t), "docs/editors.md"))
-	require.NoError(t, err)
-	_, guide, _ := strings.Cut(string(manual), "```js\n")
-	guide, _, _ = strings.Cut(guide, "```")
+	guide := browser.Samples(t, "docs/editors.md", "js")[0]
 	require.Equal(t, 10, strings.Count(guide, "\n"))
 
 	tab := visit(t, "/editor", `<p id="badge"></p>

@@ -22,24 +22,12 @@ const pzprPage = `<!doctype html><body><h1>An editor</h1><div id="board" style="
 
 const pzprScript = `<script type="module" src="/lib/inkling-pzpr.js"></script>`
 
-type point struct{ X, Y float64 }
-
-func middle(tab *browser.Tab, element string) point {
-	tab.Until(element)
-	return browser.Eval[point](tab, "(({ x, y, width, height }) => ({ X: x + width / 2, Y: y + height / 2 }))("+element+".getBoundingClientRect())")
-}
-
-func click(tab *browser.Tab, element string) {
-	at := middle(tab, element)
-	tab.Do(chromedp.MouseClickXY(at.X, at.Y))
-}
-
 // onBoard finds a place by pzpr's doubled coordinates. Pzpr centres the board in its picture.
-func onBoard(tab *browser.Tab, x, y float64) point {
-	centre := middle(tab, `board.querySelector("svg")`)
-	size := browser.Eval[point](tab, "({ X: ui.puzzle.board.cols, Y: ui.puzzle.board.rows })")
+func onBoard(tab *browser.Tab, x, y float64) browser.Point {
+	centre := tab.Middle(`board.querySelector("svg")`)
+	size := browser.Eval[browser.Point](tab, "({ X: ui.puzzle.board.cols, Y: ui.puzzle.board.rows })")
 	half := browser.Eval[float64](tab, "ui.puzzle.painter.bw")
-	return point{centre.X + (x-size.X)*half, centre.Y + (y-size.Y)*half}
+	return browser.Point{X: centre.X + (x-size.X)*half, Y: centre.Y + (y-size.Y)*half}
 }
 
 func clickCell(tab *browser.Tab, row, col int) {
@@ -53,7 +41,7 @@ func awaitOverlay(tab *browser.Tab, selector string, count int) {
 
 func assertDrawnAt(t *testing.T, tab *browser.Tab, mark string, x, y float64) {
 	t.Helper()
-	expected, drawn := onBoard(tab, x, y), middle(tab, `document.querySelector('[data-mark="`+mark+`"]')`)
+	expected, drawn := onBoard(tab, x, y), tab.Middle(`document.querySelector('[data-mark="`+mark+`"]')`)
 	assert.InDelta(t, expected.X, drawn.X, 2, mark)
 	assert.InDelta(t, expected.Y, drawn.Y, 2, mark)
 }
@@ -112,11 +100,11 @@ func TestPzprAdapterHintsInPlayModeAndChangesNothing(t *testing.T) {
 	clickCell(tab, 1, 2)
 	before := editorState(tab)
 	assert.Contains(t, before, ". # .")
-	click(tab, inBadge("#hint"))
+	tab.Click(inBadge("#hint"))
 	tab.Until(inBadge("#hint") + `.textContent === "Show the step"`)
 	nudge := message(tab)
 	awaitOverlay(tab, "[data-mark]", 0)
-	click(tab, inBadge("#hint"))
+	tab.Click(inBadge("#hint"))
 	tab.Until(`document.querySelector("#inkling-overlay [data-mark]")`)
 	assert.NotEqual(t, nudge, message(tab))
 	awaitOverlay(tab, `[data-mark^="r1c2"]`, 0)
@@ -125,6 +113,6 @@ func TestPzprAdapterHintsInPlayModeAndChangesNothing(t *testing.T) {
 	at := onBoard(tab, 5, 5)
 	tab.Do(chromedp.MouseClickXY(at.X, at.Y, chromedp.ButtonRight))
 	awaitOverlay(tab, "[data-mark]", 0)
-	click(tab, inBadge("#hint"))
+	tab.Click(inBadge("#hint"))
 	awaitOverlay(tab, `[data-ring="r3c3"]`, 1)
 }

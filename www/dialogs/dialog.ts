@@ -22,7 +22,8 @@ export class Dialog {
     document.querySelector('dialog')?.close();
     document.body.append(this.element);
     this.element.showModal();
-    this.element.querySelector<HTMLElement>('input, textarea, select')?.focus();
+    // On a phone, a field with the focus would raise a keyboard over the dialog.
+    if (!matchMedia('(pointer: coarse)').matches) this.element.querySelector<HTMLElement>('input, textarea, select')?.focus();
   }
 
   /** Fires when the dialog closes. */

@@ -28,8 +28,8 @@ function valueOf(text: string, isList: boolean): unknown {
 
 /** Whether a genre has all that a rule speaks of. */
 function suits({ needs, parameters }: Rule, layout: Layout): boolean {
-  const needsClue = parameters.some(({ type, required }) => type === 'clue' && required);
-  return needs.every((need) => need in layout) && (!needsClue || Boolean(layout.clues?.length));
+  const hasAny: Partial<Record<string, unknown>> = { clue: layout.clues?.length ?? 0, class: layout.cells ?? layout.numbers ?? layout.lines ?? 0 };
+  return needs.every((need) => need in layout) && parameters.every(({ type, required }) => !required || hasAny[type] !== 0);
 }
 
 /** The rules that variants most often add come first. */
@@ -50,7 +50,7 @@ export function openAdder(studio: Studio, vocabulary: Rule[]): void {
   function list(): void {
     const words = search.value.toLowerCase().split(/\s+/);
     const found = usable.filter((rule) => words.every((word) => `${rule.name} ${rule.text}`.toLowerCase().includes(word)));
-    fill(name, ...found.map((rule) => new Option(`${rule.name}: ${rule.text.replace(/\{\w[\w-]*\}/g, '…')}`, rule.name))).selectedIndex = 0;
+    fill(name, ...found.map((rule) => new Option(`${rule.name}: ${rule.text.replace(/\{\w[\w-]*\}/g, '…').replace('….', '…')}`, rule.name))).selectedIndex = 0;
     showRule();
   }
 

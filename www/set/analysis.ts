@@ -50,7 +50,8 @@ export class Analysis {
   refresh(): void {
     // A title, or a border that closes no region, changes no finding.
     const { title, author, ...puzzle } = this.#studio.puzzle.state;
-    if (this.#checked === (this.#checked = JSON.stringify(puzzle))) return this.#draw();
+    if (this.#checked === JSON.stringify(puzzle)) return this.#draw();
+    this.#checked = JSON.stringify(puzzle);
     this.#edit.abort();
     this.#edit = new AbortController();
     this.#result = this.#overlay = undefined;
@@ -70,7 +71,9 @@ export class Analysis {
 
   /** Says whether the board needs room for clues beside it. */
   setMargins(margins: boolean): void {
-    if (this.#margins !== (this.#margins = margins) && this.#checked) this.#draw();
+    if (this.#margins === margins) return;
+    this.#margins = margins;
+    this.#draw();
   }
 
   #showWaiting(): void {
@@ -87,7 +90,7 @@ export class Analysis {
   #receive(result: LiveResult): void {
     const isFirst = !this.#result;
     this.#result = result;
-    if (result.error) this.#head('unfit', h('p', {}, sentence(result.error.message)));
+    if (result.error) this.#head('unfit', h('p', {}, sentence(result.error.message.replace(/^clues: /, ''))));
     else if (isFirst && result.verdict === 'unknown') this.#head('unknown', h('p', {}, 'A minute was not enough. More clues usually make it quicker.'));
     else if (isFirst) this.#head(result.verdict, ...this.#findingsOf(result));
     if (result.forced || result.error || result.verdict !== 'multiple') this.#draw();

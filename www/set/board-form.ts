@@ -26,7 +26,8 @@ export function boardForm(studio: Studio): HTMLElement {
     const puzzle = studio.puzzle.state;
     const texts = [String(puzzle.width), String(puzzle.height), puzzle.title ?? '', puzzle.author ?? ''];
     // An edit of the board leaves alone what is half typed here.
-    if (shown !== (shown = JSON.stringify(texts))) [width, height, title, author].forEach((input, i) => (input.value = texts[i] ?? ''));
+    if (shown !== JSON.stringify(texts)) [width, height, title, author].forEach((input, i) => (input.value = texts[i] ?? ''));
+    shown = JSON.stringify(texts);
   });
   const clear = button('Clear', () => studio.sketch.set({ puzzle: emptied(studio.puzzle.state), walls: [] }), { title: 'Remove all clues and regions' });
   const sizes = row(field('Width', width), field('Height', height), clear);

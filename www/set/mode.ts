@@ -21,6 +21,7 @@ export class SetMode implements Mode {
   #editors: ClueEditor[] = [];
   #fields: ValueField[] = [];
   #toolsFor: string | undefined;
+  #offeredId: string | undefined;
 
   constructor(studio: Studio, bench: Bench) {
     this.#studio = studio;
@@ -58,6 +59,8 @@ export class SetMode implements Mode {
       const kind = this.#editorOf(toolbar.chosen)?.kind;
       this.#analysis.setMargins(kind !== undefined && (kind.at === 'outside' || (isBetween(kind) && kind.edges !== undefined)));
     };
+    if (this.#offeredId !== this.#studio.history.state.id) toolbar.offer([]); // Another puzzle starts at its first tool.
+    this.#offeredId = this.#studio.history.state.id;
     toolbar.offer(tools.map((tool) => this.#withIcon(tool)));
   }
 
