@@ -36,7 +36,7 @@ linters:
     depguard:
       rules:
         download:
-          files: ["**/solver/**", "**/internal/**", "**/wasm/**", "!$test", "!**/internal/corpus/**", "!**/internal/seeded/**", "!**/ruletest/**", "!**/cmd/**"]
+          files: ["**/solver/**", "**/internal/**", "**/wasm/**", "!$test", "!**/internal/corpus/**", "!**/internal/seeded/**", "!**/internal/manual/**", "!**/ruletest/**", "!**/cmd/**"]
           deny:
             - { pkg: encoding/json, desc: "adds a tenth to the download; use jsontree" }
             - { pkg: regexp, desc: too large for the download }

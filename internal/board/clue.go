@@ -177,7 +177,7 @@ func (r *clueReader) readValue(t *ValueType, value puzzle.Value) (puzzle.Value, 
 	case value.IsZero() && t.Optional, value.IsUnknown() && t.Unknown:
 		return value, nil
 	}
-	expected := ""
+	var expected string
 	least, most := max(0, r.Amount(t.Min)), min(r.AmountOr(t.Max, maxClueNumber), maxClueNumber)
 	switch t.Type {
 	case "number":

@@ -96,9 +96,10 @@ func unwrap(before, text string) string {
 	closer, _ := utf8.DecodeRuneInString(closers[at:])
 	depth := 1
 	for i, r := range text {
-		if r == closer {
+		switch r {
+		case closer:
 			depth--
-		} else if r == opener {
+		case opener:
 			depth++
 		}
 		// Slack puts a label after a bar, and Markdown a title in quotes.

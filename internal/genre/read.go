@@ -178,7 +178,7 @@ func lookUpRule(name string) (rule.Entry, error) {
 }
 
 func (g *Genre) checkNeeds(entry rule.Entry) error {
-	lacking := ""
+	var lacking string
 	switch l := &g.Layout; {
 	case entry.Needs&rule.Numbers != 0 && l.Numbers == nil:
 		lacking = `"numbers"`

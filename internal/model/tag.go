@@ -65,7 +65,8 @@ func (m *Model) Why(text string, slots ...int) *Model {
 
 func (m *Model) newTag(text string, slots []int) {
 	m.gate = m.New()
-	m.Tags = append(m.Tags, Tag{Lit: m.gate, Rule: m.rule, Slots: slices.Clone(slots), Text: text})
+	slots = slices.DeleteFunc(slices.Clone(slots), func(slot int) bool { return slot == board.None })
+	m.Tags = append(m.Tags, Tag{Lit: m.gate, Rule: m.rule, Slots: slots, Text: text})
 }
 
 // WhyClue is Why for an instance that rests on a clue. With no slots, it looks at the clue's cells.
