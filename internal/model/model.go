@@ -55,6 +55,7 @@ type Model struct {
 	first  []int32 // by slot: where its values start in is
 	is     []Lit
 	shared []sharedValue
+	last   []func()
 	posted int
 	built  bool
 }
@@ -84,8 +85,18 @@ func Build(b *board.Board, rules []Poster, options Options) (m *Model, err error
 		m.Why("")
 		rule.Post(m)
 	}
+	for _, post := range m.last {
+		post()
+	}
 	m.gate, m.built = True, true
 	return m, nil
+}
+
+// Lastly posts a lemma after all the rules, when the most is known. Without Lemmas it does nothing.
+func (m *Model) Lastly(post func()) {
+	if m.Lemmas {
+		m.last = append(m.last, post)
+	}
 }
 
 // Refuse abandons the model with an error, for a puzzle that a rule cannot handle.

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/inkling-solver/inkling/internal/board"
-	"github.com/inkling-solver/inkling/internal/engine"
 	"github.com/inkling-solver/inkling/internal/model"
 	"github.com/inkling-solver/inkling/internal/rule"
 )
@@ -206,23 +205,6 @@ func (r *Count) Post(m *model.Model) {
 			postPacking(m, in, t.cells, t.least)
 		}
 	})
-}
-
-// postSubtotals is a lemma for a large count. With a name for how many each part of the cells holds,
-// the search learns about those numbers, and need not refute each way to arrange the same few cells.
-func postSubtotals(m *model.Model, in model.Cells, cells []int, count int) {
-	const fewestCells, smallestCount, largestTable = 24, 3, 20_000
-	fewer := min(count, len(cells)-count)
-	if len(cells) < fewestCells || fewer < smallestCount || len(cells)*fewer > largestTable {
-		return
-	}
-	lits := in.Pick(cells)
-	if fewer < count {
-		lits = engine.Negated(lits)
-	}
-	atLeast := m.Unary(lits, fewer+1)
-	m.Clause(atLeast[fewer])
-	m.Clause(atLeast[fewer+1].Not())
 }
 
 // Check implements rule.Rule.

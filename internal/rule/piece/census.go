@@ -7,6 +7,7 @@ import (
 	"github.com/inkling-solver/inkling/internal/board"
 	"github.com/inkling-solver/inkling/internal/model"
 	"github.com/inkling-solver/inkling/internal/rule"
+	"github.com/inkling-solver/inkling/internal/rule/basic"
 )
 
 func init() {
@@ -50,6 +51,9 @@ func (r *ListedSizes) Post(m *model.Model) {
 		m.WhyClue(clue, "the listed sizes add up to {n}").With(total).
 			Sets("the listed sizes add up to {n}, and only that many cells are available").Clears("all {n} cells of the listed sizes are found").
 			Breaks("there <are more than|is no room for> the {n} cells that the listed sizes add up to").Exactly(d.in, total)
+		if r.Of != byBorders {
+			basic.PostTotal(m, r.Of, total)
+		}
 		labels := d.ofSizes(sizes)
 		for cell, in := range d.in {
 			m.WhyClue(clue, "the "+noun(r.Of)+" at {at} must have one of the listed sizes", cell).
