@@ -9,35 +9,35 @@ export class Follower {
   /** Whether the user has asked to check this variant by the standard rules. */
   standardRules = false;
 
-  private link = '';
-  private readonly live: Live;
-  private readonly panel: Panel;
-  private readonly onResult: (result?: LiveResult) => void;
+  #link = '';
+  readonly #live: Live;
+  readonly #panel: Panel;
+  readonly #onResult: (result?: LiveResult) => void;
 
   /** `onResult` is given nothing when an edit makes the last result stale. */
   constructor(solver: Solver, panel: Panel, onResult: (result?: LiveResult) => void) {
-    this.onResult = onResult;
-    this.panel = panel;
-    const offer = panel.addButton('standard', 'Use the standard rules', () => this.check(this.link, true));
+    this.#onResult = onResult;
+    this.#panel = panel;
+    const offer = panel.addButton('standard', 'Use the standard rules', () => this.#check(this.#link, true));
     offer.hidden = true;
-    this.live = solver.live((result) => {
+    this.#live = solver.live((result) => {
       panel.show(result);
       if (this.standardRules && !result.error) panel.say('By the standard rules; the variant is not applied.');
-      offer.hidden = !result.error?.message.includes('standard rules');
+      offer.hidden = !/standard ?rules/i.test(result.error?.message ?? '');
       onResult(result);
     });
   }
 
   follow(link: string): void {
-    if (link !== this.link) this.check(link, this.standardRules && isVariant(link));
+    if (link !== this.#link) this.#check(link, this.standardRules && isVariant(link));
   }
 
-  private check(link: string, standardRules: boolean): void {
-    this.link = link;
+  #check(link: string, standardRules: boolean): void {
+    this.#link = link;
     this.standardRules = standardRules;
-    this.panel.wait();
-    this.onResult();
-    void this.live.update(link, { standardRules, timeout });
+    this.#panel.wait();
+    this.#onResult();
+    void this.#live.update(link, { standardRules, timeout });
   }
 }
 

@@ -20,3 +20,12 @@ export async function findEditor(): Promise<PzprEditor> {
     await new Promise((resolve) => setTimeout(resolve, 100));
   }
 }
+
+/** Pzpr throws where a link cannot hold a clue; its file always can. */
+export function linkOf(editor: PzprEditor): string {
+  try {
+    return editor.getURL();
+  } catch {
+    return editor.getFileData();
+  }
+}

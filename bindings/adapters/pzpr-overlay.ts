@@ -53,20 +53,20 @@ function ring(place: Place): SVGElement {
 
 /** A picture that lies over the editor's board and lets every click through. */
 export class Overlay {
-  private readonly picture = element('svg', { width: 1, height: 1, overflow: 'visible', 'aria-hidden': 'true' });
-  private readonly figures = element('g', { fill: markColour, 'text-anchor': 'middle', 'stroke-linecap': 'round', opacity: 0.7 });
-  private readonly editor: PzprEditor;
+  readonly #picture = element('svg', { width: 1, height: 1, overflow: 'visible', 'aria-hidden': 'true' });
+  readonly #figures = element('g', { fill: markColour, 'font-family': 'sans-serif', 'text-anchor': 'middle', 'stroke-linecap': 'round', opacity: 0.7 });
+  readonly #editor: PzprEditor;
 
   constructor(editor: PzprEditor) {
-    this.editor = editor;
-    this.picture.id = 'inkling-overlay';
-    Object.assign(this.picture.style, { position: 'absolute', left: '0', top: '0', pointerEvents: 'none' });
-    this.picture.append(this.figures);
+    this.#editor = editor;
+    this.#picture.id = 'inkling-overlay';
+    Object.assign(this.#picture.style, { position: 'absolute', left: '0', top: '0', pointerEvents: 'none' });
+    this.#picture.append(this.#figures);
   }
 
   draw({ cells = {}, lines = {}, borders = {} }: Marks, ringed: Place[]): void {
-    this.figures.replaceChildren(
-      ...Object.entries(cells).flatMap(([place, value]) => this.cell(place, value)),
+    this.#figures.replaceChildren(
+      ...Object.entries(cells).flatMap(([place, value]) => this.#cell(place, value)),
       ...Object.entries(lines).map(([place, count]) => stroke(place, count, false)),
       ...Object.entries(borders).map(([place, count]) => stroke(place, count, true)),
       ...ringed.map(ring),
@@ -75,20 +75,20 @@ export class Overlay {
   }
 
   align(): void {
-    const { canvas, painter } = this.editor;
+    const { canvas, painter } = this.#editor;
     if (!canvas || !painter.context) return;
-    if (this.picture.parentNode !== canvas) canvas.append(this.picture);
+    if (this.#picture.parentNode !== canvas) canvas.append(this.#picture);
     // Both pictures then move together when the page is laid out anew.
     if (getComputedStyle(canvas).position === 'static') canvas.style.position = 'relative';
     const theirs = painter.context.child.getBoundingClientRect();
-    const ours = this.picture.getBoundingClientRect();
+    const ours = this.#picture.getBoundingClientRect();
     const [x, y] = [theirs.left - ours.left + painter.x0, theirs.top - ours.top + painter.y0];
-    this.figures.setAttribute('transform', `translate(${x} ${y}) scale(${painter.bw} ${painter.bh})`);
+    this.#figures.setAttribute('transform', `translate(${x} ${y}) scale(${painter.bw} ${painter.bh})`);
   }
 
-  private cell(place: Place, value: Value): SVGElement[] {
+  #cell(place: Place, value: Value): SVGElement[] {
     const { x, y } = locate(place);
-    const { qnum = -1, qnums = [] } = this.editor.board.getc(x, y);
+    const { qnum = -1, qnums = [] } = this.#editor.board.getc(x, y);
     const name = String(value);
     const d = figures[name];
     // A dot or a digit would only hide the clue that it follows from.
@@ -96,8 +96,8 @@ export class Overlay {
     const label = { 'data-mark': `${place}=${name}` };
     if (d) return [element('path', { d, transform: `translate(${x} ${y})`, 'fill-opacity': d === dot ? 1 : 0.6, ...label })];
     const items = [value].flat().map((item) => (typeof item === 'number' ? String(item) : (letters[String(item)] ?? String(item)[0])));
-    if (items.length > 4) return [];
-    const size = Array.isArray(value) ? 0.5 : 1.2;
-    return [element('text', { x, y: y + 0.35 * size, 'font-size': size, ...label }, items.join(' '))];
+    if (items.length > 9) return [];
+    const size = Array.isArray(value) ? Math.min(0.6, 3 / items.length) : 1.2;
+    return [element('text', { x, y: y + 0.35 * size, 'font-size': size, ...label }, items.join(items.length > 4 ? '' : ' '))];
   }
 }

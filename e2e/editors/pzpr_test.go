@@ -6,6 +6,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/inkling-solver/inkling/e2e/browser"
 )
@@ -80,7 +81,7 @@ func TestPzprAdapterKeepsItsMarksInPlace(t *testing.T) {
 	tab := visit(t, "/p", pzprPage+pzprScript, "?slither/2/1/33")
 	awaitState(tab, "unique")
 	assertDrawnAt(t, tab, "r0c2-r1c2=1", 3, 0)
-	assertDrawnAt(t, tab, "r1c1-r1c2=0", 2, 1)
+	assertDrawnAt(t, tab, "r1c1-r2c1=1", 1, 2)
 
 	browser.Eval[any](tab, `void ui.puzzle.setCanvasSizeByCellSize(80), void document.querySelector("h1").remove()`)
 	tab.Until(`document.querySelector("#inkling-overlay g").getAttribute("transform").includes("scale(" + ui.puzzle.painter.bw)`)
@@ -108,6 +109,20 @@ func TestPzprAdapterHintsInPlayModeAndChangesNothing(t *testing.T) {
 	tab.Until(`document.querySelector("#inkling-overlay [data-mark]")`)
 	assert.NotEqual(t, nudge, message(tab))
 	awaitOverlay(tab, `[data-mark^="r1c2"]`, 0)
+	assert.Equal(t, before, editorState(tab))
+
+	// The hints go on from the steps shown, whether or not the player marks them.
+	for {
+		shown := browser.Eval[int](tab, `document.querySelectorAll("#inkling-overlay [data-mark]").length`)
+		tab.Click(inBadge("#hint"))
+		tab.Until(`!` + inBadge("#message") + `.textContent.startsWith("Looking")`)
+		if browser.Eval[string](tab, inBadge("#hint")+".textContent") == "Hint" {
+			break
+		}
+		tab.Click(inBadge("#hint"))
+		require.Greater(t, browser.Eval[int](tab, `document.querySelectorAll("#inkling-overlay [data-mark]").length`), shown)
+	}
+	awaitOverlay(tab, "[data-mark]", 7)
 	assert.Equal(t, before, editorState(tab))
 
 	at := onBoard(tab, 5, 5)

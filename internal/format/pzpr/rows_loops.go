@@ -16,7 +16,7 @@ func loopRow(id string) row {
 		return row{link: optional(bits(cells, symbols("block"))), file: seq(grid(cells, symbol("*", "block")), lines())}
 	case "castle":
 		walls := oneOf(castleWall("grey", 0), castleWall("white", 1), castleWall("black", 2))
-		return row{link: sparse('a', readCastleWall, writeCastleWall).over(cells, walls), file: seq(grid(cells, walls), lines())}
+		return row{link: sparse('a', readCastleWall, writeCastleWall).over(cells, walls), file: seq(grid(cells, oneOf(ignored("0,-1,0"), walls)), lines())}
 	case "balance":
 		circles := oneOf(prefixed("0,", oneOf(symbol("-2", "white"), number("white"))), prefixed("1,", oneOf(symbol("-2", "black"), number("black"))))
 		return row{
