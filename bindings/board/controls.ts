@@ -53,7 +53,8 @@ export class Controls {
     this.#view.element.classList.toggle('typed', tool?.typed ?? false);
     this.#view.element.classList.toggle('scrolls', tool ? (tool.scrolls ?? false) : true);
     this.#view.showSlots(tool?.slots ?? []);
-    if (!tool || tool.actsOn(this.#cursor)) return;
+    if (!tool) return this.#setPlaced(false);
+    if (tool.actsOn(this.#cursor)) return;
     const start = { x: 1, y: 1 };
     const suits = (node: Point) => tool.actsOn(node);
     this.#moveTo(nearest(this.#cursor, suits) ?? nearest(start, suits) ?? tool.slots?.[0] ?? start);

@@ -1,5 +1,5 @@
 import type { Drawing, Step, Walkthrough } from '../types.js';
-import { type Child, h, titled } from './element.js';
+import { type Child, h } from './element.js';
 import { merged, placesOf } from './marks.js';
 
 /** Draws a step: its new marks, all that it rests on, and faintly the marks of its what-if. */
@@ -16,9 +16,11 @@ export function drawingOf({ marks, because, chain = [] }: Step): Drawing {
 
 export function wordsOf({ text, pattern, chain = [] }: Step): Child[] {
   const links = chain.map((link) => h('li', {}, link.text));
+  const name = pattern === undefined ? '' : `${pattern.charAt(0).toUpperCase()}${pattern.slice(1)}: `;
+  const rest = text.toLowerCase().startsWith(name.toLowerCase()) ? text.slice(name.length) : text;
   return [
-    h('p', {}, pattern !== undefined && h('strong', { className: 'pattern' }, titled(pattern)), text),
-    links.length > 0 && h('details', {}, h('summary', {}, 'Follow it through'), h('ol', {}, ...links)),
+    h('p', {}, name !== '' && h('strong', {}, name), rest),
+    links.length > 0 && h('details', {}, h('summary', {}, 'Line by line'), h('ol', {}, ...links)),
   ];
 }
 

@@ -46,12 +46,13 @@ func TestThePageInstallsAndWorksWithItsServerStopped(t *testing.T) {
 func TestANewVersionTakesOverCleanly(t *testing.T) {
 	site := t.TempDir()
 	require.NoError(t, os.CopyFS(site, os.DirFS(browser.Built(t, "site"))))
+	later := time.Now()
 	edit := func(name string, change func([]byte) []byte) {
 		old, err := os.ReadFile(filepath.Join(site, name))
 		require.NoError(t, err)
 		require.NotEqual(t, old, change(old))
 		require.NoError(t, os.WriteFile(filepath.Join(site, name), change(old), 0o600))
-		later := time.Now().Add(time.Minute) // A host tells the age of a file in whole seconds.
+		later = later.Add(time.Minute) // A host tells the age of a file in whole seconds.
 		require.NoError(t, os.Chtimes(filepath.Join(site, name), later, later))
 	}
 	u := user{browser.Open(t), t, "document"}
@@ -64,7 +65,17 @@ func TestANewVersionTakesOverCleanly(t *testing.T) {
 		return bytes.Replace(old, []byte(">Inkling</span>"), []byte(">Newer</span>"), 1)
 	})
 	edit("service-worker.js", func(old []byte) []byte { return bytes.ReplaceAll(old, []byte(version), []byte("newer")) })
-	browser.Eval[any](u.Tab, "navigator.serviceWorker.ready.then((registration) => void registration.update())")
+	const update = `navigator.serviceWorker.ready.then((registration) => new Promise((resolve) => {
+		registration.addEventListener("updatefound", () => {
+			const worker = registration.installing;
+			worker.addEventListener("statechange", () => resolve(worker.state));
+		});
+		registration.update();
+	}))`
+	edit("page.js", func(old []byte) []byte { return append(old, '\n') })
+	assert.Equal(t, "redundant", browser.Eval[string](u.Tab, update), "a host with the files of two versions")
+	edit("page.js", func(old []byte) []byte { return old[:len(old)-1] })
+	assert.Equal(t, "installed", browser.Eval[string](u.Tab, update))
 	u.awaitText("#notice", "A new version")
 	assert.Equal(t, "Inkling", u.text(".wordmark"))
 	assert.NotContains(t, browser.Eval[string](u.Tab, `fetch("./").then((response) => response.text())`), "Newer", "the old version keeps its own files")

@@ -7,6 +7,7 @@ import { field, menu } from '../form.js';
 export class Questions {
   readonly element = h('fieldset', { className: 'questions', hidden: true });
   readonly #picture = h('div', { className: 'picture', ariaHidden: 'true' });
+  readonly #fields = h('div', { className: 'answers' });
   readonly #answers = new Map<string, HTMLSelectElement>();
   readonly #solver: Solver;
   readonly #source: () => [text: string, options: ParseOptions];
@@ -27,14 +28,14 @@ export class Questions {
   }
 
   ask(all: Unexplained[]): void {
-    if (this.element.hidden) fill(this.element, h('legend', {}, 'What do these stand for?'), this.#picture).hidden = false;
+    if (this.element.hidden) fill(this.element, h('legend', {}, 'What do these stand for?'), fill(this.#picture), fill(this.#fields)).hidden = false;
     const answers = all.map((question) => {
       const { id, text, sentence, choices } = question;
       const show = () => void this.#show(question);
       const labelled = choices.map((choice): [string, string] => [choice, choice === 'decoration' ? 'No rule: leave it out' : titled(choice)]);
       const answer = menu([['', 'Choose…'], ...labelled], { name: id, required: true, onchange: show, onfocus: show });
       this.#answers.set(id, answer);
-      this.element.append(field(titled(sentence ?? text), answer));
+      this.#fields.append(field(text, answer, sentence !== undefined && !text.includes(sentence) && h('small', {}, `“${sentence}”`)));
       return answer;
     });
     answers[0]?.focus();

@@ -33,7 +33,7 @@ export class SetMode implements Mode {
   refresh(): void {
     const { puzzle, walls } = this.#studio.sketch.state;
     this.#analysis.refresh();
-    const toolsFor = JSON.stringify([puzzle.genre, puzzle.width, puzzle.height, puzzle.options]);
+    const toolsFor = JSON.stringify([this.#studio.history.state.id, puzzle.genre, puzzle.width, puzzle.height, puzzle.options]);
     if (toolsFor !== this.#toolsFor) this.#offerTools();
     this.#toolsFor = toolsFor;
     this.#showValues();

@@ -116,6 +116,7 @@ func TestAVariantIsReadOnlyOnRequest(t *testing.T) {
 
 func TestFilesHoldMarks(t *testing.T) {
 	for file, said := range map[string]string{
+		"pzprv3/castle/1/2/0,-1,0 1,0,2 /0 /":                        `black r1c2 ["up",0]`,
 		"pzprv3/nurikabe/1/3/1 # + /":                                "number r1c1 1; r1c2=shaded; r1c3=unshaded",
 		"pzprv3/mashu/2/2/. . /. 2 /1 /-1 /0 1 /":                    "black r2c2; r1c1-r1c2=1; r2c1-r2c2=0; r1c2-r2c2=1",
 		"pzprv3/slither/1/1/. /1 0 /-1 /1 /":                         "r1c0-r1c1=1; r0c1-r1c1=0; r1c1-r2c1=1",
