@@ -6,6 +6,7 @@ import (
 
 	"github.com/inkling-solver/inkling/internal/board"
 	"github.com/inkling-solver/inkling/internal/model"
+	"github.com/inkling-solver/inkling/internal/rule/basic"
 )
 
 // Post implements rule.Rule. The placements must cover each cell once.
@@ -135,6 +136,9 @@ func (t *tiling) postBank() {
 	if !t.rule.Spare {
 		t.why("the shapes of the {bank} cover {n} cells in all", nil)
 		t.With(total).Exactly(t.d.in, total)
+		if t.d.of != byBorders {
+			basic.PostTotal(t.Model, t.d.of, total)
+		}
 	}
 }
 
