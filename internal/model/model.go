@@ -34,6 +34,8 @@ type Options struct {
 	Tagged bool
 	// NoLemmas leaves lemmas out, which must not change the solutions.
 	NoLemmas bool
+	// Lazy holds the lemmas of Later back, for Solve to post.
+	Lazy bool
 	// Poll is the engine's; it is also called while building.
 	Poll func() bool
 }
@@ -58,6 +60,10 @@ type Model struct {
 	last   []func()
 	posted int
 	built  bool
+
+	lazy      bool
+	postponed []postponed
+	searched  int64 // the work that Solve has done
 }
 
 // halt carries an error out of the depths of a rule's Post.
@@ -67,6 +73,7 @@ type halt struct{ err error }
 func Build(b *board.Board, rules []Poster, options Options) (m *Model, err error) {
 	m = &Model{Board: b, Engine: engine.New(), Tagged: options.Tagged, Lemmas: !options.Tagged && !options.NoLemmas}
 	m.Engine.Poll, m.Engine.Entangled = options.Poll, b.Layout.Numbers != nil && b.Layout.Square
+	m.lazy = options.Lazy
 	if m.Lemmas {
 		m.Siblings = rules
 	}

@@ -106,7 +106,7 @@ func (s *Search) ready() bool {
 	if s.model != nil {
 		return true
 	}
-	m, err := s.Model(model.Options{Poll: s.poll})
+	m, err := s.Model(model.Options{Lazy: true, Poll: s.poll})
 	if err != nil {
 		if !errors.Is(err, model.ErrStopped) {
 			s.err = err
@@ -134,7 +134,7 @@ func (s *Search) solve(assumptions ...model.Lit) (*board.Answer, engine.Status) 
 	if !e.Breathe() {
 		return nil, engine.Paused
 	}
-	status := e.SolveWithin(s.Budget, assumptions)
+	status := s.model.Solve(s.Budget, assumptions)
 	if status != engine.Satisfied {
 		return nil, status
 	}

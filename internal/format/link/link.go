@@ -19,6 +19,9 @@ func Parameters(text string) iter.Seq[string] {
 
 // Parameter returns the decoded value of the first parameter with this key.
 func Parameter(text, key string) (value string, found bool) {
+	if !strings.Contains(text, key) {
+		return "", false
+	}
 	for parameter := range Parameters(text) {
 		if name, value, _ := strings.Cut(parameter, "="); name == key {
 			return Unescape(value), true

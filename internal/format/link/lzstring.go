@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"strings"
 	"unicode/utf16"
+	"unicode/utf8"
 
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
@@ -22,39 +23,48 @@ const lzAlphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz01234567
 // bitReader takes six bits from each character, the highest first, and makes numbers of them, the lowest first.
 type bitReader struct {
 	text string
-	at   int
-	err  error
+	// sixes holds each character's bits in reverse, plus 64.
+	sixes       [256]byte
+	held, count int
+	err         error
 }
 
-func (r *bitReader) read(width int) (value int) {
-	for i := 0; i < width && r.err == nil; i++ {
-		if r.at/6 == len(r.text) {
+func (r *bitReader) read(width int) int {
+	for ; r.count < width; r.count += 6 {
+		switch {
+		case r.err != nil:
+		case r.text == "":
 			r.err = puzzle.BadInput.Errorf("it is cut short; copy the whole link again")
-		} else if six := strings.IndexByte(lzAlphabet, r.text[r.at/6]); six < 0 {
+		case r.sixes[r.text[0]] == 0:
 			r.err = puzzle.BadInput.Errorf("its data is not Base64; copy the whole link again")
-		} else {
-			value |= six >> (5 - r.at%6) & 1 << i
+		default:
+			r.held, r.text = r.held|int(r.sixes[r.text[0]]&63)<<r.count, r.text[1:]
 		}
-		r.at++
 	}
+	value := r.held & (1<<width - 1)
+	r.held, r.count = r.held>>width, r.count-width
 	return value
 }
 
 // UnpackLZ undoes lz-string's compressToBase64. A space reads as the plus sign that it once was.
 func UnpackLZ(packed string) (string, error) {
 	in := bitReader{text: strings.ReplaceAll(strings.TrimRight(packed, "=.,"), " ", "+")}
-	var text []uint16
+	for six, c := range []byte(lzAlphabet) {
+		in.sixes[c] = 64 | bits.Reverse8(byte(six))>>2
+	}
+	room := min(len(packed), 1<<14)
+	text := make([]uint16, 0, 3*room)
 	// Each phrase is a stretch of the text so far. The last is that of the code before, with the next character.
-	starts, ends := make([]int, firstPhrase), make([]int, firstPhrase)
+	starts, ends := make([]int, firstPhrase, firstPhrase+room), make([]int, firstPhrase, firstPhrase+room)
 	for size := 0; ; {
 		code, start := in.read(bits.Len(uint(len(starts)-1))), len(text)
 		switch {
 		case in.err != nil:
 			return "", in.err
-		case code == endOfText && len(in.text) > in.at/6+2:
+		case code == endOfText && len(in.text) > 1:
 			return "", puzzle.BadInput.Errorf("its data runs on; check that two links were not pasted together")
 		case code == endOfText:
-			return string(utf16.Decode(text)), nil
+			return fromUnits(text), nil
 		case code < endOfText:
 			text = append(text, uint16(in.read(8<<code)))
 			starts, ends = append(starts, start), append(ends, start+1)
@@ -75,6 +85,17 @@ func UnpackLZ(packed string) (string, error) {
 		}
 		starts, ends = append(starts, start), append(ends, len(text)+1)
 	}
+}
+
+// fromUnits spares ASCII, which nearly all of a link is, the way through runes.
+func fromUnits(units []uint16) string {
+	ascii := make([]byte, len(units))
+	for i, unit := range units {
+		if ascii[i] = byte(unit); unit >= utf8.RuneSelf {
+			return string(ascii[:i]) + string(utf16.Decode(units[i:]))
+		}
+	}
+	return string(ascii)
 }
 
 // PackLZ does as lz-string's compressToBase64.

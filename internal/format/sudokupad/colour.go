@@ -13,6 +13,9 @@ const black, white = "000000", "ffffff"
 // colourOf reads a colour as six hexadecimal digits, or as "" if it is absent or clear.
 // One in another notation is taken for a grey.
 func colourOf(node jsontree.Node) string {
+	if node.Kind == jsontree.Null {
+		return ""
+	}
 	colour := strings.ToLower(text(node))
 	// The first f-puzzles numbered its colours.
 	const palette = " 0:#a8a8a8 1:#000 2:#ffa0a0 3:#ffdf61 4:#feffaf 5:#b0ffb0 6:#61d060 7:#d0d0ff 8:#8180f0 9:#ff08ff 10:#ffd0d0" +

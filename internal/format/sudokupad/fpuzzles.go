@@ -35,11 +35,17 @@ func (r *reader) readFPuzzles(root jsontree.Node) error {
 	var entered jsontree.Node
 	for row, cells := range rows {
 		for col, cell := range cells.Items {
-			r.readCell(r.cell(row, col), cell)
-			entered.Items = append(entered.Items, cell.Get("value"))
+			if len(cell.Keys) > 0 {
+				r.readCell(r.cell(row, col), cell)
+			}
+			if value := cell.Get("value"); isSet(value) {
+				entered.Items = append(entered.Items, value)
+			}
 		}
 	}
-	r.readSolution(entered)
+	if len(entered.Items) == len(rows)*r.columns {
+		r.readSolution(entered)
+	}
 	for i, key := range root.Keys {
 		r.readMember(strings.ToLower(key), root.Items[i])
 	}

@@ -81,7 +81,17 @@ var options = [...]kind{
 
 // lists reports whether a word is among some that are parted by spaces.
 func lists(words, word string) bool {
-	return word != "" && !strings.Contains(word, " ") && strings.Contains(" "+words+" ", " "+word+" ")
+	for start := 0; start+len(word) <= len(words) && word != ""; start++ {
+		end := start
+		for end < len(words) && words[end] != ' ' {
+			end++
+		}
+		if words[start:end] == word {
+			return true
+		}
+		start = end
+	}
+	return false
 }
 
 // mentions reports whether a text has one of the cues, which are parted by bars. All parts of a+b must be there.

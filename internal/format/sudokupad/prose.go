@@ -127,11 +127,9 @@ func (r *reader) askOfProse() {
 // unseenRuleIn reports whether a sentence gives away one of unseenRules, and the choices for it.
 func (r *reader) unseenRuleIn(sentence string) (choices string, found bool) {
 	// These say that a rule does not hold, as in "not all dots are given".
-	if mentions(sentence, "not all|not every|not necessarily|no negative|without negative|not+apply|may repeat|can repeat|no anti") {
-		return "", false
-	}
+	const denials = "not all|not every|not necessarily|no negative|without negative|not+apply|may repeat|can repeat|no anti"
 	for _, rule := range unseenRules {
-		if mentions(sentence, rule.cues) && !slices.ContainsFunc(strings.Fields(rule.choices+" "+rule.excuses), r.uses) {
+		if mentions(sentence, rule.cues) && !slices.ContainsFunc(strings.Fields(rule.choices+" "+rule.excuses), r.uses) && !mentions(sentence, denials) {
 			return rule.choices, true
 		}
 	}

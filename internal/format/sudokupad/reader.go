@@ -98,7 +98,7 @@ func (r *reader) uses(name string) bool {
 // text returns a string or a number, which the editors use for one another.
 func text(node jsontree.Node) string {
 	if node.Kind == jsontree.Number {
-		return jsontree.Text(node)
+		return strconv.FormatFloat(node.Number, 'f', -1, 64)
 	}
 	return strings.TrimSpace(node.Text)
 }
@@ -133,6 +133,9 @@ func (r *reader) digit(text string) int {
 
 // digits reads a list of them, or a text that has one in each word or character. If one is no digit, the list is nil.
 func (r *reader) digits(list jsontree.Node) (values []puzzle.Value) {
+	if !isSet(list) {
+		return nil
+	}
 	words := strings.Fields(strings.ReplaceAll(text(list), ",", " "))
 	if len(words) == 1 || r.grid.Width < 10 {
 		words = strings.Split(strings.Join(words, ""), "")

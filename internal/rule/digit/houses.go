@@ -51,11 +51,16 @@ func (h *Houses) Around(cells []int) (houses [][]int) {
 		return nil
 	}
 	for _, house := range h.of[cells[0]] {
-		if len(h.within(house, cells)) == len(cells) {
+		if !slices.ContainsFunc(cells, func(cell int) bool { return !slices.Contains(h.of[cell], house) }) {
 			houses = append(houses, h.all[house])
 		}
 	}
 	return houses
+}
+
+// Share reports whether two different cells are in one house.
+func (h *Houses) Share(a, b int) bool {
+	return a != b && slices.ContainsFunc(h.of[a], func(house int) bool { return slices.Contains(h.of[b], house) })
 }
 
 func (h *Houses) within(house int, cells []int) []int {

@@ -12,102 +12,171 @@ type Adder interface {
 	Equations(b *board.Board) []Equation
 }
 
-// PostInnies is the lemma that players call innies and outies: full houses have a known sum, so taking the
-// cages away from some leaves an equation over the few cells that stick in or out. It posts once for a model.
+// innies finds the lemmas that players call innies and outies: full houses have a known sum, so taking the
+// cages away from some leaves an equation over the few cells that stick in or out.
+type innies struct {
+	*model.Model
+	areas, known, posted []Equation
+	// factors holds the equation that is being worked out, by cell.
+	factors []int
+	total   int
+	listed  Equation
+}
+
+// PostInnies posts innies and outies, once for a model. The short ones come early, and the long ones only in a hard puzzle.
 func PostInnies(m *model.Model) {
-	if !m.Lemmas {
+	const largestBoard = 25 * 25
+	if !m.Lemmas || m.Size > largestBoard {
 		return
 	}
 	m.Shared("innies", func() any {
-		var known []Equation
-		for _, sibling := range m.Siblings {
-			if adder, adds := sibling.(Adder); adds {
-				known = append(known, adder.Equations(m.Board)...)
-			}
-		}
-		var posted []Equation
-		for _, area := range fullAreas(m) {
-			for _, overhang := range [...]bool{false, true} {
-				e, shortened := remainder(m, area, known, overhang)
-				if shortened && isWorthPosting(m, e) && !slices.ContainsFunc(posted, e.sameCells) {
-					posted = append(posted, e)
-					e.Post(m)
-				}
-			}
-		}
+		x := &innies{Model: m, factors: make([]int, m.Size)}
+		m.Later(20_000, func() { x.postAreas(func(e Equation) bool { return len(e.Cells) <= 4 }) })
+		m.Later(300_000, x.postCovered)
+		m.Later(2_000_000, func() {
+			x.postAreas(func(e Equation) bool { return len(e.Cells) <= 5 || len(e.Cells) <= 2*m.Width && e.slack(m) <= 6 })
+		})
 		return nil
 	})
 }
 
-func (e Equation) sameCells(other Equation) bool { return slices.Equal(e.Cells, other.Cells) }
-
-// isWorthPosting leaves out the long equations, which cost more than they find.
-func isWorthPosting(m *model.Model, e Equation) bool {
-	const mostCells = 6
-	return len(e.Cells) <= mostCells || len(e.Cells) < len(m.States) && slices.Min(e.Factors) == 1 && HousesOf(m).Around(e.Cells) != nil
+func (x *innies) post(e Equation) {
+	if !slices.ContainsFunc(x.posted, e.sameCells) {
+		x.posted = append(x.posted, Equation{Cells: slices.Clone(e.Cells)})
+		e.Post(x.Model)
+	}
 }
 
-// fullAreas lists each full house, each band of neighbouring full rows or columns, and each two full rooms that touch.
-func fullAreas(m *model.Model) (areas [][]int) {
-	houses := HousesOf(m)
-	isFull := func(cells []int) bool { return IsFull(m.Board, cells) && houses.Around(cells) != nil }
-	for _, house := range houses.all {
-		if IsFull(m.Board, house) {
-			areas = append(areas, house)
+// postAreas takes the known equations away from each full area.
+func (x *innies) postAreas(isWorthIt func(Equation) bool) {
+	if x.areas == nil {
+		x.areas = fullAreas(x.Model)
+		for _, sibling := range x.Siblings {
+			if adder, adds := sibling.(Adder); adds {
+				x.known = append(x.known, adder.Equations(x.Board)...)
+			}
 		}
 	}
-	for _, lines := range [...][][]int{m.Rows, m.Columns} {
-		for first := range lines {
-			for last := first; last < len(lines) && isFull(lines[last]); last++ {
-				if m.Spend(m.Size); last > first {
-					areas = append(areas, slices.Concat(lines[first:last+1]...))
+	for _, area := range x.areas {
+		x.start(area)
+		// First go the equations that lie within the area, and then those that stick out less than they take away.
+		for _, overhang := range [...]bool{false, true} {
+			shortened := false
+			for _, e := range x.known {
+				if gain := x.gain(e); gain == len(e.Cells) || overhang && gain > 0 {
+					x.add(e, -1)
+					shortened = true
 				}
 			}
-		}
-	}
-	for room, cells := range m.Rooms {
-		for other := 0; other < room && isFull(cells); other++ {
-			touches := func(cell int) bool {
-				return slices.ContainsFunc(m.Neighbours(cell), func(next int) bool { return m.RoomOf[next] == other })
-			}
-			if slices.ContainsFunc(cells, touches) && isFull(m.Rooms[other]) {
-				areas = append(areas, slices.Concat(cells, m.Rooms[other]))
+			if shortened && isWorthIt(x.equation()) {
+				x.post(x.listed)
 			}
 		}
+		x.Spend(len(x.known))
 	}
-	return areas
 }
 
-// remainder takes from an area's sum each known equation that lies in it, or with overhang each that shortens it.
-func remainder(m *model.Model, area []int, known []Equation, overhang bool) (e Equation, shortened bool) {
-	factors := make([]int, m.Size)
-	for _, cell := range area {
-		factors[cell] = 1
-	}
-	e.Total = len(area) * (m.Least + m.Most) / 2
-	for _, k := range known {
-		m.Spend(len(k.Cells))
-		gain := 0
-		for i, cell := range k.Cells {
-			left := factors[cell] - k.Factors[i]
-			gain += max(factors[cell], -factors[cell]) - max(left, -left)
+// postCovered goes the other way round: it adds up the sums that span houses, as little killers do, and takes
+// away the houses that they mostly cover.
+func (x *innies) postCovered() {
+	x.start(Equation{})
+	for _, e := range x.known {
+		if !slices.Contains(e.Factors, -1) && len(e.Cells) > x.Width/2 && HousesOf(x.Model).Around(e.Cells) == nil {
+			x.add(e, 1)
 		}
-		if gain == len(k.Cells) || overhang && gain > 0 {
-			for i, cell := range k.Cells {
-				factors[cell] -= k.Factors[i]
+	}
+	shortened := false
+	for gain := x.Width; gain > 0; gain-- {
+		for _, area := range x.areas {
+			if len(area.Cells) == x.Width && x.gain(area) >= gain {
+				x.add(area, -1)
+				shortened = true
 			}
-			e.Total, shortened = e.Total-k.Total, true
 		}
 	}
-	sign := 0
-	for cell, factor := range factors {
+	if shortened && slices.Max(x.factors) <= 2 && len(x.equation().Cells) <= 3*x.Width {
+		x.post(x.listed)
+	}
+}
+
+func (e Equation) sameCells(other Equation) bool { return slices.Equal(e.Cells, other.Cells) }
+
+// slack is how far an equation's total is from the nearer of the bounds of its sum.
+func (e Equation) slack(m *model.Model) int {
+	least, most := reachOf(e.groups(m))
+	return min(e.Total-least, most-e.Total)
+}
+
+func (x *innies) start(e Equation) {
+	clear(x.factors)
+	x.total = 0
+	x.add(e, 1)
+}
+
+func (x *innies) add(e Equation, times int) {
+	for i, cell := range e.Cells {
+		x.factors[cell] += times * e.Factors[i]
+	}
+	x.total += times * e.Total
+}
+
+// gain is how much shorter the present equation would be without another.
+func (x *innies) gain(e Equation) (gain int) {
+	for i, cell := range e.Cells {
+		left := x.factors[cell] - e.Factors[i]
+		gain += max(x.factors[cell], -x.factors[cell]) - max(left, -left)
+	}
+	return gain
+}
+
+// equation returns the present equation, with its first factor positive. The next call overwrites it.
+func (x *innies) equation() Equation {
+	e, sign := Equation{Cells: x.listed.Cells[:0], Factors: x.listed.Factors[:0]}, 1
+	for cell, factor := range x.factors {
 		if factor != 0 {
-			if sign == 0 {
-				sign = factor / max(factor, -factor)
-				e.Total *= sign
+			if len(e.Cells) == 0 && factor < 0 {
+				sign = -1
 			}
 			e.Cells, e.Factors = append(e.Cells, cell), append(e.Factors, sign*factor)
 		}
 	}
-	return e, shortened
+	e.Total = sign * x.total
+	x.listed = e
+	return e
+}
+
+// fullAreas gives the sum of each full house, each band of neighbouring full rows or columns, and each two full rooms that touch.
+func fullAreas(m *model.Model) (areas []Equation) {
+	houses, ones := HousesOf(m), slices.Repeat([]int{1}, m.Size)
+	add := func(cells []int) {
+		areas = append(areas, Equation{cells, ones[:len(cells)], len(cells) * (m.Least + m.Most) / 2})
+	}
+	isFull := func(cells []int) bool { return IsFull(m.Board, cells) && houses.Around(cells) != nil }
+	for _, house := range houses.all {
+		if IsFull(m.Board, house) {
+			add(house)
+		}
+	}
+	for _, lines := range [...][][]int{m.Rows, m.Columns} {
+		all, first, length := slices.Concat(lines...), 0, len(lines[0])
+		for last, line := range lines {
+			if !isFull(line) {
+				first = last + 1
+			}
+			for from := first; from < last; from++ {
+				add(all[from*length : (last+1)*length])
+			}
+		}
+	}
+	for room, cells := range m.Rooms {
+		for other := range room {
+			touches := func(cell int) bool {
+				return slices.ContainsFunc(m.Neighbours(cell), func(next int) bool { return m.RoomOf[next] == other })
+			}
+			if slices.ContainsFunc(cells, touches) && isFull(cells) && isFull(m.Rooms[other]) {
+				add(slices.Concat(cells, m.Rooms[other]))
+			}
+		}
+	}
+	return areas
 }

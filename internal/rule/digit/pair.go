@@ -7,31 +7,39 @@ import (
 
 // PostPair makes the numbers in two cells agree, if both hold one. A number goes as soon as it has no partner left.
 func PostPair(m *model.Model, first, second int, agree func(a, b int) bool) {
-	postPartners(m, first, second, agree)
-	postPartners(m, second, first, func(b, a int) bool { return agree(a, b) })
+	// A lemma: in one house, a number is not its own partner.
+	differ, numbered := HousesOf(m).Share(first, second), m.In(board.Numbered)
+	postPartners(m, numbersOf(m, first), numbersOf(m, second), numbered[second], differ, agree)
+	postPartners(m, numbersOf(m, second), numbersOf(m, first), numbered[first], differ, func(b, a int) bool { return agree(a, b) })
 }
 
-func postPartners(m *model.Model, cell, other int, agree func(a, b int) bool) {
+// numbersOf says for each number, from the least, that a cell holds it. A blocked cell has none.
+func numbersOf(m *model.Model, cell int) []model.Lit {
+	values := m.Values(cell)
+	return values[min(len(m.Layout.Cells), len(values)):]
+}
+
+func postPartners(m *model.Model, own, others []model.Lit, otherIsNumbered model.Lit, differ bool, agree func(a, b int) bool) {
 	var few [20]model.Lit
-	unnumbered := m.In(board.Numbered)[other].Not()
-	for a := m.Least; a <= m.Most; a++ {
-		if m.Engine.IsFalse(m.Holds(cell, a)) {
+	e, least := m.Engine, m.Least
+	for a, holds := range own {
+		if e.IsFalse(holds) {
 			continue
 		}
-		partners, foes, foe := append(few[:0], m.Holds(cell, a).Not(), unnumbered), 0, model.False
-		for b := m.Least; b <= m.Most; b++ {
-			switch held := m.Holds(other, b); {
-			case m.Engine.IsFalse(held):
-			case agree(a, b):
+		partners, foes, foe := append(few[:0], holds.Not(), otherIsNumbered.Not()), 0, model.False
+		for b, held := range others {
+			switch {
+			case e.IsFalse(held) || differ && a == b:
+			case agree(least+a, least+b):
 				partners = append(partners, held)
 			default:
 				foes, foe = foes+1, held
 			}
 		}
-		if foes > 1 {
+		if foes > 1 || foes == 1 && differ {
 			m.Clause(partners...)
-		} else {
-			m.Never(m.Holds(cell, a), foe)
+		} else if foes == 1 {
+			m.Never(holds, foe)
 		}
 	}
 }

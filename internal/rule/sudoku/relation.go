@@ -191,10 +191,30 @@ func (r *NoRelation) tie(b *board.Board) tie {
 	return newTie(b, sortNamed(r.Is), b.AmountOr(r.By, board.None), figure{})
 }
 
+// forbidden returns the ties that this rule posts. As a lemma, the first of the rules that apply to the same
+// pairs posts them all as one: a number may have partners under each, and none under both.
+func (r *NoRelation) forbidden(m *model.Model) (ties []tie) {
+	if !m.Lemmas || r.Is == "equal" {
+		return []tie{r.tie(m.Board)}
+	}
+	for _, sibling := range m.Siblings {
+		if other, is := sibling.(*NoRelation); is && other.Is != "equal" && other.Step == r.Step && other.Across == r.Across && slices.Equal(other.Except, r.Except) {
+			if ties == nil && other != r {
+				return nil
+			}
+			ties = append(ties, other.tie(m.Board))
+		}
+	}
+	return ties
+}
+
 // Post implements rule.Rule.
 func (r *NoRelation) Post(m *model.Model) {
 	t := r.tie(m.Board)
-	text := r.who() + t.says()
+	text, forbidden := r.who()+t.says(), r.forbidden(m)
+	if forbidden == nil {
+		return
+	}
 	for cell, others := range r.partners(m.Board) {
 		m.Why(text, cell).With(t.by)
 		for _, other := range others {
@@ -206,7 +226,7 @@ func (r *NoRelation) Post(m *model.Model) {
 					m.Never(m.Holds(cell, n), m.Holds(other, n))
 				}
 			default:
-				digit.PostPair(m, cell, other, func(a, b int) bool { return !t.pairs(a, b) })
+				digit.PostPair(m, cell, other, func(a, b int) bool { return !slices.ContainsFunc(forbidden, func(t tie) bool { return t.pairs(a, b) }) })
 			}
 		}
 	}
