@@ -145,7 +145,7 @@ func TestRefusalsOfFPuzzles(t *testing.T) {
 		{withCorner(`{"value":"Q","given":true}`, ""), puzzle.Unsupported, `"Q" at r1c1`},
 		{withCorner(`{"region":1}`, ""), puzzle.Unsupported, "more cells in a region"},
 		{fpuzzles(`"odd":[{"cell":"R9C9"}]`), puzzle.BadInput, "r9c9 is off the 6×6 board"},
-		{fpuzzles(`"odd":[{"cell":"B2"}]`), puzzle.BadInput, `a cell such as R2C3, found "B2"`},
+		{fpuzzles(`"odd":[{"cell":"B2"}]`), puzzle.BadInput, `a cell such as R2C3, found the text "B2"`},
 		{fpuzzles(`"clone":[{"cells":["R1C1"],"cloneCells":[]}]`), puzzle.BadInput, "a clone has 1 cells"},
 		{`{"grid":[[{},{}],[{}]]}`, puzzle.BadInput, "row 2 has 1 cells"},
 		{`{"grid":[[{}` + strings.Repeat(",{}", 40) + `]]}`, puzzle.TooLarge, "32 a side"},
