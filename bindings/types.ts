@@ -130,7 +130,6 @@ export type FormatName =
   | 'pzprv3'
   | 'kudamono'
   | 'kudamono-old'
-  | 'digits'
   | 'fpuzzles'
   | 'fpuzzles-json'
   | 'sudokupad'

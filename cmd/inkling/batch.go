@@ -119,7 +119,9 @@ func (b *batch) work(ctx context.Context, r row, marks puzzle.Marks) outcome {
 	o := outcome{row: r}
 	var parsed solver.Parsed
 	if o.err == nil {
-		parsed, o.err = solver.Parse(r.text, b.parse)
+		options := b.parse
+		options.Genre = cmp.Or(options.Genre, r.genre)
+		parsed, o.err = solver.Parse(r.text, options)
 	}
 	if o.err == nil {
 		if b.marks == inputMarks {

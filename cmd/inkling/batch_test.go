@@ -39,7 +39,10 @@ func TestABatchEndsWithItsWorstCode(t *testing.T) {
 
 func TestPuzzlesOneALineAreABatchInAnyFormat(t *testing.T) {
 	const sudoku = "sudoku/9/9/1zzzz"
-	lines := []string{unique, "[my puzzle](https://puzz.link/p?" + unique + ")", `{"url": "` + unique + `", "setter": "me"}`, "pzprv3/nurikabe/1/1/1/", "1" + strings.Repeat(".", 80)}
+	lines := []string{
+		unique, "[my puzzle](https://puzz.link/p?" + unique + ")", `{"url": "` + unique + `", "setter": "me"}`,
+		`{"genre": "nurikabe", "input": "1 ."}`, "pzprv3/nurikabe/1/1/1/", "1" + strings.Repeat(".", 80),
+	}
 	for name, source := range map[string]string{
 		"json": unique, "share": unique, "pzpr": unique, "kudamono": unique, "kudamono-old": unique, "penpa": unique,
 		"fpuzzles": sudoku, "sudokupad": sudoku,

@@ -23,6 +23,8 @@ const maxFileBytes = 256 << 20
 // row is one puzzle's text, with where it came from.
 type row struct {
 	text string
+	// genre is what an index gives beside a link.
+	genre string
 	// source is a file's name, or "stdin" or "argument 2".
 	source string
 	// line is its line in a file of many, and otherwise 0.
@@ -128,13 +130,13 @@ func splitRows(text, source string) []row {
 	isBatch := false
 	for i, line := range strings.Split(text, "\n") {
 		if line = strings.TrimSpace(line); line != "" && !isRemark(line) {
-			rows = append(rows, row{text: unwrapRow(line), source: source, line: i + 1})
+			rows = append(rows, row{text: line, source: source, line: i + 1}.unwrapped())
 			isBatch = isBatch || wholePuzzle.MatchString(line)
 		}
 	}
 	switch {
 	case isBatch && len(rows) == 1:
-		return []row{{text: rows[0].text, source: source}}
+		return []row{{text: rows[0].text, genre: rows[0].genre, source: source}}
 	case isBatch && !onePuzzle.MatchString(format.Clean(text)) && rows[0].text != "{" && !json.Valid([]byte(format.Clean(text))):
 		return rows
 	}
@@ -157,19 +159,19 @@ func splitList(text, source string) (rows []row) {
 	for i, item := range items {
 		var quoted string
 		_ = json.Unmarshal(item, &quoted) // An item that is no string is read as it stands.
-		rows = append(rows, row{text: unwrapRow(cmp.Or(quoted, string(item))), source: fmt.Sprintf("%s, item %d", source, i+1)})
+		rows = append(rows, row{text: cmp.Or(quoted, string(item)), source: fmt.Sprintf("%s, item %d", source, i+1)}.unwrapped())
 	}
 	return rows
 }
 
-// unwrapRow takes the link out of a line of an archive's index, such as {"url": "…", "setter": "…"}.
-func unwrapRow(line string) string {
+// unwrapped takes the link out of a line of an archive's index, such as {"url": "…", "genre": "…", "setter": "…"}.
+func (r row) unwrapped() row {
 	var fields struct {
-		URL, Input    string
-		Puzzle, Clues json.RawMessage
+		URL, Input, Genre string
+		Puzzle, Clues     json.RawMessage
 	}
-	if !strings.HasPrefix(line, "{") || json.Unmarshal([]byte(line), &fields) != nil || fields.Puzzle != nil || fields.Clues != nil {
-		return line
+	if strings.HasPrefix(r.text, "{") && json.Unmarshal([]byte(r.text), &fields) == nil && fields.Puzzle == nil && fields.Clues == nil {
+		r.text, r.genre = cmp.Or(fields.URL, fields.Input, r.text), fields.Genre
 	}
-	return cmp.Or(fields.URL, fields.Input, line)
+	return r
 }

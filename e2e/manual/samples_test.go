@@ -1,6 +1,7 @@
 package manual_test
 
 import (
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -22,7 +23,8 @@ var (
 func TestTheSamplesRunAsWritten(t *testing.T) {
 	root := project.Make(t, "build")
 	t.Setenv("PATH", filepath.Join(root, "bin")+string(os.PathListSeparator)+os.Getenv("PATH"))
-	for _, page := range []string{"docs/javascript.md", "docs/command-line.md", "docs/go.md", "docs/writing-a-genre.md"} {
+	readme, _ := fs.Glob(os.DirFS(root), "README.md")
+	for _, page := range append(readme, "docs/javascript.md", "docs/command-line.md", "docs/go.md", "docs/writing-a-genre.md") {
 		t.Run(filepath.Base(page), func(t *testing.T) {
 			text, err := os.ReadFile(filepath.Join(root, page))
 			require.NoError(t, err)

@@ -7,6 +7,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/inkling-solver/inkling/solver"
 )
 
 func golden(t *testing.T, name string) string {
@@ -27,6 +29,19 @@ func TestStoredFormatsStayAsTheyAre(t *testing.T) {
 		assert.Equal(t, stored.Puzzle, read.Puzzle)
 		assert.Equal(t, stored.Marks, read.Marks)
 	}
+}
+
+func TestAStoredDefinitionKeepsItsMeaning(t *testing.T) {
+	stored := parse(t, golden(t, "definition-1.json"))
+	assert.Equal(t, stored, withFormat(parse(t, golden(t, "definition-1.share")), "json"))
+	counted, err := solver.Count(t.Context(), stored.Puzzle, 0, solver.Options{})
+	require.NoError(t, err)
+	assert.Equal(t, solver.Counted{Count: 6, Exact: true}, counted)
+}
+
+func withFormat(parsed solver.Parsed, format string) solver.Parsed {
+	parsed.Format = format
+	return parsed
 }
 
 func TestTheManualsSamplesAreRead(t *testing.T) {

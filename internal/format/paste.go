@@ -130,7 +130,8 @@ func undress(text string) string {
 
 func isEncodedLink(text string) bool {
 	head := strings.ToLower(text[:min(len(text), 200)])
-	return !strings.HasPrefix(head, "pzprv3") && (strings.Contains(head, "%3f") || strings.Contains(head, "%23") || strings.Contains(head, "%253a"))
+	holds := func(escape string) bool { return strings.Contains(head, escape) }
+	return !strings.HasPrefix(head, "pzprv3") && (holds("%3f") || holds("%23") || holds("%253a") || holds("%2f") && !holds("/"))
 }
 
 func (p *pasted) read(f *format, request document.Request) (document.Document, error) {

@@ -37,10 +37,19 @@ func assertRefused(t *testing.T, err error, code puzzle.Code, says string) {
 // A board that is not square, with clues of two and three digits and a question mark last.
 const nurikabeQuery = "nurikabe/4/3/-10i+12cl."
 
+var linkFormats = []string{"pzpr", "kudamono", "kudamono-old", "penpa", "share", "fpuzzles", "sudokupad"}
+
+func sourceFor(t *testing.T, format string) solver.Parsed {
+	t.Helper()
+	if format == "fpuzzles" || format == "sudokupad" {
+		return parse(t, "sudoku/4/4/1j2k3i4")
+	}
+	return parse(t, nurikabeQuery)
+}
+
 func TestALinkReadsTheSameHoweverItIsPasted(t *testing.T) {
-	source := parse(t, nurikabeQuery)
-	for _, name := range []string{"pzpr", "kudamono", "kudamono-old", "penpa", "share"} {
-		link := write(t, source, name)
+	for _, name := range linkFormats {
+		link := write(t, sourceFor(t, name), name)
 		if name == "share" {
 			link = "https://example.org/inkling/" + link
 		}
@@ -86,8 +95,11 @@ func TestEveryShapeOfPzprLinkReadsTheSame(t *testing.T) {
 }
 
 func TestALinkCutShortNeverPassesForWhole(t *testing.T) {
-	source := parse(t, nurikabeQuery)
-	for _, name := range []string{"pzpr", "kudamono", "penpa", "share"} {
+	for _, name := range linkFormats {
+		if name == "kudamono-old" {
+			continue // It has no way to tell.
+		}
+		source := sourceFor(t, name)
 		link := strings.TrimRight(write(t, source, name), "/=")
 		for length := range len(link) {
 			cut, err := solver.Parse(link[:length], solver.ParseOptions{})

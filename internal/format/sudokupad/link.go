@@ -54,7 +54,9 @@ func puzzleID(text string) string {
 		_, text, _ = strings.Cut(text[strings.IndexByte(text, '.'):], "/")
 		text = strings.TrimPrefix(text, "sudoku/")
 	}
-	text, _, _ = strings.Cut(text, "?")
+	if end := strings.IndexAny(text, "?&#"); end >= 0 {
+		text = text[:end]
+	}
 	return link.Unescape(text)
 }
 
