@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -54,6 +55,8 @@ type batch struct {
 type outcome struct {
 	row
 	answer
+	// rules are the ids of those in force, if the input is a link that switches rules on.
+	rules []string
 }
 
 // puzzleCommand gives a command its puzzles and the usual flags. Marks is the default of --marks.
@@ -129,6 +132,11 @@ func (b *batch) work(ctx context.Context, r row, marks puzzle.Marks) outcome {
 		}
 		o.answer, o.err = b.ask(ctx, parsed.Puzzle, solver.Options{Marks: marks, Timeout: time.Duration(b.timeout)})
 	}
+	if slices.Contains([]string{"fpuzzles", "sudokupad"}, parsed.Format) || strings.Contains(r.text, "://") && parsed.Puzzle != nil && len(parsed.Puzzle.Options) > 0 {
+		for _, rule := range parsed.Rules {
+			o.rules = append(o.rules, rule.ID)
+		}
+	}
 	if o.warnings = append(parsed.Warnings, o.warnings...); o.err != nil {
 		o.status = statusOf(o.err)
 	}
@@ -140,11 +148,19 @@ func (b *batch) print(out, problems io.Writer, o outcome, isOneOfMany bool) erro
 	if isOneOfMany {
 		where = o.String() + ": "
 	}
+	if o.rules != nil {
+		fmt.Fprintln(problems, printable("inkling: "+where+"rules in force: "+strings.Join(o.rules, ", ")))
+	}
 	for _, warning := range o.warnings {
 		fmt.Fprintln(problems, printable("inkling: "+where+"warning: "+warning))
 	}
 	if o.err != nil {
 		fmt.Fprintln(problems, printable("inkling: "+where+o.err.Error()))
+	}
+	if refusal := new(puzzle.Error); errors.As(o.err, &refusal) && !b.json {
+		for _, q := range refusal.Unexplained {
+			fmt.Fprintln(problems, printable("  --assign "+q.ID+"="+strings.Join(q.Choices, " | ")))
+		}
 	}
 	text := where + o.summary
 	switch {

@@ -190,6 +190,9 @@ func (t *tagged) candidatePattern(a *argument, consequences int) string {
 	case len(needs) == 0 && consequences == 1:
 		return "naked pair"
 	case len(needs) == 1 && consequences == 0 && !slices.ContainsFunc(a.tags, func(tag int) bool { return t.Tags[tag].Number != needs[0].Number }):
+		if strings.HasPrefix(t.x.unitName(needs[0].Slots), "box") {
+			return "pointing"
+		}
 		return "locked candidates"
 	case len(needs) == 2 && slices.Equal(needs[0].Slots, needs[1].Slots):
 		return "hidden pair"

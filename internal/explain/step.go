@@ -172,35 +172,6 @@ func (v *voice) wordDirect(hint *Hint, a *argument, known knowledge) {
 	v.nudge(hint, in.main, slot)
 }
 
-// isFitting reports whether a what-if only tries a candidate against one clue, as a player would try them all.
-func (t *tagged) isFitting(a *argument) bool {
-	return !a.byCases && len(a.tags) == 1 && len(a.clues) == 1 && !t.isWide(a.tags[0]) && t.Choices(int(t.meaning[a.conclusion].slot)) > 3
-}
-
-// wordFitting tells in one step all the candidates that do not fit an instance.
-func (v *voice) wordFitting(hint *Hint, a *argument, known knowledge) {
-	e, cited := v.Engine, a.slots
-	e.Assume(a.conclusion)
-	for _, slot := range v.Tags[a.tags[0]].Slots {
-		for _, lit := range v.Values(slot) {
-			if level := e.Level(); e.IsOpen(lit) && v.isNews(lit, known) && e.Breathe() {
-				fits := e.Assume(lit)
-				if e.Backtrack(level); !fits {
-					e.Assume(lit.Not())
-				}
-			}
-		}
-	}
-	hint.Level, hint.Marks = Combined, v.marksOf(v.news(known, true), known)
-	v.citeNarrowed(a, hint.Marks, known)
-	hint.Text = wording.Capital(v.statement(a.tags[0])) + ". Trying each way to do that"
-	if len(cited) > 0 {
-		hint.Text += " with what is marked so far"
-	}
-	hint.Text += " shows that " + v.facts(hint.Marks, known) + "."
-	v.nudge(hint, a.tags[0], hint.Marks[0].Slot)
-}
-
 // lastPossibility tells a slot whose other values are all ruled out by instances that go without saying.
 func (v *voice) lastPossibility(slot int, tags []int, marks []board.Mark, known knowledge) (pattern, text string) {
 	conclusion, place := v.facts(marks, known), v.Place(slot).String()

@@ -86,7 +86,11 @@ func (r *Relation) Post(m *model.Model) {
 	for _, clue := range m.CluesOf(r.Clue) {
 		t, f := r.tie(m.Board, clue)
 		if m.Tagged {
-			m.WhyClue(clue, "the numbers on {clue} must "+t.says()).With(t.by)
+			subject := "the numbers on"
+			if len(clue.Cells) > 2 && t.sort < entropic && t.sort != thermometer && t.sort != slowThermometer {
+				subject = "neighbours on"
+			}
+			m.WhyClue(clue, subject+" {clue} must "+t.says()).With(t.by)
 		}
 		postNumbered(m, clue.Cells)
 		t.post(m, f)

@@ -61,7 +61,7 @@ func (r *Sum) Equations(b *board.Board) []digit.Equation { return allEquations(b
 
 // Post implements rule.Rule.
 func (r *Sum) Post(m *model.Model) {
-	postEquations(m, r.Clue, "the numbers of {clue} add up to {n}", r.equations)
+	postEquations(m, r.Clue, "the numbers along {clue} add up to {n}", r.equations)
 }
 
 // Check implements rule.Rule.
@@ -113,9 +113,9 @@ func (r *SumArrow) Equations(b *board.Board) []digit.Equation {
 
 // Post implements rule.Rule.
 func (r *SumArrow) Post(m *model.Model) {
-	text := "the numbers along {clue} add up to the number at its start"
+	text := "the numbers along {clue} add up to the number in its circle"
 	if r.Double {
-		text = "the numbers along {clue} add up to those at its ends"
+		text = "the numbers along {clue} add up to those in its circles"
 	}
 	postEquations(m, r.Clue, text, r.equations)
 }

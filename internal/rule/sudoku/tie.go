@@ -62,9 +62,9 @@ func (s sort) says() string {
 		return "be a " + sortNames[s] + "'s move apart on a keypad"
 	}
 	return [...]string{
-		equal: "be equal", difference: "differ by {n}", ratio: "be in the ratio 1:{n}", sum: "add up to {n}", greater: "fall",
-		thermometer: "rise", slowThermometer: "rise or stay the same", whisper: "differ by at least {n}", dutchWhisper: "differ by at least {n}",
-		parity: "be odd and even by turns", entropic: "be low, middle and high by turns", modular: "leave each remainder of 3 by turns",
+		equal: "be equal", difference: "differ by {n}", ratio: "be in the ratio 1:{n}", sum: "add up to {n}", greater: "have the greater at its open end",
+		thermometer: "rise from the bulb", slowThermometer: "rise or stay the same from the bulb", whisper: "differ by at least {n}", dutchWhisper: "differ by at least {n}",
+		parity: "be odd and even by turns", entropic: "have a low, a middle and a high one in any three in a row", modular: "leave three different remainders of 3 in any three in a row",
 		renban: "be consecutive, in any order", nabner: "be neither equal nor consecutive", palindrome: "read the same from both ends",
 		clone: "be the same in both copies", zipper: "pair off from the ends into equal sums", between: "lie between those at the ends",
 		lockout: "lie outside those at the ends, which differ by at least {n}",
