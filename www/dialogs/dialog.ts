@@ -2,7 +2,7 @@ import { button, type Child, h, sentence } from '../../bindings/board/element.js
 import { messageOf } from '../../bindings/error.js';
 
 /** Whether keys and pastes are for a dialog or a field, and not for the board. */
-export const isTyping = (): boolean => document.querySelector('dialog, select:focus, input:not([type=checkbox], [type=range]):focus') !== null;
+export const isTyping = (): boolean => document.querySelector('dialog[open], select:focus, input:not([type=checkbox], [type=range]):focus') !== null;
 
 /** A modal dialog that is open from when it is made, and gone once it closes. */
 export class Dialog {
@@ -19,7 +19,7 @@ export class Dialog {
       const isOutside = target === this.element && (clientX < left || clientX > right || clientY < top || clientY > bottom);
       if (isOutside && !this.element.querySelector('form')) this.close();
     };
-    document.querySelector('dialog')?.close();
+    document.querySelector('dialog[open]')?.close();
     document.body.append(this.element);
     this.element.showModal();
     // On a phone, a field with the focus would raise a keyboard over the dialog.

@@ -70,7 +70,7 @@ export class Opener {
   async #read(text: string, options: ParseOptions): Promise<void> {
     const { puzzle, marks, warnings, format } = await this.#studio.solver.parse(text, { ...options, draft: true });
     await this.#studio.open(puzzle, marks);
-    document.querySelector('dialog')?.close();
+    document.querySelector('dialog[open]')?.close();
     const setsRules = /^(fpuzzles|sudokupad|penpa)/.test(format) || Object.keys(puzzle.options ?? {}).length > 0;
     notify(
       ...warnings.map((warning) => h('p', {}, sentence(warning))),
