@@ -83,7 +83,7 @@ func (g *generation) readRanges() error {
 		}
 		g.labels = steps{spelling.Index(from, explain.Labels[:]), spelling.Index(to, explain.Labels[:])}
 	} else if g.count > 1 {
-		g.labels = steps{0, len(explain.Labels) - 1}
+		g.labels = steps{0, len(explain.Labels) - 2} // Large expert puzzles can take minutes to prove minimal.
 	}
 	if g.widths.from > g.widths.to || g.heights.from > g.heights.to || g.labels.from > g.labels.to {
 		return errors.New("a range must rise, as 5..12 and easy..hard do")

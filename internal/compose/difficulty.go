@@ -18,11 +18,18 @@ const (
 
 func (p *Generated) level() int { return slices.Index(explain.Labels[:], p.Label) }
 
-// rated returns a draft with its difficulty, as its clues will finally be ordered.
-func (g *generator) rated(b *genre.Bound, a *board.Answer) Generated {
+// hardest is the level at which a puzzle has no clue to spare.
+const hardest = len(explain.Labels) - 1
+
+// wantsMinimal reports whether every clue that can go must.
+func (g *generator) wantsMinimal() bool { return g.Level == AnyLevel || g.Level == hardest }
+
+// rated returns a draft with its difficulty, as its clues will finally be ordered. Above a level, the rating
+// is only a lower bound.
+func (g *generator) rated(b *genre.Bound, a *board.Answer, level int) Generated {
 	made := g.finished(draft{b, a})
 	before := g.meter.Work
-	path, err := explain.Walk(made.Puzzle, nil, g.meter)
+	path, err := explain.WalkWithin(made.Puzzle, nil, level, g.meter)
 	if err != nil {
 		panic(halt{err})
 	}
@@ -43,16 +50,25 @@ func (g *generator) tuned(d draft) Generated {
 		g.latest.Bound = b
 		return true
 	})
-	made := g.rated(ladder[len(ladder)-1], d.answer)
-	if made.Complete = minimal; g.Level == AnyLevel || made.level() <= g.Level {
+	if g.wantsMinimal() {
+		made := g.rated(ladder[len(ladder)-1], d.answer, hardest)
+		made.Complete = minimal
 		return made
 	}
-	richer := g.enriched(d)
+	made := g.rated(ladder[len(ladder)-1], d.answer, g.Level)
+	if made.Complete = true; made.level() <= g.Level {
+		return made
+	}
+	var richer []*genre.Bound
+	if first := g.rated(d.Bound, d.answer, g.Level); first.level() > g.Level {
+		richer = g.enriched(d)
+	}
+	d.Bound = ladder[len(ladder)-1]
 	slices.Reverse(richer)
 	ladder = append(richer, ladder...)
 	for low, high := 0, len(ladder)-1; low < high; {
 		middle := (low + high) / 2
-		rung := g.rated(ladder[middle], d.answer)
+		rung := g.rated(ladder[middle], d.answer, g.Level)
 		if rung.level() <= g.Level || made.level() > g.Level {
 			made, d.Bound = rung, ladder[middle]
 		}
@@ -70,12 +86,15 @@ func (g *generator) tuned(d draft) Generated {
 			if ratings++; ratings > mostRatings || made.level() == g.Level {
 				return false
 			}
-			sparser := g.rated(b, d.answer)
+			sparser := g.rated(b, d.answer, g.Level)
 			if sparser.level() <= g.Level {
 				made = sparser
 			}
 			return sparser.level() <= g.Level
 		})
+	}
+	if made.level() > g.Level {
+		made = g.rated(d.Bound, d.answer, hardest)
 	}
 	made.Complete = true
 	return made

@@ -28,7 +28,11 @@ func (g *generator) strip(d draft, approve func(*genre.Bound) bool) (minimal boo
 	for i, index := range order {
 		clues[i] = d.Puzzle.Clues[index]
 	}
-	b, budget := g.bind(d.Puzzle.WithClues(clues)), g.budget
+	b, budget, retries := g.bind(d.Puzzle.WithClues(clues)), g.budget, 2
+	if !g.wantsMinimal() {
+		// A clue that is hard to prove spare is one that a player needs.
+		budget, retries = budget/32, 0
+	}
 	rivals := map[rivalKey]*board.Answer{}
 	stands := func(edited *genre.Bound, key rivalKey) bool {
 		if !g.keeps(edited, d.answer) {
@@ -45,7 +49,7 @@ func (g *generator) strip(d draft, approve func(*genre.Bound) bool) (minimal boo
 		minimal = minimal && verdict != search.Unknown
 		return verdict == search.Unique && approve(edited)
 	}
-	for changed, retries := true, 2; changed || !minimal && retries > 0; {
+	for changed := true; changed || !minimal && retries > 0; {
 		if !changed {
 			budget, retries = 16*budget, retries-1
 		}

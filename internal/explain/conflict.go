@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"github.com/inkling-solver/inkling/internal/board"
 	"github.com/inkling-solver/inkling/internal/engine"
 	"github.com/inkling-solver/inkling/internal/model"
+	"github.com/inkling-solver/inkling/internal/rule"
 	"github.com/inkling-solver/inkling/internal/search"
 	"github.com/inkling-solver/inkling/internal/wording"
 )
@@ -156,7 +158,19 @@ func (x *Explainer) grounds(in members) (g Grounds) {
 
 func (t *tagged) wordConflict(g Grounds, tags []int, known knowledge) string {
 	v := t.voice(g.Clues)
-	reasons := strings.Join(v.statements(tags), "; ")
+	// What the clues state outright is said by naming them.
+	told := slices.DeleteFunc(slices.Clone(tags), func(tag int) bool {
+		_, gives := t.x.Rules[t.Tags[tag].Rule].Rule.(rule.Giver)
+		return gives && len(t.Tags[tag].Clues) > 0
+	})
+	if len(told) == 0 {
+		told = tags
+	}
+	reasons := strings.Join(v.statements(told), "; ")
+	if len(told) == 1 && len(g.Marks) == 0 && !strings.Contains(t.Tags[told[0]].Breaks, "<") {
+		_, failure := v.phrase(inference{main: told[0]}, t.Tags[told[0]].Breaks, "")
+		reasons = cmp.Or(failure, reasons)
+	}
 	clues, marks := t.x.clueList(g.Clues), v.facts(known.marks(g.Marks), nil)
 	switch {
 	case len(g.Marks) > 0 && len(tags) == 0:

@@ -183,7 +183,7 @@ func (v *voice) statements(tags []int) (said []string) {
 	}
 	for _, tag := range tags {
 		rule, hasClue := v.Tags[tag].Rule, len(v.Tags[tag].Clues) > 0
-		if all[rule] > mostSaid || !hasClue && (clueless[rule] > mostAlike || len(tags) > mostSaid) {
+		if all[rule] > mostSaid || all[rule] > mostAlike && len(tags) > mostSaid || !hasClue && (clueless[rule] > mostAlike || len(tags) > mostSaid) {
 			said = include(said, wording.Clause(v.x.Rules[rule].Text))
 		} else {
 			said = include(said, v.statement(tag))

@@ -27,12 +27,22 @@ var (
 
 // Walk follows hints from some marks for as long as there are any. It is the same on every platform.
 func Walk(b *genre.Bound, marks []board.Mark, meter *search.Meter) (Path, error) {
+	return WalkWithin(b, marks, len(Labels)-1, meter)
+}
+
+// WalkWithin is Walk that stops, with an End of Unknown, once the puzzle is sure to be harder than a label.
+func WalkWithin(b *genre.Bound, marks []board.Mark, label int, meter *search.Meter) (Path, error) {
 	x, known := New(b), newKnowledge(b.Board, marks)
-	var path Path
+	path, hardest, toil := Path{}, 0, 0
 	for {
 		hint, err := x.Hint(known.marks(known.marked()), meter)
 		if err != nil {
 			return Path{}, err
+		}
+		if hint.Kind == Step && hint.effort > routine {
+			if hardest, toil = max(hardest, hint.effort), toil+hint.effort; label < len(labelScores) && strain(hardest, toil) >= labelScores[label] {
+				path.Steps, hint = append(path.Steps, hint), Hint{Kind: Unknown}
+			}
 		}
 		if hint.Kind != Step {
 			path.End = hint
@@ -67,6 +77,11 @@ func (a *argument) effort() (effort int) {
 	return effort
 }
 
+// strain converts each product, so that no platform fuses it with the sum and rounds otherwise.
+func strain(hardest, toil int) float64 {
+	return float64(math.Sqrt(float64(hardest))/2) + float64(math.Sqrt(float64(toil))/2)
+}
+
 // rate scores the hardest step and the toil of all that are not routine, each by its square root so that
 // neither swamps the other, and adds the mean effort of a routine step.
 func (p *Path) rate() {
@@ -82,7 +97,7 @@ func (p *Path) rate() {
 			direct, directSteps = direct+step.effort, directSteps+1
 		}
 	}
-	score := float64(math.Sqrt(float64(hardest))/2) + float64(math.Sqrt(float64(toil))/2) + float64(direct)/float64(2*max(1, directSteps))
+	score := strain(hardest, toil) + float64(direct)/float64(2*max(1, directSteps))
 	p.Score, p.Label = math.Round(100*score)/100, Labels[len(labelScores)]
 	for i := len(labelScores) - 1; i >= 0 && p.Score < labelScores[i]; i-- {
 		p.Label = Labels[i]

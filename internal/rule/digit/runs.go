@@ -101,7 +101,7 @@ func listedSums(clue *board.Clue) (sums []int) {
 func (r *RunSums) Post(m *model.Model) {
 	for _, clue := range m.CluesOf(r.Clue) {
 		if sums := clue.Value.Items(); len(sums) > 1 {
-			m.WhyClue(clue, "the groups of {unit} add up to {value}, in that order").Breaks("groups of {value} no longer fit in {unit}")
+			m.WhyClue(clue, "the groups of {unit} add up to {value}, in that order").Breaks("groups of {value} do not fit in {unit}")
 		} else if len(sums) == 1 && board.NumberOr(sums[0], 1) > 0 {
 			m.WhyClue(clue, "{unit} holds one group, which adds up to {value}").Breaks("{unit} cannot hold just one group of {value}")
 		} else {

@@ -64,10 +64,10 @@ func (t *tiling) postCell(cell int, tiles []tile) {
 	case !t.Tagged:
 	case t.asks[cell] != nil:
 		t.why("{clue} must lie in "+t.rule.family()+" that suits it", t.cited[cell], cell)
-		t.Breaks("no {piece} fits {clue} any more")
+		t.Breaks("no {piece} fits {clue}")
 	case t.rule.Of == byBorders:
 		t.why("{at} must lie in "+t.rule.family()+" that the clues allow", t.cited[cell], cell)
-		t.Breaks("no {piece} can cover {at} any more")
+		t.Breaks("no {piece} can cover {at}")
 	default:
 		t.why("{at} can be {of} only as part of "+t.rule.family(), t.cited[cell], cell)
 		t.Breaks("no {piece} fits at {at}")

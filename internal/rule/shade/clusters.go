@@ -71,7 +71,7 @@ func (r *RingClusters) Post(m *model.Model) {
 		m.WhyClue(clue, "the {of} cells round {clue} make clusters of just those sizes", ring...).
 			Sets("every way to fit {clue} into the cells round it covers {new}").
 			Clears("no way to fit {clue} into the cells round it covers {new}").
-			Breaks("{clue} no longer fits into the cells round it")
+			Breaks("{clue} does not fit into the cells round it")
 		rows, listed := lister.list(m, ring, lits, sizes)
 		switch {
 		case listed && r.allowsNone(sizes):

@@ -65,7 +65,7 @@ func (r *ListedRuns) Post(m *model.Model) {
 			m.WhyClue(clue, "the runs of {of} cells in {unit} have the lengths {value}").
 				Sets("overlap: wherever the runs of {value} go in {unit}, they cover {new}").
 				Clears("wherever the runs of {value} go in {unit}, they miss {new}").
-				Breaks("the runs of {value} no longer fit in {unit}")
+				Breaks("the runs of {value} do not fit in {unit}")
 			if len(clue.Value.Items()) == 1 {
 				m.Sets("overlap: wherever the run of {value} goes in {unit}, it covers {new}").
 					Clears("the run of {value} in {unit} cannot reach {new}").Breaks("{unit} cannot hold just one run of {value}")
