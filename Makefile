@@ -9,7 +9,7 @@ BIN := node_modules/.bin
 BUNDLE := $(BIN)/esbuild --bundle --format=esm --platform=node --packages=external --external:inkling-solver \
 	--sourcemap=inline --log-level=warning
 
-.PHONY: help build dist site command run test test-go test-node test-e2e test-race lint docs snapshots fuzz sweep bench corpus clean need-go need-npm need-cc
+.PHONY: help build dist site command run test test-go test-node test-e2e test-race lint docs snapshots fuzz sweep graded bench corpus clean need-go need-npm need-cc
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -63,6 +63,9 @@ fuzz: | need-go ## Fuzz each reader in turn (FUZZTIME=30s); a find is kept as a 
 
 sweep: | need-go ## Run the long forms of the Go tests, with the puzzles in ../shared
 	INKLING_SWEEP=1 go test -timeout 0 $(GO_PACKAGES)
+
+graded: | need-go ## Compare our difficulty and generator with Simon Tatham's (needs sgt-puzzles)
+	INKLING_SWEEP=1 go test -v -timeout 0 -run Tatham -bench Tatham -benchtime 20x -cpu 1 ./internal/explain
 
 bench: .tools/bench.js ## Time the module, beside cspuz if CSPUZ_WASM is set (ARGS=--help for choices)
 	node .tools/bench.js $(ARGS)

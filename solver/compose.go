@@ -3,14 +3,15 @@ package solver
 import (
 	"context"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/inkling-solver/inkling/internal/compose"
 	"github.com/inkling-solver/inkling/internal/explain"
+	"github.com/inkling-solver/inkling/internal/genre"
 	"github.com/inkling-solver/inkling/internal/jsontree"
 	"github.com/inkling-solver/inkling/internal/search"
 	"github.com/inkling-solver/inkling/internal/spelling"
+	"github.com/inkling-solver/inkling/internal/wording"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
@@ -43,7 +44,7 @@ type Suggested struct {
 	// Verdict is the puzzle's. Only one with several solutions gets suggestions.
 	Verdict     Verdict      `json:"verdict"`
 	Suggestions []Suggestion `json:"suggestions"`
-	// Changes are offered when no added clue will do.
+	// Changes are offered when no added clue of the usual kinds will do.
 	Changes []Change `json:"changes"`
 	// Difference lists the places where two solutions differ.
 	Difference []puzzle.Place `json:"difference"`
@@ -86,11 +87,11 @@ func Suggest(ctx context.Context, p *puzzle.Puzzle, options Options) (_ Suggeste
 	if found.Verdict == search.Multiple {
 		result.Difference = c.Places(found.Solutions[0].Difference(found.Solutions[1]))
 	}
-	result.Text = describeRepairs(found, result.Difference)
+	result.Text = describeRepairs(c.Bound, found, result.Difference)
 	return result, nil
 }
 
-func describeRepairs(found compose.Repairs, difference []puzzle.Place) string {
+func describeRepairs(b *genre.Bound, found compose.Repairs, difference []puzzle.Place) string {
 	if found.Verdict != search.Multiple {
 		return [...]string{
 			search.Unknown: "Time ran out before a second solution was found.",
@@ -113,7 +114,11 @@ func describeRepairs(found compose.Repairs, difference []puzzle.Place) string {
 	if found.Exact && len(found.Solutions) == 2 {
 		which = ", which differ at "
 	}
-	text := "The puzzle has " + count + strconv.Itoa(len(found.Solutions)) + " solutions" + which + strings.Join(places, ", ") + ". "
+	text := "The puzzle has " + count + strconv.Itoa(len(found.Solutions)) + " solutions" + which + wording.Join(places, "and") + ". "
+	if first, second := found.Solutions[0], found.Solutions[1]; len(difference) <= mostNamed {
+		slots := first.Difference(second)
+		text += "In one, " + explain.Describe(b, first, slots) + "; in the other, " + explain.Describe(b, second, slots) + ". "
+	}
 	switch {
 	case len(found.Additions) > 0:
 		return text + "One more clue can make it unique."

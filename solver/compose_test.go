@@ -3,6 +3,7 @@ package solver_test
 import (
 	"context"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -109,13 +110,16 @@ func everyValue(t *board.ValueType, most int) (all []puzzle.Value) {
 	return all
 }
 
-// repairsByBruteForce tries every clue on one cell, and names each repair by its kind and the solution that it leaves.
+// repairsByBruteForce tries every usual clue on one cell, and names each repair by its kind and the solution that it leaves.
 func repairsByBruteForce(t *testing.T, p *puzzle.Puzzle, most int) map[string]bool {
 	t.Helper()
 	g, err := genre.Of(p)
 	require.NoError(t, err)
 	repairs := map[string]bool{}
 	for _, kind := range g.Layout.Clues {
+		if usual := g.Layout.Generate.Clues; len(usual) > 0 && !slices.Contains(usual, board.Kind(kind.Kind)) {
+			continue
+		}
 		for cell := range (p.Width + 1) * (p.Height + 1) {
 			for _, value := range everyValue(kind.Value, most) {
 				at := []puzzle.Cell{{Row: cell / (p.Width + 1), Col: cell % (p.Width + 1)}}
@@ -136,6 +140,7 @@ func TestSuggestFindsEveryRepairThatBruteForceDoes(t *testing.T) {
 	}{
 		{"nurikabe", 4, 12}, {"slither", 3, 4}, {"mashu", 5, 0}, {"yajilin", 4, 2}, {"skatesweeper", 4, 5}, {"islands", 4, 4},
 		{"sudoku", 4, 4}, {"dungeonmap", 4, 0}, {"legalese", 5, 0}, {"country", 4, 8}, {"sillytapa", 4, 6}, {"kakugram", 2, 17},
+		{"lightup", 4, 4}, {"heyawake", 4, 5}, {"tapa", 4, 8}, {"kurodoko", 4, 7}, {"fillomino", 3, 9},
 	} {
 		for seed := range int64(3) {
 			p := generated(t, solver.GenerateOptions{Genre: c.genre, Width: c.size, Seed: seed}).Puzzle
@@ -205,7 +210,8 @@ func TestSuggestOffersAChangeWhenEveryPlaceIsTaken(t *testing.T) {
 	p = typed(t, "genre: sudoku\n? ? 3 4\n3 4 1 2\n? ? 4 3\n4 3 2 1")
 	found, err = solver.Suggest(t.Context(), p, solver.Options{})
 	require.NoError(t, err)
-	assert.Equal(t, "The puzzle has exactly 2 solutions, which differ at r1c1, r1c2, r3c1, r3c2. No added clue makes it unique, but changing one does.", found.Text)
+	assert.Equal(t, "The puzzle has exactly 2 solutions, which differ at r1c1, r1c2, r3c1 and r3c2.", found.Text[:strings.Index(found.Text, " In one, ")])
+	assert.NotEmpty(t, found.Suggestions, "a variant clue is the last resort")
 	require.Len(t, found.Changes, 8)
 	for _, change := range found.Changes {
 		changed := gaining(p)
@@ -219,8 +225,34 @@ func TestSuggestExplainsThePublishedKakugram(t *testing.T) {
 	found, err := solver.Suggest(t.Context(), p, solver.Options{})
 	require.NoError(t, err)
 	assert.True(t, found.Complete)
-	assert.Contains(t, found.Text, "exactly 2 solutions, which differ at r1c10, r1c11, r2c10, r2c11.")
+	assert.Contains(t, found.Text, "exactly 2 solutions, which differ at r1c10, r1c11, r2c10 and r2c11.")
 	t.Log(jsontree.Text(found))
+}
+
+func TestComposingKeepsWhatItProvedWhenTimeRunsOut(t *testing.T) {
+	rich := generated(t, solver.GenerateOptions{Genre: "slither", Width: 6, Difficulty: "easy"}).Puzzle
+	spare, partial := spareByBruteForce(t, rich), 0
+	eachDeadline(t, func(ctx *expiring, options solver.Options) bool {
+		found, err := solver.Redundant(ctx, rich, options)
+		require.NoError(t, err)
+		if assert.Subset(t, spare, found.Clues); found.Complete {
+			assert.Equal(t, spare, found.Clues)
+		}
+		return found.Complete
+	})
+	loose := lacking(generated(t, solver.GenerateOptions{Genre: "slither", Width: 6}).Puzzle, 0)
+	eachDeadline(t, func(ctx *expiring, options solver.Options) bool {
+		found, err := solver.Suggest(ctx, loose, options)
+		require.NoError(t, err)
+		for _, suggestion := range found.Suggestions {
+			assert.NotEmpty(t, onlySolution(t, gaining(loose, suggestion.Add...)))
+		}
+		if !found.Complete {
+			partial += len(found.Suggestions)
+		}
+		return found.Complete
+	})
+	assert.Positive(t, partial)
 }
 
 func TestComposingStopsWhenTold(t *testing.T) {

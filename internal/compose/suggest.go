@@ -17,7 +17,7 @@ type Repairs struct {
 	Solutions []*board.Answer
 	Exact     bool
 	Additions []puzzle.Clue
-	// Changes are looked for only if no addition will do.
+	// Changes are looked for only if no clue of a familiar kind will do.
 	Changes  []Change
 	Complete bool
 }
@@ -57,8 +57,9 @@ func Suggest(b *genre.Bound, marks []board.Mark, meter *search.Meter) (_ Repairs
 		}
 		s.Solutions, s.Exact = s.list(b)
 		near := distancesFrom(b.Board, s.Solutions[0].Difference(s.Solutions[1]))
-		if s.tryAdditions(b, near); len(s.Additions) == 0 {
+		if s.tryAdditions(b, near, true); len(s.Additions) == 0 {
 			s.tryChanges(b, near)
+			s.tryAdditions(b, near, false)
 		}
 	})
 	return s.Repairs, err
@@ -84,11 +85,15 @@ func (s *suggester) list(b *genre.Bound) (solutions []*board.Answer, all bool) {
 	return solutions, all
 }
 
-// tryAdditions tries every site. Clues of many cells are tried from the smallest up, until one size has a repair.
-func (s *suggester) tryAdditions(b *genre.Bound, near distances) {
+// tryAdditions tries every site of the kinds that are usual in the genre or used in the puzzle, or of the others.
+// Clues of many cells are tried from the smallest up, until one size has a repair.
+func (s *suggester) tryAdditions(b *genre.Bound, near distances, familiar bool) {
 	var sites []site
-	for i := range s.genre.Layout.Clues {
-		sites = append(sites, sitesOf(b.Board, &s.genre.Layout.Clues[i])...)
+	for i, kind := range s.genre.Layout.Clues {
+		name, usual := board.Kind(kind.Kind), s.genre.Layout.Generate.Clues
+		if familiar == (len(usual) == 0 || slices.Contains(usual, name) || len(b.CluesOf(name)) > 0) {
+			sites = append(sites, sitesOf(b.Board, &s.genre.Layout.Clues[i])...)
+		}
 	}
 	for len(sites) > 0 {
 		for _, i := range ranked(len(sites), func(i int) int { return near.to(sites[i].cells) }) {

@@ -33,8 +33,8 @@ type tally struct {
 	levels                [explain.Cases + 1]int
 }
 
-// walkAll requires hints alone to solve each of the puzzles that is unique. In a sweep it also confirms each step.
-func walkAll(t *testing.T, puzzles []*genre.Bound) (all tally) {
+// walkAll requires hints alone to solve each of the puzzles that is unique. If asked, and in a sweep, it also confirms each step.
+func walkAll(t *testing.T, puzzles []*genre.Bound, confirm bool) (all tally) {
 	byGenre := map[string][]*genre.Bound{}
 	for _, b := range puzzles {
 		byGenre[b.Genre.ID] = append(byGenre[b.Genre.ID], b)
@@ -57,7 +57,7 @@ func walkAll(t *testing.T, puzzles []*genre.Bound) (all tally) {
 				require.NoError(t, err)
 				slowest = max(slowest, meter.Elapsed())
 				require.Equal(t, explain.Solved, path.End.Kind, jsontree.Text(b.Puzzle))
-				if corpus.Sweeping() || own.puzzles == 0 {
+				if corpus.Sweeping() || confirm {
 					require.True(t, b.Finish(requireSound(t, b, path)).Equal(s.Solutions[0]))
 				}
 				own.add(path)
@@ -80,14 +80,16 @@ func (c *tally) add(path explain.Path) {
 	}
 }
 
-func TestHintsSolveTheExamples(t *testing.T) {
+func TestEveryGenreHasAnExampleThatHintsSolve(t *testing.T) {
 	var examples []*genre.Bound
 	for _, id := range genre.IDs() {
-		if text := genre.Example(id); text != "" {
-			examples = append(examples, bind(t, text))
-		}
+		example := bind(t, genre.Example(id))
+		assert.Equal(t, id, example.Genre.ID)
+		examples = append(examples, example)
 	}
-	assert.NotZero(t, walkAll(t, examples).puzzles)
+	all := walkAll(t, examples, true)
+	assert.Equal(t, len(examples), all.puzzles, "every example must be unique")
+	assert.GreaterOrEqual(t, 10*all.brief, 9*all.steps)
 }
 
 func TestHintsSolveTheFoundingCases(t *testing.T) {
@@ -98,7 +100,7 @@ func TestHintsSolveTheFoundingCases(t *testing.T) {
 			puzzles = append(puzzles, b)
 		}
 	}
-	assert.NotZero(t, walkAll(t, puzzles).puzzles)
+	assert.NotZero(t, walkAll(t, puzzles, false).puzzles)
 }
 
 // TestHintsSolveTheCorpus takes the boards up to 10×10 in a sweep, and otherwise up to 6×6.
@@ -116,6 +118,6 @@ func TestHintsSolveTheCorpus(t *testing.T) {
 			puzzles = append(puzzles, bind(t, row.URL))
 		}
 	}
-	all := walkAll(t, puzzles)
+	all := walkAll(t, puzzles, false)
 	assert.GreaterOrEqual(t, 10*all.brief, 9*all.steps)
 }

@@ -3,6 +3,7 @@ package explain_test
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -17,6 +18,7 @@ import (
 	"github.com/inkling-solver/inkling/internal/rule/ruletest"
 	"github.com/inkling-solver/inkling/internal/search"
 	"github.com/inkling-solver/inkling/internal/seeded"
+	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
 // holdTogether solves afresh under the grounds alone, and with one mark denied if one is given.
@@ -53,13 +55,51 @@ func requireSound(t require.TestingT, b *genre.Bound, path explain.Path) (marks 
 		about := jsontree.Text(b.Puzzle) + "\n" + step.Text
 		require.NotEmpty(t, step.Marks, about)
 		require.NotRegexp(t, `[{}<>|]|\(s\)|  | [,.]|\bvariable|contradiction`, step.Text+" "+step.Nudge, about)
+		requireChain(t, step, about)
 		for _, mark := range step.Marks {
 			require.NotContains(t, marks, mark, about)
 			require.False(t, holdTogether(t, b, step.Because, marks, &mark), about)
 		}
+		requireFollowsInEditedPuzzle(t, b, step, marks, about)
 		marks = overlay(marks, step.Marks)
 	}
 	return marks
+}
+
+// requireChain checks that a what-if starts with its supposition, and that the text tells each link.
+func requireChain(t require.TestingT, step explain.Hint, about string) {
+	require.Equal(t, step.Level >= explain.ShortWhatIf, len(step.Chain) >= 2, about)
+	for i, link := range step.Chain {
+		require.Contains(t, strings.ToLower(step.Text), strings.ToLower(link.Text), about)
+		require.Equal(t, i == 0, strings.HasPrefix(link.Text, "Suppose "), about)
+	}
+}
+
+// requireFollowsInEditedPuzzle trusts no tag: it really removes the clues that a step does not cite, but for those
+// that shape the board or that every puzzle must have, and searches with the plain model.
+func requireFollowsInEditedPuzzle(t require.TestingT, b *genre.Bound, step explain.Hint, marks []board.Mark, about string) {
+	var clues []puzzle.Clue
+	for i, clue := range b.Clues {
+		if slices.Contains(step.Because.Clues, i) || clue.Type.Blocks || clue.Type.Count != nil {
+			clues = append(clues, clue.Clue)
+		}
+	}
+	edited, err := genre.Bind(b.Puzzle.WithClues(clues))
+	require.NoError(t, err, about)
+	cited := slices.DeleteFunc(slices.Clone(marks), func(mark board.Mark) bool { return !slices.Contains(step.Because.Marks, mark.Slot) })
+	require.Len(t, cited, len(step.Because.Marks), "a cited mark is not on the board: %s", about)
+	for _, mark := range step.Marks {
+		denial := board.Mark{Slot: mark.Slot}
+		for value := range b.Choices(mark.Slot) {
+			if !slices.Contains(mark.Values, value) {
+				denial.Values = append(denial.Values, value)
+			}
+		}
+		s := search.New(edited.With(step.Because.Rules), append(slices.Clip(cited), denial), nil)
+		verdict := s.Check()
+		s.Close()
+		require.Equal(t, search.None, verdict, about)
+	}
 }
 
 func requireMinimal(t require.TestingT, b *genre.Bound, c *explain.Conflict, marks []board.Mark) {

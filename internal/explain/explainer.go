@@ -248,8 +248,7 @@ func (x *Explainer) givens(known knowledge) (hint Hint, unmarked bool) {
 	if len(hint.Marks) == 0 {
 		return hint, false
 	}
-	v := &voice{tagged: &tagged{Model: &model.Model{Board: x.Board}, x: x}}
-	facts := v.facts(hint.Marks, nil)
+	facts := x.plainVoice().facts(hint.Marks, nil)
 	if x.Layout.Numbers != nil && len(hint.Marks) > mostTold {
 		facts = x.placeList(hint.Look) + " are given"
 	}

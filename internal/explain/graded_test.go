@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -13,6 +14,7 @@ import (
 	"github.com/inkling-solver/inkling/internal/corpus"
 	"github.com/inkling-solver/inkling/internal/explain"
 	"github.com/inkling-solver/inkling/internal/genre"
+	"github.com/inkling-solver/inkling/solver"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
@@ -60,6 +62,40 @@ func (g graded) read(id string) *puzzle.Puzzle {
 	return p
 }
 
+// generate runs Tatham's generator, and returns its game ids and the processor time that it took.
+// The score's weights were chosen on the puzzles of seed 1, so these come from another.
+func (g graded) generate(t testing.TB, parameters string, count int) ([]string, time.Duration) {
+	program, err := exec.LookPath(g.program)
+	if err != nil {
+		if program, err = exec.LookPath("/usr/games/" + g.program); err != nil {
+			t.Skip("install sgt-puzzles")
+		}
+	}
+	command := exec.CommandContext(t.Context(), program, "--generate", strconv.Itoa(count), parameters+"#2")
+	ids, err := command.Output()
+	require.NoError(t, err)
+	return strings.Fields(string(ids)), command.ProcessState.UserTime()
+}
+
+// BenchmarkGenerateBesideTatham times our easy puzzles beside his easiest grade, and those with no clue to
+// spare beside his hardest. Ours includes the rating.
+func BenchmarkGenerateBesideTatham(b *testing.B) {
+	for _, g := range collection {
+		for i, difficulty := range []string{"easy", ""} {
+			parameters := g.grades[i*(len(g.grades)-1)]
+			b.Run(g.genre+"/"+parameters, func(b *testing.B) {
+				for seed := int64(0); b.Loop(); seed++ {
+					_, err := solver.Generate(b.Context(), solver.GenerateOptions{Genre: g.genre, Width: g.side, Seed: seed, Difficulty: difficulty})
+					require.NoError(b, err)
+				}
+				_, theirs := g.generate(b, parameters, b.N)
+				b.ReportMetric(float64(theirs)/float64(b.N), "tatham-ns/op")
+				b.ReportMetric(float64(b.Elapsed())/float64(theirs), "ours/tatham")
+			})
+		}
+	}
+}
+
 func TestDifficultyFollowsTathamsGrades(t *testing.T) {
 	if !corpus.Sweeping() {
 		t.Skip("only in a sweep")
@@ -67,18 +103,11 @@ func TestDifficultyFollowsTathamsGrades(t *testing.T) {
 	const perGrade = 20
 	for _, g := range collection {
 		t.Run(g.genre, func(t *testing.T) {
-			program, err := exec.LookPath(g.program)
-			if err != nil {
-				if program, err = exec.LookPath("/usr/games/" + g.program); err != nil {
-					t.Skip("install sgt-puzzles")
-				}
-			}
 			var grades, scores []float64
 			for grade, parameters := range g.grades {
-				ids, err := exec.CommandContext(t.Context(), program, "--generate", strconv.Itoa(perGrade), parameters+"#1").Output()
-				require.NoError(t, err)
+				ids, _ := g.generate(t, parameters, perGrade)
 				labels, sum := map[string]int{}, 0.0
-				for _, id := range strings.Fields(string(ids)) {
+				for _, id := range ids {
 					b, err := genre.Bind(g.read(id))
 					require.NoError(t, err)
 					path, err := explain.Walk(b, nil, nil)

@@ -198,14 +198,14 @@ func (v *voice) asItStands(in inference, acting string, cited []int, marks []boa
 	for i, mark := range marks {
 		slots[i] = mark.Slot
 	}
-	fresh, many := v.subject(slots)
+	fresh, many := v.subject(slots, marks[0].Values[0] > 0)
 	switch echoes := strings.Contains(acting, "{new}") && len(v.grouped(marks, known)) == 1; {
 	case echoes && many:
-		subject = func([]int) (string, bool) { return "they", true }
+		subject = func([]int, bool) (string, bool) { return "they", true }
 	case echoes && slots[0] >= v.Size && strings.HasPrefix(acting, "{new}"):
-		subject = func([]int) (string, bool) { return "it", false }
+		subject = func([]int, bool) (string, bool) { return "it", false }
 	case strings.HasPrefix(acting, "{clue}") && slots[0] >= v.FirstBorder:
-		subject = func(slots []int) (string, bool) {
+		subject = func(slots []int, _ bool) (string, bool) {
 			if len(slots) > 1 && len(cited) > 0 && len(slots)+len(cited) == len(board.Sides) {
 				return "its other " + wording.Count(len(slots)) + " sides", true
 			}

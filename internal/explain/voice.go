@@ -116,7 +116,7 @@ func (v *voice) phrase(in inference, text, fresh string) (pattern, clause string
 	if name, rest, named := strings.Cut(text, ": "); named {
 		pattern, text = name, rest
 	}
-	held, many := v.subject(set)
+	held, many := v.subject(set, true)
 	if !many {
 		text = strings.Replace(text, "cells at {held}", "cell at {held}", 1)
 	}

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/inkling-solver/inkling/internal/board"
+	"github.com/inkling-solver/inkling/internal/genre"
+	"github.com/inkling-solver/inkling/internal/model"
 	"github.com/inkling-solver/inkling/internal/wording"
 )
 
@@ -15,15 +17,29 @@ type fact struct {
 	slots            []int
 }
 
+// Describe says what an answer holds in some slots, as a clause.
+func Describe(b *genre.Bound, a *board.Answer, slots []int) string {
+	marks := make([]board.Mark, len(slots))
+	for i, slot := range slots {
+		marks[i] = board.Mark{Slot: slot, Values: a.Values[slot : slot+1]}
+	}
+	return New(b).plainVoice().facts(marks, nil)
+}
+
+// plainVoice can say marks, with no model built.
+func (x *Explainer) plainVoice() *voice {
+	return &voice{tagged: &tagged{Model: &model.Model{Board: x.Board}, x: x}}
+}
+
 // facts says marks as a clause. Of a pencil mark it says only what is struck out of those before, if that is less to say.
 func (v *voice) facts(marks []board.Mark, before knowledge) string {
 	return v.factsOf(marks, before, v.subject)
 }
 
-func (v *voice) factsOf(marks []board.Mark, before knowledge, subject func(slots []int) (words string, many bool)) string {
+func (v *voice) factsOf(marks []board.Mark, before knowledge, subject func(slots []int, drawn bool) (words string, many bool)) string {
 	var clauses []string
 	for _, f := range v.grouped(marks, before) {
-		words, many := subject(f.slots)
+		words, many := subject(f.slots, f.complement != v.undrawn())
 		if noun := wording.Noun(f.complement); many && f.verb == "is" && noun != "" {
 			f.verb, f.complement = "are", noun+"s"
 		} else if many && f.verb == "is" {
@@ -50,7 +66,7 @@ func (v *voice) grouped(marks []board.Mark, before knowledge) (facts []fact) {
 }
 
 // subject names slots of one layer.
-func (v *voice) subject(slots []int) (words string, many bool) {
+func (v *voice) subject(slots []int, drawn bool) (words string, many bool) {
 	slots = slices.Clone(slots)
 	slices.Sort(slots)
 	switch {
@@ -59,20 +75,20 @@ func (v *voice) subject(slots []int) (words string, many bool) {
 	case slots[0] >= v.FirstBorder:
 		return v.sides(slots), len(slots) > 1
 	case slots[0] >= v.Size:
-		runs := v.straightRuns(slots)
+		runs := v.straightRuns(slots, drawn || len(slots) > len(board.Sides))
 		return wording.Agree("the line(s) ", len(runs)) + shortList(runs), len(runs) > 1
 	}
 	return v.x.placeList(slots), len(slots) > 1
 }
 
-// straightRuns names lines in reading order, and those that carry straight on from one another as one.
-func (v *voice) straightRuns(slots []int) (runs []string) {
+// straightRuns names lines in reading order, and if asked, those that carry straight on from one another as one.
+func (v *voice) straightRuns(slots []int, joined bool) (runs []string) {
 	count := len(slots)
 	for len(slots) > 0 {
 		place := v.Place(slots[0])
 		d, _ := board.Heading(place.From, place.To)
 		end := v.IndexOf(place.From)
-		for i := 0; i >= 0; i = slices.Index(slots, v.Line(end, d)) {
+		for i := 0; i >= 0 && (joined || end == v.IndexOf(place.From)); i = slices.Index(slots, v.Line(end, d)) {
 			slots, end = without(slots, i), v.Next(end, d)
 		}
 		runs = append(runs, place.From.String()+"-"+v.Name(end).String())

@@ -41,10 +41,13 @@ func (r *CluedIslands) Post(m *model.Model) {
 	}
 }
 
-// postStraits gives hints the plainest reason for a cell between two clues.
+// postStraits gives hints the plainest reasons for a cell beside a 1, or between two clues.
 func postStraits(m *model.Model, land model.Cells, clues []*board.Clue) {
 	beside := make([]*board.Clue, m.Size)
 	for _, clue := range clues {
+		if clue.Number == 1 {
+			m.WhyClue(clue, "{clue} is an island by itself").Named("complete island").AtMost(land.Pick(m.Neighbours(clue.Cell)), 0)
+		}
 		for _, cell := range m.Neighbours(clue.Cell) {
 			if other := beside[cell]; other != nil && other.Cell != clue.Cell {
 				m.WhyClue(other, "{at} touches both {clue} and {other}, whose islands must stay apart", cell).Also(clue).
@@ -68,9 +71,6 @@ func (r *CluedIslands) postIsland(m *model.Model, clue *board.Clue, shores *shor
 	m.WhyClue(clue, "the island of {clue} takes in all the {of} cells that touch it").Weighs(model.Tacit).
 		Clears("the island of {clue} would touch another island or grow too large through {new}").
 		Breaks("the island of {clue} runs into another island, or grows too large")
-	if most == 1 {
-		m.Clears("complete island: {clue} is an island by itself")
-	}
 	m.Clause(owned[clue.Cell])
 	for _, cell := range cells {
 		m.Implies(owned[cell], land[cell])
