@@ -5,33 +5,44 @@ import { table } from './markdown.js';
 import { type LinkRow, sharedRows } from './rows.js';
 import { byGenre, median, percentile } from './statistics.js';
 
-/** Asks for one hint after another, as a player who is stuck at every step would, and returns their times. */
-async function followHints(arena: Arena, url: string): Promise<number[]> {
-  const all: number[] = [];
+interface Cost {
+  genre: string;
+  ms: number;
+  /** The time in checks of the same puzzle. */
+  checks: number;
+  clues: number;
+}
+
+/** Asks for one hint after another, as a player who is stuck at every step would. The first builds the models. */
+async function followHints(arena: Arena, { genre, url }: LinkRow): Promise<Cost[]> {
+  const checks = [await arena.check(url), await arena.check(url), await arena.check(url)];
+  const [check, costs] = [median(checks.map(({ ms }) => ms)), [] as Cost[]];
   const marks: Required<Marks> = { cells: {}, lines: {}, borders: {} };
   for (;;) {
     const [hint, ms] = await timed(() => arena.solver.hint(url, { marks, timeout: arena.settings.timeout }));
-    all.push(ms);
-    if (hint.kind === 'mistake') arena.faults.push(`a hint led to a mistake: ${url}`);
-    if (hint.kind !== 'step') return all;
+    if (hint.kind !== 'step') {
+      if (hint.kind !== 'solved' && checks[0]?.verdict === 'unique') arena.faults.push(`hints ended with "${hint.kind}": ${url}`);
+      return costs;
+    }
+    costs.push({ genre, ms, checks: ms / check, clues: hint.because.clues.length });
     for (const layer of ['cells', 'lines', 'borders'] as const) Object.assign(marks[layer], hint.marks[layer]);
   }
 }
 
 export async function hints(arena: Arena): Promise<string> {
   const rows = sharedRows<LinkRow & { width: number; height: number }>('bench/published.jsonl');
-  const costs = [];
-  for (const { genre, url } of await arena.prepare(rows.filter(({ width, height }) => width * height <= 100))) {
-    const check = await arena.check(url);
-    for (const ms of await followHints(arena, url)) costs.push({ genre, ms, checks: ms / check.ms });
+  const costs: Cost[] = [];
+  for (const row of await arena.prepare(rows.filter(({ width, height }) => width * height <= 100))) {
+    costs.push(...(await followHints(arena, row)));
   }
   const summary = byGenre(costs).map(([genre, group]) => {
     const checks = group.map((cost) => cost.checks);
-    return [genre, group.length, median(group.map(({ ms }) => ms)), median(checks), percentile(checks, 0.99)];
+    const brief = Math.round((100 * group.filter(({ clues }) => clues <= 3).length) / group.length);
+    return [genre, group.length, `${brief}%`, median(group.map(({ ms }) => ms)), median(checks), percentile(checks, 0.99)];
   });
   return `Every hint on the way through each published puzzle of up to 100 cells, against one \`check\` of that puzzle.
 
-${table(['genre', 'hints', 'median, ms', 'median, checks', '99th percentile, checks'], summary)}`;
+${table(['genre', 'hints', 'three clues or fewer', 'median, ms', 'median, checks', '99th percentile, checks'], summary)}`;
 }
 
 const usualSizes = new Map([['sudoku', 9], ['slither', 7], ['mashu', 8], ['lightup', 10], ['nurikabe', 7], ['islands', 8]]);

@@ -96,9 +96,11 @@ func requireFollowsInEditedPuzzle(t require.TestingT, b *genre.Bound, step expla
 			}
 		}
 		s := search.New(edited.With(step.Because.Rules), append(slices.Clip(cited), denial), nil)
-		verdict := s.Check()
+		s.Budget = 300_000 // A board with few clues can be far harder than the puzzle; holdTogether has no such limit.
+		counterexample := s.First()
 		s.Close()
-		require.Equal(t, search.None, verdict, about)
+		require.NoError(t, s.Err(), about)
+		require.Nil(t, counterexample, about)
 	}
 }
 
