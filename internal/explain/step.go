@@ -19,6 +19,8 @@ func (t *tagged) word(a *argument, known knowledge) Hint {
 	} else if v.isFitting(a) {
 		v.wordFitting(&hint, a, known)
 	} else {
+		// A propagator may miss, with the premises alone, what it found with all the marks.
+		hint.Level = max(hint.Level, ShortWhatIf)
 		v.wordWhatIf(&hint, a, known)
 	}
 	t.Engine.Backtrack(0)
