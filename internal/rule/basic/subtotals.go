@@ -11,6 +11,10 @@ import (
 // PostTotal is a lemma for a rule that says how many of the board's cells are in a class. It takes away
 // what the counts of other rules already account for, and gives the rest subtotals.
 func PostTotal(m *model.Model, class board.Class, total int) {
+	if m.Tagged {
+		// Subtotals alone rest on no other rule, so they may join the instance in hand.
+		postSubtotals(m, m.In(class), Units(m.Board, "board")[0], total)
+	}
 	m.Lastly(func() {
 		in, counted := m.In(class), make(board.Set, m.Size)
 		for _, t := range openCounts(m, class) {
