@@ -37,7 +37,10 @@ function showHeading({ puzzle: { title, author, width, height }, genre }: Work):
 
 async function start(): Promise<void> {
   const solver = await createSolver();
-  const shelf = new Shelf(() => localStorage, () => sessionStorage);
+  const shelf = new Shelf(
+    () => localStorage,
+    () => sessionStorage,
+  );
   const saved = shelf.last();
   const studio = new Studio(solver, await firstWork(solver, shelf, saved));
   const { history } = studio;

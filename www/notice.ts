@@ -10,7 +10,12 @@ export function part(id: string): HTMLElement {
 /** Shows a message beside the board until it is dismissed or replaced. With nothing to say, it clears it. */
 export function notify(...words: Child[]): void {
   const notice = part('notice');
-  if (words.some(Boolean)) fill(notice, h('div', {}, ...words), button('×', () => notify(), { ariaLabel: 'Dismiss', className: 'dismiss' }));
+  if (words.some(Boolean))
+    fill(
+      notice,
+      h('div', {}, ...words),
+      button('×', () => notify(), { ariaLabel: 'Dismiss', className: 'dismiss' }),
+    );
   else fill(notice);
 }
 

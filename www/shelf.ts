@@ -77,7 +77,10 @@ export class Shelf {
   }
 
   #prune(): void {
-    for (const { id } of this.all().filter(({ isEdited }) => !isEdited).slice(mostUnedited - 1)) this.remove(id);
+    for (const { id } of this.all()
+      .filter(({ isEdited }) => !isEdited)
+      .slice(mostUnedited - 1))
+      this.remove(id);
   }
 
   #read(id: string): Saved | undefined {

@@ -35,9 +35,18 @@ export class Studio {
   readonly solver: Solver;
   readonly history: History<Work>;
   /** Changing the puzzle clears the player's marks, which may no longer suit it. */
-  readonly puzzle = this.#part(({ puzzle }) => puzzle, (puzzle) => ({ puzzle, marks: {} }));
-  readonly sketch = this.#part<Sketch>((work) => work, ({ puzzle, walls }) => ({ puzzle, walls, marks: {} }));
-  readonly marks = this.#part(({ marks }) => marks, (marks) => ({ marks }));
+  readonly puzzle = this.#part(
+    ({ puzzle }) => puzzle,
+    (puzzle) => ({ puzzle, marks: {} }),
+  );
+  readonly sketch = this.#part<Sketch>(
+    (work) => work,
+    ({ puzzle, walls }) => ({ puzzle, walls, marks: {} }),
+  );
+  readonly marks = this.#part(
+    ({ marks }) => marks,
+    (marks) => ({ marks }),
+  );
   readonly #listeners: (() => void)[] = [];
 
   constructor(solver: Solver, work: Work) {

@@ -7,7 +7,9 @@ import type { Studio } from './studio.js';
 export const firstPuzzle = 'slither/7/7/2ch22717128112b7b32382171612ch2c';
 
 export function welcome(studio: Studio): Child[] {
-  const tries = published.map((puzzle) => button(`${puzzle.width} × ${puzzle.height}`, () => studio.open(puzzle).catch(complain), { ariaLabel: puzzle.title ?? null }));
+  const tries = published.map((puzzle) =>
+    button(`${puzzle.width} × ${puzzle.height}`, () => studio.open(puzzle).catch(complain), { ariaLabel: puzzle.title ?? null }),
+  );
   return [
     h('p', {}, 'Change a clue and watch the verdict, or paste a puzzle’s link anywhere on this page.'),
     row(h('span', {}, 'Hempuli’s Kakugrams:'), ...tries),

@@ -10,7 +10,8 @@ const style = `
   [data-state=multiple] #verdict { color: #9a5200; }
   [data-state=none] #verdict, [data-state=refused] #verdict { color: #b01818; }
   [aria-busy=true] #verdict { opacity: 0.5; transition: opacity 0s 0.2s; }
-  button { margin: 6px 6px 0 0; padding: 3px 10px; border: 1px solid #888; border-radius: 5px; background: #fff; color: inherit; font: inherit; cursor: pointer; }
+  button { margin: 6px 6px 0 0; padding: 3px 10px; border: 1px solid #888; border-radius: 5px;
+    background: #fff; color: inherit; font: inherit; cursor: pointer; }
   img { display: block; max-width: 100%; max-height: 50vh; margin-top: 6px; }
   [hidden] { display: none; }`;
 

@@ -54,7 +54,13 @@ function ring(place: Place): SVGElement {
 /** A picture that lies over the editor's board and lets every click through. */
 export class Overlay {
   readonly #picture = element('svg', { width: 1, height: 1, overflow: 'visible', 'aria-hidden': 'true' });
-  readonly #figures = element('g', { fill: markColour, 'font-family': 'sans-serif', 'text-anchor': 'middle', 'stroke-linecap': 'round', opacity: 0.7 });
+  readonly #figures = element('g', {
+    fill: markColour,
+    'font-family': 'sans-serif',
+    'text-anchor': 'middle',
+    'stroke-linecap': 'round',
+    opacity: 0.7,
+  });
   readonly #editor: PzprEditor;
 
   constructor(editor: PzprEditor) {

@@ -42,11 +42,9 @@ function statesOf(layout: Layout): string[] {
 export function stateTool(game: Game): Tool {
   const states = statesOf(game.layout);
   const [hasArrows, hasWedges] = [states.includes('up'), states.includes('top-left')];
-  const help = hasArrows
-    ? 'Drag from a cell the way its arrow points, or click to turn it.'
-    : hasWedges
-      ? 'Click in the corner that a triangle fills. The right button marks a cell empty.'
-      : 'Click a cell to change it, and drag to repeat. The right button goes the other way.';
+  let help = 'Click a cell to change it, and drag to repeat. The right button goes the other way.';
+  if (hasArrows) help = 'Drag from a cell the way its arrow points, or click to turn it.';
+  if (hasWedges) help = 'Click in the corner that a triangle fills. The right button marks a cell empty.';
   return {
     name: 'Cells',
     help,
@@ -59,7 +57,8 @@ export function stateTool(game: Game): Tool {
       const isAimed = hasWedges && !reverse && states.includes(corner);
       const value = isAimed ? (corner === old ? undefined : corner) : cycled([undefined, ...states], old, reverse);
       mark(game, node, value, group);
-      const onStep = (from: Point, to: Point) => (hasArrows ? mark(game, from, directionName(from, to), group) : mark(game, to, value, group));
+      const onStep = (from: Point, to: Point) =>
+        hasArrows ? mark(game, from, directionName(from, to), group) : mark(game, to, value, group);
       return { move: follow(node, false, onStep), aims: hasArrows };
     },
     type(key, node) {

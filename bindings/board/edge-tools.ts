@@ -1,6 +1,21 @@
 import type { Place } from '../types.js';
 import { type Game, isOpen, stateTool } from './cell-tools.js';
-import { between, cellName, cellsAcross, cellsAt, distance, follow, isCell, isCorner, isSide, middleOf, nearest, pairName, type Point, within } from './lattice.js';
+import {
+  between,
+  cellName,
+  cellsAcross,
+  cellsAt,
+  distance,
+  follow,
+  isCell,
+  isCorner,
+  isSide,
+  middleOf,
+  nearest,
+  pairName,
+  type Point,
+  within,
+} from './lattice.js';
 import { withMark } from './marks.js';
 import { cycled, erases, type Tool } from './tool.js';
 
@@ -29,7 +44,10 @@ function edgeTool(game: Game, edges: Edges): Pick<Tool, 'pad' | 'fine' | 'actsOn
   const valueAt = (place: Place) => game.marks.state[layer]?.[place];
   function set(place: Place, value: number | undefined, group?: object): void {
     const places = edges.span?.(middleOf(place.split('-'))) ?? [place];
-    game.marks.set(places.reduce((marks, each) => withMark(marks, layer, each, value), game.marks.state), group);
+    game.marks.set(
+      places.reduce((marks, each) => withMark(marks, layer, each, value), game.marks.state),
+      group,
+    );
   }
   const sideAt = (node: Point) => (isSide(node) ? edges.at(node) : undefined);
 
@@ -50,8 +68,9 @@ function edgeTool(game: Game, edges: Edges): Pick<Tool, 'pad' | 'fine' | 'actsOn
         if (stroke) return;
         const side = nearest(point, (near) => sideAt(near) !== undefined);
         const place = side && sideAt(side);
+        const meansSide = !isCell(node) || distance(point, node) > offCentre;
         if (cells && isCell(node)) cells.press(press);
-        else if (place && (!isCell(node) || distance(point, node) > offCentre)) set(place, cycled([undefined, ...strands, 0], valueAt(place), reverse));
+        else if (place && meansSide) set(place, cycled([undefined, ...strands, 0], valueAt(place), reverse));
       }
       return { move, end };
     },
@@ -66,9 +85,10 @@ function edgeTool(game: Game, edges: Edges): Pick<Tool, 'pad' | 'fine' | 'actsOn
 
 export function lineTool(game: Game): Tool {
   const along = (from: Point, to: Point) => (isOpen(game, from) && isOpen(game, to) ? pairName(from, to) : undefined);
+  const inCells = game.layout.cells ? ', or in one to mark it' : '';
   return {
     name: 'Lines',
-    help: `Drag from cell to cell to draw or erase. Click between two for a line or a cross${game.layout.cells ? ', or in one to mark it' : ''}.`,
+    help: `Drag from cell to cell to draw or erase. Click between two for a line or a cross${inCells}.`,
     ...edgeTool(game, {
       layer: 'lines',
       most: game.layout.lines === 'double' ? 2 : 1,
@@ -96,8 +116,7 @@ function bridge({ puzzle }: Game, side: Point): Place[] | undefined {
 }
 
 export function borderTool(game: Game): Tool {
-  const at = (side: Point) =>
-    within(side, game.puzzle, game.layout.borders === 'all' ? 1 : 0) ? cellsAt(side).join('-') : undefined;
+  const at = (side: Point) => (within(side, game.puzzle, game.layout.borders === 'all' ? 1 : 0) ? cellsAt(side).join('-') : undefined);
   return {
     name: 'Borders',
     help: 'Drag along the grid to draw or erase. Click a side for a border, and again to rule it out.',

@@ -58,13 +58,18 @@ export function allCells({ width, height }: Size): Place[] {
 
 /** The cells of the board, and those of the ring round it. */
 export function cellsWithRing({ width, height }: Size): Point[] {
-  return allCells({ width: width + 2, height: height + 2 }).map(cellNamed).map(({ x, y }) => ({ x: x - 2, y: y - 2 }));
+  return allCells({ width: width + 2, height: height + 2 })
+    .map(cellNamed)
+    .map(({ x, y }) => ({ x: x - 2, y: y - 2 }));
 }
 
 /** The two cells that a side parts. */
 export function cellsAcross({ x, y }: Point): [Point, Point] {
   const [across, down] = [1 - (x & 1), 1 - (y & 1)];
-  return [{ x: x - across, y: y - down }, { x: x + across, y: y + down }];
+  return [
+    { x: x - across, y: y - down },
+    { x: x + across, y: y + down },
+  ];
 }
 
 /** The nearest node that suits, among those close to a point. */

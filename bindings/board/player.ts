@@ -117,7 +117,8 @@ export class Player {
   #blame(places: Place[], text: string): void {
     const { marks } = this.#game;
     // A cell is on the loop because of its lines, so they go with it.
-    const isWrong = (place: Place) => places.includes(place) || place.split('-').some((cell) => places.includes(cell) && !marks.state.cells?.[cell]);
+    const isWrong = (place: Place) =>
+      places.includes(place) || place.split('-').some((cell) => places.includes(cell) && !marks.state.cells?.[cell]);
     this.#say('mistake', { highlights: [{ style: 'fault', places }] }, text);
     this.#offer('Rub out', () => marks.set(filtered(marks.state, (_, place) => !isWrong(place))));
   }

@@ -69,9 +69,18 @@ export function numberKeys(numbers: number[], letters: boolean): Key[] {
 }
 
 const signs: Partial<Record<string, string>> = {
-  up: '↑', right: '→', down: '↓', left: '←',
-  'up-right': '↗', 'down-right': '↘', 'down-left': '↙', 'up-left': '↖',
-  'top-right': '◥', 'bottom-right': '◢', 'bottom-left': '◣', 'top-left': '◤',
+  up: '↑',
+  right: '→',
+  down: '↓',
+  left: '←',
+  'up-right': '↗',
+  'down-right': '↘',
+  'down-left': '↙',
+  'up-left': '↖',
+  'top-right': '◥',
+  'bottom-right': '◢',
+  'bottom-left': '◣',
+  'top-left': '◤',
 };
 
 /** The key for a state or a choice. The selector after a sign keeps phones from drawing it as an emoji. */

@@ -56,7 +56,10 @@ export class Toolbar {
     if (!tool.icon) return choice;
     const frame = h('span', { className: 'icon', ariaHidden: 'true' });
     choice.prepend(frame);
-    tool.icon().then((icon) => frame.append(icon), () => frame.remove()); // The name is enough.
+    tool.icon().then(
+      (icon) => frame.append(icon),
+      () => frame.remove(),
+    ); // The name is enough.
     return choice;
   }
 
@@ -70,8 +73,10 @@ export class Toolbar {
 
   #choose(chosen: Tool | undefined): void {
     this.#chosen = chosen;
-    for (const [tool, choice] of this.#buttons) Object.assign(choice, { ariaChecked: String(tool === chosen), tabIndex: tool === chosen ? 0 : -1 });
-    const padKey = ({ key, label, title }: Key) => button(label, () => this.#controls.type(key, true), title ? { title, ariaLabel: title } : {});
+    for (const [tool, choice] of this.#buttons)
+      Object.assign(choice, { ariaChecked: String(tool === chosen), tabIndex: tool === chosen ? 0 : -1 });
+    const padKey = ({ key, label, title }: Key) =>
+      button(label, () => this.#controls.type(key, true), title ? { title, ariaLabel: title } : {});
     fill(this.#pad, ...(chosen?.pad ?? []).map(padKey));
     this.#help.textContent = chosen?.help ?? '';
     this.#controls.use(chosen);

@@ -57,7 +57,7 @@ export class BoardView {
   async #catchUp(): Promise<void> {
     this.#isDrawing = true;
     this.element.ariaBusy = 'true';
-    for (let drawn; this.#picture && drawn !== this.#picture; ) {
+    for (let drawn; this.#picture && drawn !== this.#picture;) {
       drawn = this.#picture;
       try {
         this.#mount(await rendered(this.#solver, { ...drawn, drawing: { coordinates: true, ...drawn.drawing } }));

@@ -21,10 +21,9 @@ styles.replaceSync(boardStyles + embedStyles);
 class InklingPuzzle extends HTMLElement {
   static readonly observedAttributes = ['src', 'genre'];
   readonly #frame = h('figure', { className: 'inkling' }, 'Loading the puzzle…');
-  readonly #watcher = new IntersectionObserver(
-    (entries) => entries.some(({ isIntersecting }) => isIntersecting) && void this.#load(),
-    { rootMargin: '300px' },
-  );
+  readonly #watcher = new IntersectionObserver((entries) => entries.some(({ isIntersecting }) => isIntersecting) && void this.#load(), {
+    rootMargin: '300px',
+  });
   #player: Player | undefined;
   #edition = 0;
 

@@ -9,7 +9,8 @@ import (
 )
 
 // endless has no solution, and no short proof of that: 20 rows need a shaded cell, and 19 columns may have one each.
-const endless = `{"width": 19, "height": 20, "genre": {"cells": ["shaded", "unshaded"], "clues": [{"kind": "flag"}], "rules": [
+const endless = `{"width": 19, "height": 20, "genre": {"cells": ["shaded", "unshaded"],
+	"clues": [{"kind": "post", "at": "outside"}, {"kind": "flag"}], "rules": [
 	{"rule": "count", "of": "shaded", "in": "row", "min": 1}, {"rule": "count", "of": "shaded", "in": "column", "max": 1}]}}`
 
 // watchWorkers counts the workers that a page starts, and the messages that they send.
@@ -32,6 +33,7 @@ func TestAHardSearchLeavesThePageResponsive(t *testing.T) {
 
 	// The board is drawn by the very worker that is searching.
 	u.Until(u.find(".board svg") + ".viewBox.baseVal.width > 700")
+	u.press("Flag")
 	u.Click(u.find(".board svg"))
 	u.awaitText(".board svg", "F")
 	u.press("Share")

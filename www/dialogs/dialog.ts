@@ -2,7 +2,10 @@ import { button, type Child, h, sentence } from '../../bindings/board/element.js
 import { messageOf } from '../../bindings/error.js';
 
 /** Whether keys and pastes are for a dialog or a field, and not for the board. */
-export const isTyping = (): boolean => document.querySelector('dialog[open], select:focus, input:not([type=checkbox], [type=range]):focus') !== null;
+export const isTyping = (): boolean =>
+  document.querySelector('dialog[open], select:focus, input:not([type=checkbox], [type=range]):focus') !== null;
+
+export const closeDialog = (): void => document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
 
 /** A modal dialog that is open from when it is made, and gone once it closes. */
 export class Dialog {
@@ -11,7 +14,12 @@ export class Dialog {
   readonly #closing = new AbortController();
 
   constructor(title: string, ...content: Child[]) {
-    const header = h('div', { className: 'heading' }, h('h2', {}, title), button('Close', () => this.close()));
+    const header = h(
+      'div',
+      { className: 'heading' },
+      h('h2', {}, title),
+      button('Close', () => this.close()),
+    );
     this.element = h('dialog', { ariaLabel: title, onclose: () => this.close() }, header, ...content, this.#error);
     // The backdrop's events come to the dialog, from beyond its box.
     this.element.onmousedown = ({ target, clientX, clientY }) => {
@@ -19,7 +27,7 @@ export class Dialog {
       const isOutside = target === this.element && (clientX < left || clientX > right || clientY < top || clientY > bottom);
       if (isOutside && !this.element.querySelector('form')) this.close();
     };
-    document.querySelector('dialog[open]')?.close();
+    closeDialog();
     document.body.append(this.element);
     this.element.showModal();
     // On a phone, a field with the focus would raise a keyboard over the dialog.

@@ -18,12 +18,18 @@ const formats: [FormatName | 'embed', string][] = [
   ['text', 'Typed grid'],
 ];
 
+const contents: [string, string][] = [
+  ['', 'The puzzle alone'],
+  ['marks', 'With my marks'],
+  ['solution', 'With the solution'],
+];
+
 export function openExporter(studio: Studio): void {
   const { solver } = studio;
   const puzzle = studio.puzzle.state;
   const title = puzzle.title ?? studio.genre.name;
   const format = menu(formats, { name: 'format', onchange: () => write() });
-  const extra = menu([['', 'The puzzle alone'], ['marks', 'With my marks'], ['solution', 'With the solution']], { name: 'marks', onchange: () => write() });
+  const extra = menu(contents, { name: 'marks', onchange: () => write() });
   const output = h('textarea', { readOnly: true, rows: 5, name: 'output', onfocus: () => output.select() });
   const status = h('span', { className: 'help', role: 'status' });
   let writing = new AbortController();
@@ -31,7 +37,8 @@ export function openExporter(studio: Studio): void {
   async function marks(): Promise<Marks | undefined> {
     if (extra.value !== 'solution') return extra.value ? studio.marks.state : undefined;
     const { verdict, solutions } = await solver.check(puzzle, { signal: dialog.signal, timeout: 60_000 });
-    if (verdict !== 'unique') throw new Error(verdict === 'unknown' ? 'Time ran out before it was solved.' : 'The puzzle does not have exactly one solution.');
+    if (verdict === 'unknown') throw new Error('Time ran out before it was solved.');
+    if (verdict !== 'unique') throw new Error('The puzzle does not have exactly one solution.');
     return solutions[0];
   }
 
@@ -57,7 +64,10 @@ export function openExporter(studio: Studio): void {
 
   async function copy(): Promise<void> {
     output.select();
-    const isCopied = await navigator.clipboard?.writeText(output.value).then(() => true, () => false);
+    const isCopied = await navigator.clipboard?.writeText(output.value).then(
+      () => true,
+      () => false,
+    );
     status.textContent = isCopied ? 'Copied.' : 'It is selected: copy it with your keyboard or menu.';
   }
 

@@ -14,7 +14,10 @@ export function openGenerator(studio: Studio, genres: BuiltInGenre[], enter: (mo
   const inHand = { name: studio.genre.name, layout: studio.genre.layout, example: studio.puzzle.state };
   const others = genres.filter(({ id }) => id !== studio.genre.id).sort((a, b) => a.name.localeCompare(b.name));
   const choices = [inHand, ...others];
-  const genre = menu(choices.map(({ name }) => name), { name: 'genre', onchange: () => showSize() });
+  const genre = menu(
+    choices.map(({ name }) => name),
+    { name: 'genre', onchange: () => showSize() },
+  );
   const chosen = () => choices[genre.selectedIndex] ?? inHand;
   const [width, height] = [numberInput('width', 2, 2, longestSide), numberInput('height', 2, 2, longestSide)];
   const seed = numberInput('seed', Math.floor(Math.random() * 1e6), 0, 2 ** 31 - 1);

@@ -18,7 +18,12 @@ const keys: [string, string][] = [
 export function openHelp(): void {
   new Dialog(
     'Help',
-    h('p', {}, h('strong', {}, 'Set'), ' checks the puzzle on each edit. Pale marks are those that every solution shares, and dotted frames show where two solutions differ.'),
+    h(
+      'p',
+      {},
+      h('strong', {}, 'Set'),
+      ' checks the puzzle on each edit. Pale marks are those that every solution shares, and dotted frames show where two solutions differ.',
+    ),
     h('p', {}, h('strong', {}, 'Play'), ' hides them. Nudge says where to look, and a second press gives the step with its reason.'),
     h('p', {}, 'Paste a link or drop a file anywhere to open it. Your work is kept in this browser, under Puzzles, and never leaves it.'),
     h('h3', {}, 'Keys'),

@@ -4,7 +4,7 @@ import { type BuiltInGenre, InklingError, type ParseOptions } from '../../bindin
 import { checkbox, field, menu } from '../form.js';
 import { complain, notify } from '../notice.js';
 import type { Studio } from '../studio.js';
-import { Dialog, form, isTyping } from './dialog.js';
+import { closeDialog, Dialog, form, isTyping } from './dialog.js';
 import { Questions } from './questions.js';
 
 /** Far above the solver's own limit, but it keeps a dropped video from being read whole. */
@@ -70,7 +70,7 @@ export class Opener {
   async #read(text: string, options: ParseOptions): Promise<void> {
     const { puzzle, marks, warnings, format } = await this.#studio.solver.parse(text, { ...options, draft: true });
     await this.#studio.open(puzzle, marks);
-    document.querySelector('dialog[open]')?.close();
+    closeDialog();
     const setsRules = /^(fpuzzles|sudokupad|penpa)/.test(format) || Object.keys(puzzle.options ?? {}).length > 0;
     notify(
       ...warnings.map((warning) => h('p', {}, sentence(warning))),
@@ -106,7 +106,12 @@ export class Opener {
       questions.clear();
       if (chosen && (await dialog.attempt(async () => (text.value = await textOf(chosen))))) await open();
     };
-    const fields = [field('A link, JSON or a typed grid', text), row(field('Or a file', file), field('Genre', genre)), standard, questions.element];
+    const fields = [
+      field('A link, JSON or a typed grid', text),
+      row(field('Or a file', file), field('Genre', genre)),
+      standard,
+      questions.element,
+    ];
     const dialog: Dialog = new Dialog('Open a puzzle', form('Open', open, ...fields));
     if (given) await open();
     const byName = (all: BuiltInGenre[]) => all.toSorted((a, b) => a.name.localeCompare(b.name));

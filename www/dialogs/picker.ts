@@ -19,7 +19,11 @@ export function openPicker(studio: Studio, shelf: Shelf, genres: BuiltInGenre[])
       const picture = pictures.get(target);
       watcher.unobserve(target);
       // A puzzle that cannot be drawn says why when it is chosen.
-      if (picture) rendered(studio.solver, picture, dialog.signal).then((svg) => target.append(svg), () => undefined);
+      if (picture)
+        rendered(studio.solver, picture, dialog.signal).then(
+          (svg) => target.append(svg),
+          () => undefined,
+        );
     }
   });
   const opening = (puzzle: Puzzle) => () => dialog.finish(() => studio.open(puzzle));
@@ -48,11 +52,14 @@ export function openPicker(studio: Studio, shelf: Shelf, genres: BuiltInGenre[])
   }
 
   function genreCard({ id, name, aliases, example }: BuiltInGenre): HTMLElement {
-    const empty = button('Empty board', opening(emptied({ ...example, title: undefined, author: undefined })), { ariaLabel: `Empty board of ${name}` });
+    const empty = button('Empty board', opening(emptied({ ...example, title: undefined, author: undefined })), {
+      ariaLabel: `Empty board of ${name}`,
+    });
     return card([name, id, ...aliases], { puzzle: example }, opening(example), empty);
   }
 
-  const part = (heading: string, cards: HTMLElement[]) => h('section', { id: heading.toLowerCase() }, h('h3', {}, heading), h('ul', { className: 'gallery' }, ...cards));
+  const part = (heading: string, cards: HTMLElement[]) =>
+    h('section', { id: heading.toLowerCase() }, h('h3', {}, heading), h('ul', { className: 'gallery' }, ...cards));
   const nothing = h('p', { className: 'help', role: 'status' });
   const search = h('input', { type: 'search', ariaLabel: 'Find a genre', placeholder: `Find one of ${genres.length} genres` });
   search.oninput = () => {
@@ -72,7 +79,13 @@ export function openPicker(studio: Studio, shelf: Shelf, genres: BuiltInGenre[])
     'Puzzles',
     h('div', { className: 'row' }, search, invent),
     nothing,
-    part('Recent', shelf.all().filter(({ isEdited }, i) => isEdited || i > 0).map(ownCard)),
+    part(
+      'Recent',
+      shelf
+        .all()
+        .filter(({ isEdited }, i) => isEdited || i > 0)
+        .map(ownCard),
+    ),
     part('Genres', [
       ...published.map((puzzle) => card([`${puzzle.title} by ${puzzle.author}`], { puzzle }, opening(puzzle), undefined)),
       ...genres.toSorted((a, b) => a.name.localeCompare(b.name)).map(genreCard),

@@ -28,11 +28,15 @@ export class Questions {
   }
 
   ask(all: Unexplained[]): void {
-    if (this.element.hidden) fill(this.element, h('legend', {}, 'What do these stand for?'), fill(this.#picture), fill(this.#fields)).hidden = false;
+    if (this.element.hidden)
+      fill(this.element, h('legend', {}, 'What do these stand for?'), fill(this.#picture), fill(this.#fields)).hidden = false;
     const answers = all.map((question) => {
       const { id, text, sentence, choices } = question;
       const show = () => void this.#show(question);
-      const labelled = choices.map((choice): [string, string] => [choice, choice === 'decoration' ? 'No rule: leave it out' : titled(choice)]);
+      const labelled = choices.map((choice): [string, string] => [
+        choice,
+        choice === 'decoration' ? 'No rule: leave it out' : titled(choice),
+      ]);
       const answer = menu([['', 'Choose…'], ...labelled], { name: id, required: true, onchange: show, onfocus: show });
       this.#answers.set(id, answer);
       this.#fields.append(field(text, answer, sentence !== undefined && !text.includes(sentence) && h('small', {}, `“${sentence}”`)));

@@ -39,7 +39,10 @@ export class PlayMode implements Mode {
     this.#bench.toolbar.offer(playTools(game));
     fill(this.#panel, player.element);
     // The genre in hand was described before the edits. A bad puzzle is reported by the player.
-    solver.describe(game.puzzle, { draft: true }).then(({ givens }) => Object.assign(game, { givens }), () => undefined);
+    solver.describe(game.puzzle, { draft: true }).then(
+      ({ givens }) => Object.assign(game, { givens }),
+      () => undefined,
+    );
   }
 
   #walk(): void {

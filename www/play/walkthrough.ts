@@ -21,7 +21,12 @@ export class Walkthrough {
       this.#slider.dispatchEvent(new Event('input'));
     };
     const resume = button('Play from here', () => studio.marks.set(this.#marks), { disabled: true });
-    const buttons = row(button('Back', () => move(-1)), button('Next', () => move(1), { className: 'primary' }), resume, button('Close', onClose));
+    const buttons = row(
+      button('Back', () => move(-1)),
+      button('Next', () => move(1), { className: 'primary' }),
+      resume,
+      button('Close', onClose),
+    );
     fill(this.element, buttons, this.#slider, this.#message);
     this.element.onkeydown = ({ key, target }) => {
       if (key === 'Escape') onClose();

@@ -28,9 +28,12 @@ function valueOf(text: string, isList: boolean): unknown {
 
 /** Whether a genre has all that a rule speaks of. */
 function suits({ needs, parameters }: Rule, layout: Layout): boolean {
-  const hasAny: Partial<Record<string, unknown>> = { clue: layout.clues?.length ?? 0, class: layout.cells ?? layout.numbers ?? layout.lines ?? 0 };
-  return needs.every((need) => need in layout) && parameters.every(({ type, required }) => !required || hasAny[type] !== 0);
+  const lacks = ({ type }: Parameter) =>
+    (type === 'clue' && !layout.clues?.length) || (type === 'class' && !(layout.cells ?? layout.numbers ?? layout.lines));
+  return needs.every((need) => need in layout) && !parameters.some((parameter) => parameter.required && lacks(parameter));
 }
+
+const withGaps = ({ text }: Rule) => text.replace(/\{[^}]*\}\.?/g, '…');
 
 /** The rules that variants most often add come first. */
 const common = ['no-2x2', 'connected', 'apart', 'run-length', 'count', 'forbid', 'visits-all', 'distinct'];
@@ -47,20 +50,25 @@ export function openAdder(studio: Studio, vocabulary: Rule[]): void {
   let controls: [Parameter, HTMLInputElement | HTMLSelectElement][] = [];
   let previewing = new AbortController();
 
+  const chosen = () => usable.find((rule) => rule.name === name.value);
+
   function list(): void {
     const words = search.value.toLowerCase().split(/\s+/);
     const found = usable.filter((rule) => words.every((word) => `${rule.name} ${rule.text}`.toLowerCase().includes(word)));
-    fill(name, ...found.map((rule) => new Option(`${rule.name}: ${rule.text.replace(/\{\w[\w-]*\}/g, '…').replace('….', '…')}`, rule.name))).selectedIndex = 0;
+    fill(name, ...found.map((rule) => new Option(`${rule.name}: ${withGaps(rule)}`, rule.name)));
+    name.selectedIndex = 0;
     showRule();
   }
 
   function control(parameter: Parameter): HTMLInputElement | HTMLSelectElement {
     const [choices, { name, required }] = [choicesOf(parameter, layout), parameter];
-    return choices ? menu(required ? choices : ['', ...choices], { name, required }) : h('input', { name, required, placeholder: parameter.type });
+    return choices
+      ? menu(required ? choices : ['', ...choices], { name, required })
+      : h('input', { name, required, placeholder: parameter.type });
   }
 
   function showRule(): void {
-    controls = (usable.find((rule) => rule.name === name.value)?.parameters ?? []).map((parameter) => [parameter, control(parameter)]);
+    controls = (chosen()?.parameters ?? []).map((parameter) => [parameter, control(parameter)]);
     fill(fields, ...controls.map(([{ name, doc }, input]) => field(name, input, h('small', {}, doc))));
     void preview();
   }
@@ -76,7 +84,7 @@ export function openAdder(studio: Studio, vocabulary: Rule[]): void {
     previewing.abort();
     const { signal } = (previewing = new AbortController());
     const genre = await studio.solver.describe(changed(), { draft: true, signal }).catch(() => undefined);
-    if (!signal.aborted) wording.textContent = genre?.rules.at(-1)?.text ?? usable.find((rule) => rule.name === name.value)?.text ?? 'No rule has those words.';
+    if (!signal.aborted) wording.textContent = genre?.rules.at(-1)?.text ?? chosen()?.text ?? 'No rule has those words.';
   }
 
   list();

@@ -33,9 +33,19 @@ export function openDefinitionEditor(studio: Studio, isNew: boolean): void {
   const text = h('textarea', { rows: 18, name: 'definition', spellcheck: false, value });
   let keepsClues = !isNew;
   const size = isNew ? { width: 6, height: 6 } : { width: puzzle.width, height: puzzle.height };
-  const apply = () => dialog.finish(() => (keepsClues ? studio.revise({ ...puzzle, genre: read(text.value) }) : studio.open({ genre: read(text.value), ...size })));
+  const apply = () =>
+    dialog.finish(() =>
+      keepsClues ? studio.revise({ ...puzzle, genre: read(text.value) }) : studio.open({ genre: read(text.value), ...size }),
+    );
   const keep = !isNew && checkbox('Keep the clues on the board', true, (checked) => (keepsClues = checked), 'keep');
-  const help = h('small', {}, 'Say what a cell may hold and which clues there are. “Add a rule”, beside the board, lists every rule with its parameters.');
-  const dialog: Dialog = new Dialog(isNew ? 'Invent a genre' : 'Edit the definition', form('Apply', apply, field('Definition, as JSON', text, help), keep));
+  const help = h(
+    'small',
+    {},
+    'Say what a cell may hold and which clues there are. “Add a rule”, beside the board, lists every rule with its parameters.',
+  );
+  const dialog: Dialog = new Dialog(
+    isNew ? 'Invent a genre' : 'Edit the definition',
+    form('Apply', apply, field('Definition, as JSON', text, help), keep),
+  );
   dialog.element.classList.add('wide');
 }

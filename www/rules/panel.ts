@@ -22,7 +22,10 @@ export class RulePanel {
   async refresh(isEditable: boolean): Promise<void> {
     this.#work.abort();
     const { signal } = (this.#work = new AbortController());
-    const { solver, puzzle: { state: puzzle } } = this.#studio;
+    const {
+      solver,
+      puzzle: { state: puzzle },
+    } = this.#studio;
     const { extends: base, without } = variantOf(puzzle.genre);
     // Only the kinds of clue that are there, not each clue, decide which rules are in force.
     const shown = JSON.stringify([puzzle.genre, puzzle.options, [...new Set(puzzle.clues.map(({ kind }) => kind))].sort(), isEditable]);
@@ -53,7 +56,9 @@ export class RulePanel {
     const inherited = genre.rules.slice(0, firstOwn);
     const items = (baseRules ?? inherited).flatMap(({ id, text }) => {
       const inForce = inherited.find((rule) => rule.id === id);
-      return inForce?.idle ? [] : [checkbox(text, Boolean(inForce), (isOn) => this.#change({ genre: switched(named, id, isOn) }), `rule-${id}`)];
+      return inForce?.idle
+        ? []
+        : [checkbox(text, Boolean(inForce), (isOn) => this.#change({ genre: switched(named, id, isOn) }), `rule-${id}`)];
     });
     const own = genre.rules.slice(firstOwn).map(({ text }, index) => {
       const remove = button('Remove', () => this.#change({ genre: withoutRule(named, index) }), { ariaLabel: `Remove: ${text}` });

@@ -44,5 +44,7 @@ export function definitionText(definition: GenreDefinition): string {
   const inline = (value: unknown) => JSON.stringify(value, undefined, 1).replace(/\n */g, ' ');
   const member = (value: unknown) =>
     Array.isArray(value) && typeof value[0] === 'object' ? `[\n    ${value.map(inline).join(',\n    ')}\n  ]` : inline(value);
-  return `{\n${Object.entries(definition).map(([key, value]) => `  ${JSON.stringify(key)}: ${member(value)}`).join(',\n')}\n}`;
+  return `{\n${Object.entries(definition)
+    .map(([key, value]) => `  ${JSON.stringify(key)}: ${member(value)}`)
+    .join(',\n')}\n}`;
 }

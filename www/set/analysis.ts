@@ -57,7 +57,7 @@ export class Analysis {
     this.#result = this.#overlay = undefined;
     this.verdict.dataset['verdict'] = 'checking';
     this.#findings.inert = true;
-    this.#timer ??= setTimeout(() => this.#showWaiting(), grace);
+    this.#timer ??= setTimeout(() => this.#draw(), grace);
     this.#live ??= this.#studio.solver.live((result) => this.#receive(result), { timeout: 60_000 });
     void this.#live.update(this.#studio.puzzle.state);
   }
@@ -76,11 +76,6 @@ export class Analysis {
     this.#draw();
   }
 
-  #showWaiting(): void {
-    if (!this.#result) this.#head('checking');
-    this.#draw();
-  }
-
   #head(verdict: keyof typeof headings, ...findings: Child[]): void {
     this.verdict.dataset['verdict'] = verdict;
     this.verdict.textContent = headings[verdict];
@@ -91,12 +86,12 @@ export class Analysis {
     const isFirst = !this.#result;
     this.#result = result;
     if (result.error) this.#head('unfit', h('p', {}, sentence(result.error.message.replace(/^clues: /, ''))));
-    else if (isFirst && result.verdict === 'unknown') this.#head('unknown', h('p', {}, 'A minute was not enough. More clues usually make it quicker.'));
     else if (isFirst) this.#head(result.verdict, ...this.#findingsOf(result));
     if (result.forced || result.error || result.verdict !== 'multiple') this.#draw();
   }
 
   #findingsOf(result: LiveResult): Child[] {
+    if (result.verdict === 'unknown') return [h('p', {}, 'A minute was not enough. More clues usually make it quicker.')];
     const { signal } = this.#edit;
     const desk: Desk = {
       studio: this.#studio,
@@ -127,6 +122,7 @@ export class Analysis {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     const [puzzle, result, overlay] = [this.#studio.puzzle.state, this.#result, this.#overlay];
+    if (!result) this.#head('checking'); // An older edit's verdict never stands beside a newer board.
     const drawing: Drawing = { margins: this.#margins };
     if (this.#showsForced && result && !overlay?.marks) {
       drawing.faint = result.verdict === 'unique' ? result.solutions[0] : result.forced;

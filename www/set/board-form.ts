@@ -29,7 +29,9 @@ export function boardForm(studio: Studio): HTMLElement {
     if (shown !== JSON.stringify(texts)) [width, height, title, author].forEach((input, i) => (input.value = texts[i] ?? ''));
     shown = JSON.stringify(texts);
   });
-  const clear = button('Clear', () => studio.sketch.set({ puzzle: emptied(studio.puzzle.state), walls: [] }), { title: 'Remove all clues and regions' });
+  const clear = button('Clear', () => studio.sketch.set({ puzzle: emptied(studio.puzzle.state), walls: [] }), {
+    title: 'Remove all clues and regions',
+  });
   const sizes = row(field('Width', width), field('Height', height), clear);
   return h('section', { id: 'board' }, h('h2', {}, 'Board'), sizes, row(field('Title', title), field('Author', author)));
 }

@@ -116,7 +116,12 @@ export class ClueEditor {
   /** Starts a value afresh at a node. In a tuple, the first digit goes to the number after those skipped. */
   begin(node: Point, skipped = 0): void {
     const type = this.takesNumbers ? this.kind.value : undefined;
-    this.#run = type && { node, typing: new Typing(type, this.scope, this.valueAt(node), skipped), time: performance.now(), puzzle: this.#store.state };
+    this.#run = type && {
+      node,
+      typing: new Typing(type, this.scope, this.valueAt(node), skipped),
+      time: performance.now(),
+      puzzle: this.#store.state,
+    };
   }
 
   type(key: string, node: Point): boolean {

@@ -22,7 +22,7 @@ export function clueTool(editor: ClueEditor, { help, press }: Gesture): Tool {
     fine: isBetween(kind),
     typed: kind.value !== undefined,
     scrolls: press === point && editor.directions.length === 0,
-    group: isBetween(kind) ? 'Between cells' : kind.at === 'outside' ? 'Outside' : isLine(kind) ? 'Lines' : isSpread(kind) ? 'Areas' : 'In cells',
+    group: groupOf(kind),
     slots: kind.at === 'outside' ? cellsWithRing(editor.scope.puzzle).filter((node) => admits(kind, node, editor.scope.puzzle)) : [],
     actsOn: (node) => admits(kind, node, editor.scope.puzzle),
     press(pressed) {
@@ -31,6 +31,13 @@ export function clueTool(editor: ClueEditor, { help, press }: Gesture): Tool {
     },
     type: (key, node) => editor.type(key, node),
   };
+}
+
+function groupOf(kind: ClueKind): string {
+  if (isBetween(kind)) return 'Between cells';
+  if (isLine(kind)) return 'Lines';
+  if (isSpread(kind)) return 'Areas';
+  return kind.at === 'outside' ? 'Outside' : 'In cells';
 }
 
 /** Which of a clue's numbers a click is on, for the figures that give each a part of the cell. */
@@ -46,11 +53,14 @@ function partAt({ draw = '' }: ClueKind, { point, node }: Press): number {
 export function spotGesture(editor: ClueEditor): Gesture {
   const { at, value, draw = '' } = editor.kind;
   const where = at === 'outside' ? 'a place beside the board' : at === 'room' ? 'a region' : `a ${at}`;
-  if (at === 'side' && !value && /inequality|arrow/.test(draw)) return { help: 'Click a side, and again to turn the sign round.', press: turn };
+  if (at === 'side' && !value && /inequality|arrow/.test(draw))
+    return { help: 'Click a side, and again to turn the sign round.', press: turn };
   if (!value) return { help: `Click ${where} to place or remove.`, press: paint };
   if (at === 'side' && value.optional) return { help: 'Click a side to place or remove. Type to give it a value.', press: paint };
-  const typing = editor.takesSeveral ? 'type, with Next or a space between numbers' : editor.takesNumbers ? 'type, or click it again' : 'click it again, or use the keys';
-  return { help: `Choose ${where} and ${typing}.${editor.directions.length > 0 ? ' Drag to point an arrow.' : ''}`, press: point };
+  let typing = editor.takesNumbers ? 'type, or click it again' : 'click it again, or use the keys';
+  if (editor.takesSeveral) typing = 'type, with Next or a space between numbers';
+  const pointing = editor.directions.length > 0 ? ' Drag to point an arrow.' : '';
+  return { help: `Choose ${where} and ${typing}.${pointing}`, press: point };
 }
 
 /** A clue goes on or off, and a drag does the same to each place that it passes. */
@@ -74,10 +84,14 @@ function point(editor: ClueEditor, { node, reverse, again }: Press): Drag {
   let hasMoved = false;
   return {
     aims: directions.length > 0,
-    move: follow(node, directions.some((word) => word.includes('-')), (from, to) => {
-      if (!hasMoved) editor.choose(node, directionName(from, to));
-      hasMoved = true;
-    }),
+    move: follow(
+      node,
+      directions.some((word) => word.includes('-')),
+      (from, to) => {
+        if (!hasMoved) editor.choose(node, directionName(from, to));
+        hasMoved = true;
+      },
+    ),
     end() {
       const [old, ring] = [editor.valueAt(node), ringOf(type, editor.scope)];
       const needsNoTyping = (type?.choices ?? []).length === 2 || (old === undefined && fitsEmpty(editor));

@@ -17,11 +17,13 @@ export function labelsOf(puzzle: Draft, layout: Layout): Map<Place, number> {
 /** The sides that part two regions. */
 export function bordersOf(puzzle: Draft, layout: Layout): Set<Place> {
   const labels = labelsOf(puzzle, layout);
-  const borders = allCells(puzzle).map(cellNamed).flatMap((cell) =>
-    [toward(cell, 'right'), toward(cell, 'down')]
-      .filter((next) => within(next, puzzle) && labels.get(cellName(next)) !== labels.get(cellName(cell)))
-      .map((next) => pairName(cell, next)),
-  );
+  const borders = allCells(puzzle)
+    .map(cellNamed)
+    .flatMap((cell) =>
+      [toward(cell, 'right'), toward(cell, 'down')]
+        .filter((next) => within(next, puzzle) && labels.get(cellName(next)) !== labels.get(cellName(cell)))
+        .map((next) => pairName(cell, next)),
+    );
   return new Set(borders);
 }
 

@@ -8,7 +8,8 @@ import { isLine } from './clues.js';
 import { initial } from './values.js';
 
 export function spreadGesture({ kind, takesNumbers, words }: ClueEditor, { rules }: Genre): Gesture {
-  const value = takesNumbers ? (kind.value?.optional ? ' Type if it needs a number.' : ' Then type.') : words.length > 0 ? ' Then choose with the keys.' : '';
+  let value = words.length > 0 ? ' Then choose with the keys.' : '';
+  if (takesNumbers) value = kind.value?.optional ? ' Type if it needs a number.' : ' Then type.';
   const gesture = (help: string, draw: Gesture['press']): Gesture => ({
     help: `${help}${value} The right button removes it.`,
     press(editor, press) {
@@ -40,7 +41,12 @@ function sweep(editor: ClueEditor, node: Point, asLine: boolean, onEnd: (cells: 
 }
 
 function line(editor: ClueEditor, { node }: Press): Drag {
-  return sweep(editor, node, true, (cells) => cells.length > 1 && editor.replace(undefined, cells, initial(editor.kind.value, editor.scope)));
+  return sweep(
+    editor,
+    node,
+    true,
+    (cells) => cells.length > 1 && editor.replace(undefined, cells, initial(editor.kind.value, editor.scope)),
+  );
 }
 
 function area(editor: ClueEditor, { node }: Press): Drag {
@@ -56,7 +62,9 @@ function twins(editor: ClueEditor, { node }: Press): Drag {
   if (old) return moveTwin(editor, old, node);
   return sweep(editor, node, false, (cells) => {
     const shape = [...new Set(cells)];
-    const spots = allCells(editor.scope.puzzle).map(cellNamed).sort((a, b) => distance(a, node) - distance(b, node));
+    const spots = allCells(editor.scope.puzzle)
+      .map(cellNamed)
+      .sort((a, b) => distance(a, node) - distance(b, node));
     const copies = spots.map((spot) => shifted(shape, node, spot)).filter((copy) => isClear(editor, copy, shape));
     const isApart = (copy: Place[]) => copy.every((a) => shape.every((b) => distance(cellNamed(a), cellNamed(b)) > 2));
     const copy = copies.find(isApart) ?? copies[0];

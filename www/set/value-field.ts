@@ -29,7 +29,10 @@ export class ValueField {
   constructor(editor: ClueEditor) {
     this.#editor = editor;
     const { kind, value: type, at } = editor.kind;
-    const usual = menu([['', 'Or take a usual set…'], ...banks], { ariaLabel: 'A usual set of shapes', hidden: type?.of?.type !== 'shape' });
+    const usual = menu([['', 'Or take a usual set…'], ...banks], {
+      ariaLabel: 'A usual set of shapes',
+      hidden: type?.of?.type !== 'shape',
+    });
     usual.onchange = () => {
       [this.#input.value, usual.value] = [usual.value, ''];
       this.#commit();

@@ -30,7 +30,9 @@ export function fits(type: ValueType | undefined, value: Held, scope: Scope): bo
     case 'list':
       return Array.isArray(value) && value.length >= least && value.length <= most && value.every((item) => fits(type.of, item, scope));
     case 'tuple':
-      return Array.isArray(value) && value.length === type.parts?.length && type.parts.every((part, i) => fits(part, value[i] ?? null, scope));
+      return (
+        Array.isArray(value) && value.length === type.parts?.length && type.parts.every((part, i) => fits(part, value[i] ?? null, scope))
+      );
   }
 }
 

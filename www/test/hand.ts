@@ -18,7 +18,10 @@ export function drag(tool: Tool, node: Point, ...through: Point[]): void {
 }
 
 export function key(tool: Tool, node: Point, wanted: string): void {
-  assert.ok(tool.pad.some((each) => each.key === wanted), `the pad of ${tool.name} has no key ${wanted}`);
+  assert.ok(
+    tool.pad.some((each) => each.key === wanted),
+    `the pad of ${tool.name} has no key ${wanted}`,
+  );
   assert.ok(tool.type(wanted, node, true), `${tool.name} ignores its key ${wanted}`);
 }
 
@@ -29,4 +32,13 @@ export function enter(tool: Tool, node: Point, value: number | string): void {
 }
 
 /** The two corners that a side runs between. */
-export const endsOf = ({ x, y }: Point): [Point, Point] => (x & 1 ? [{ x: x - 1, y }, { x: x + 1, y }] : [{ x, y: y - 1 }, { x, y: y + 1 }]);
+export const endsOf = ({ x, y }: Point): [Point, Point] =>
+  x & 1
+    ? [
+        { x: x - 1, y },
+        { x: x + 1, y },
+      ]
+    : [
+        { x, y: y - 1 },
+        { x, y: y + 1 },
+      ];

@@ -34,7 +34,8 @@ test("every genre's example can be solved with its tools, with no dot or cross",
       }
       for (const [place, count] of Object.entries(lines)) {
         const [from = '', to = ''] = place.split('-');
-        for (let drawn = game.marks.state.lines?.[place] ?? 0; drawn < count; drawn++) drag(toolNamed(tools, 'Lines'), cellNamed(from), cellNamed(to));
+        for (let drawn = game.marks.state.lines?.[place] ?? 0; drawn < count; drawn++)
+          drag(toolNamed(tools, 'Lines'), cellNamed(from), cellNamed(to));
       }
       for (const place of Object.keys(borders)) drag(toolNamed(tools, 'Borders'), ...endsOf(middleOf(place.split('-'))));
       assert.equal(await isSolved(), true);

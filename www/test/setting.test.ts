@@ -24,18 +24,22 @@ async function benchFor(puzzle: Puzzle) {
 /** A drag over an area goes back along itself to reach each branch. */
 function tour(first: Point, others: Point[]): Point[] {
   const left = new Set(others);
-  const from = (cell: Point): Point[] => [...left].flatMap((next) => (distance(cell, next) === 2 && left.delete(next) ? [next, ...from(next), cell] : []));
+  const from = (cell: Point): Point[] =>
+    [...left].flatMap((next) => (distance(cell, next) === 2 && left.delete(next) ? [next, ...from(next), cell] : []));
   return from(first);
 }
 
 function enterValue(tool: Tool, editor: ClueEditor, node: Point, value: Held): void {
   const items = [value].flat() as (number | string | null)[];
   const isWord = (item: unknown): item is string => typeof item === 'string' && item !== '?';
-  for (const word of items.filter(isWord)) if (!editor.kind.value?.of || !String(editor.valueAt(node)).split(',').includes(word)) key(tool, node, word);
-  items.filter((item) => !isWord(item)).forEach((item, i) => {
-    if (i > 0) key(tool, node, ',');
-    if (item !== null) enter(tool, node, item);
-  });
+  for (const word of items.filter(isWord))
+    if (!editor.kind.value?.of || !String(editor.valueAt(node)).split(',').includes(word)) key(tool, node, word);
+  items
+    .filter((item) => !isWord(item))
+    .forEach((item, i) => {
+      if (i > 0) key(tool, node, ',');
+      if (item !== null) enter(tool, node, item);
+    });
 }
 
 function setClue(tools: Tool[], editor: ClueEditor, { at = [], value }: Clue): void {
@@ -75,10 +79,13 @@ async function assertSettable(target: Draft): Promise<void> {
 
 /** Reads lines such as `cage r1c1 r1c2 = 5`. */
 function cluesOf(text: string): Clue[] {
-  return text.trim().split('\n').map((line) => {
-    const [[kind = '', ...at] = [], value] = [line.split('=')[0]?.trim().split(' '), line.split('=')[1]];
-    return { kind, ...(at.length > 0 && { at }), ...(value && { value: JSON.parse(value) as number }) };
-  });
+  return text
+    .trim()
+    .split('\n')
+    .map((line) => {
+      const [[kind = '', ...at] = [], value] = [line.split('=')[0]?.trim().split(' '), line.split('=')[1]];
+      return { kind, ...(at.length > 0 && { at }), ...(value && { value: JSON.parse(value) as number }) };
+    });
 }
 
 test("every genre's example can be set from nothing, by taps, drags and the pad", async (t) => {
@@ -203,9 +210,11 @@ test('no run of gestures, keys and resizes leaves a puzzle that cannot be drawn'
         held.end?.();
         const keys = [...tool.pad.map(({ key }) => key), 'Backspace', ' ', '-', 'q', '0'];
         for (let count = below(5); count > 0; count--) tool.type(keys[below(keys.length)] ?? '', node, false);
-        if (turn % 5 === 0) await assert.doesNotReject(solver.format(studio.puzzle.state, 'svg', { draft: true }), `${tool.name} at ${cellName(node)}`);
+        if (turn % 5 === 0)
+          await assert.doesNotReject(solver.format(studio.puzzle.state, 'svg', { draft: true }), `${tool.name} at ${cellName(node)}`);
       }
-      for (const side of [example.width + 1, 4]) await studio.revise(resized(studio.puzzle.state, studio.genre.layout, { width: side, height: side }));
+      for (const side of [example.width + 1, 4])
+        await studio.revise(resized(studio.puzzle.state, studio.genre.layout, { width: side, height: side }));
     });
   }
 });

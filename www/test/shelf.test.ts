@@ -18,7 +18,10 @@ function storage(items = new Map<string, string>()): () => Storage {
   });
 }
 
-const titled = async (title: string, isEdited: boolean) => ({ ...(await workOn(solver, { genre: 'nurikabe', width: 2, height: 2, title })), isEdited });
+const titled = async (title: string, isEdited: boolean) => ({
+  ...(await workOn(solver, { genre: 'nurikabe', width: 2, height: 2, title })),
+  isEdited,
+});
 const titles = (shelf: Shelf) => shelf.all().map(({ puzzle }) => puzzle.title);
 
 // Browsers hold this already. A change of format gets a new version and a file of its own beside it.
@@ -30,7 +33,10 @@ test('what version 1 stored opens, and is written back the same', async (t) => {
   const work = await shelf.take(solver, saved);
   items.clear();
   assert.ok(shelf.save(work, saved.mode));
-  assert.deepEqual([...items].map(([key, text]) => [key, JSON.parse(text) as unknown]), [['inkling.work.abc', golden]]);
+  assert.deepEqual(
+    [...items].map(([key, text]) => [key, JSON.parse(text) as unknown]),
+    [['inkling.work.abc', golden]],
+  );
 });
 
 test("what is damaged, or a later release's, is passed over and left alone", async () => {

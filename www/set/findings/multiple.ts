@@ -12,11 +12,15 @@ export function ofMultiple(desk: Desk, { solutions, difference }: Checked): Chil
   function thumbnail(marks: Marks, index: number): HTMLElement {
     const control = toggle(desk, `Solution ${index + 1}`, drawing, marks);
     const frame = h('span', { className: 'picture', ariaHidden: 'true' });
-    rendered(solver, { puzzle: puzzle.state, marks, drawing }, desk.signal).then((svg) => frame.append(svg), () => frame.remove());
+    rendered(solver, { puzzle: puzzle.state, marks, drawing }, desk.signal).then(
+      (svg) => frame.append(svg),
+      () => frame.remove(),
+    );
     control.prepend(frame);
     return control;
   }
-  const where = difference.length > 4 || difference.join().includes('-') ? `in ${counted(difference.length, 'place')}` : `at ${difference.join(', ')}`;
+  const where =
+    difference.length > 4 || difference.join().includes('-') ? `in ${counted(difference.length, 'place')}` : `at ${difference.join(', ')}`;
   return [
     h('p', {}, `These two differ ${where}.`),
     h('div', { className: 'pair' }, ...solutions.map(thumbnail)),
@@ -28,10 +32,15 @@ async function repairs(desk: Desk): Promise<Child[]> {
   const { solver, puzzle } = desk.studio;
   const { clues } = puzzle.state;
   const { suggestions, changes, text } = await solver.suggest(puzzle.state, { signal: desk.signal, timeout });
-  const named = ({ kind, value, at = [] }: Clue) => [kind.replaceAll('-', ' '), spelt(value ?? null), at.length > 0 && `at ${at.join(' ')}`].filter(Boolean).join(' ');
+  const named = ({ kind, value, at = [] }: Clue) =>
+    [kind.replaceAll('-', ' '), spelt(value ?? null), at.length > 0 && `at ${at.join(' ')}`].filter(Boolean).join(' ');
   function offer(label: string, repaired: Clue[], drawing: Drawing): HTMLElement {
     const preview = () => desk.draw(drawing);
-    return button(label, () => puzzle.set({ ...puzzle.state, clues: repaired }), { className: 'repair', onfocus: preview, onpointerenter: preview });
+    return button(label, () => puzzle.set({ ...puzzle.state, clues: repaired }), {
+      className: 'repair',
+      onfocus: preview,
+      onpointerenter: preview,
+    });
   }
   const additions = suggestions.map(({ add }) =>
     offer(`Add ${add.length > 2 ? counted(add.length, 'clue') : add.map(named).join(' and ')}`, [...clues, ...add], {
