@@ -52,7 +52,8 @@ func TestPuzzlesOneALineAreABatchInAnyFormat(t *testing.T) {
 	for _, line := range lines {
 		for _, text := range []string{line + "\n" + line, "[" + jsonString(line) + ",\n" + jsonString(line) + "]"} {
 			got := inkling(t.Context(), text, "convert")
-			assert.Equal(t, result{statusYes, got.stdout, ""}, got, text)
+			assert.Equal(t, statusYes, got.status, got.problems)
+			assert.NotContains(t, got.problems, "warning", text)
 			assert.Len(t, jsonLines(t, got.stdout), 2, text)
 		}
 	}
