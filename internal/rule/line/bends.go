@@ -68,6 +68,7 @@ func (r *LongestStraight) Post(m *model.Model) {
 			for cell := start; len(run) <= most && m.Line(cell, d) != board.None; cell = m.Next(cell, d) {
 				run = append(run, m.Line(cell, d))
 			}
+			m.Spend(len(run) / 4)
 			if lits = appendDrawn(lits[:0], m, run); len(lits) > most {
 				m.Why("the line runs straight for at most {count} step(s)", run...).With(most).
 					Clears("the line already runs straight for {count} step(s) along {held}, and may go no further").Breaks("the line runs straight for more than {count} step(s)").Never(lits...)
