@@ -3,7 +3,6 @@ package format_test
 import (
 	"encoding/base64"
 	"encoding/binary"
-	"slices"
 	"strings"
 	"testing"
 
@@ -43,6 +42,11 @@ func TestPenpaDrawingsAreReadAsTheirGenreDraws(t *testing.T) {
 		{`zY:{"17":[1,"circle_L",1],"23":[2,"circle_M",1]}`, `zL:{"16,17":3,"101":98}`, `"masyu"`, "genre: mashu\n. w .\nb . .\nlines: r1c1-r1c2 r1c2-r2c2=0"},
 		{`zN:{"18":["1_1",1,"2"]},zS:{"18":8}`, "", `"yajilin"`, "genre: yajilin\n. . left/1\n. . ."},
 		{`zN:{"16":[3,1,"1"]}`, `zE:{"50,51":3,"142":98}`, `"slitherlink"`, "genre: slither\n3 . .\n. . .\nborders: r0c1-r1c1 r1c1-r1c2=0"},
+		{`zE:{"51,58":2}`, "", `"fillomino"`, "genre: fillomino\nsize: 3x2\nclues:\nwall r1c1 r1c2"},
+		{`zN:{"16":["|",1,"1"]},zY:{"17":[1,zL,1],"18":[2,zL,1]}`, "", `"tatamibari"`, "genre: tatamibari\ntall wide tall\n. . ."},
+		{`zN:{"16":[" ",1,"1"]},zS:{"17":8}`, "", `"putteria"`, "genre: putteria\ncross cross .\n. . .\nregions:\na a a\na a a"},
+		{`zY:{"16":[1,"circle_SS",2],"38":[1,"circle_SS",2]}`, "", `"spiralgalaxies"`, "genre: tentaisho\nsize: 3x2\nclues:\nstar r1c1 = white"},
+		{`zN:{"16":[2,6,"1"],"17":[2,6,"1"]}`, `zL:{"16,17":30}`, `"hashiwokakero (hashi/bridges)"`, "genre: hashikake\n2 2 .\n. . .\nlines: r1c1-r1c2=2"},
 		{`zE:{"51,58":2,"58,65":2},z1:{"232":["2",1]}`, "", `"country road"`, "genre: country\n2 . .\n. . .\nregions:\na b b\na b b"},
 	} {
 		expected, read := parse(t, c.grid), parse(t, drawn(c.problem, c.answer, c.tags))
@@ -69,6 +73,7 @@ func TestPenpaDrawingsThatTheGenreDoesNotExplainAreRefused(t *testing.T) {
 		{`zE:{"51,58":2}`, `"nurikabe"`, puzzle.Unsupported, "wall at r1c1-r1c2"},
 		{`zL:{"16,17":2}`, `"masyu"`, puzzle.Unsupported, "line at r1c1-r1c2"},
 		{`zT:[[16,17]]`, `"nurikabe"`, puzzle.Unsupported, "thermometer at r1c1"},
+		{`zN:{"17":["?",1,"1"]}`, `"ripple effect"`, puzzle.Unsupported, `"?" at r1c2`},
 		{`zF:{"16,25":2}`, `"nurikabe"`, puzzle.Unsupported, `"freeline"`},
 	} {
 		_, err := solver.Parse(drawn(c.problem, "", c.tags), solver.ParseOptions{})
@@ -76,28 +81,57 @@ func TestPenpaDrawingsThatTheGenreDoesNotExplainAreRefused(t *testing.T) {
 	}
 }
 
-func TestPenpaHoldsEachExampleOfItsGenres(t *testing.T) {
+func check(t *testing.T, p *puzzle.Puzzle) solver.Checked {
+	t.Helper()
+	result, err := solver.Check(t.Context(), p, solver.Options{})
+	require.NoError(t, err)
+	return result
+}
+
+func TestAColouredCellInThePenpaProblemIsAGiven(t *testing.T) {
+	const two = `zN:{"16":[3,1,"1"]}`
+	require.Equal(t, solver.Multiple, check(t, parse(t, drawn(two, "", `"nurikabe"`)).Puzzle).Verdict)
+	read := parse(t, drawn(two+`,zS:{"23":4,"18":2}`, "", `"nurikabe"`))
+	assert.Contains(t, read.Warnings[0], "read as a variant")
+	assert.Equal(t, solver.Unique, check(t, read.Puzzle).Verdict)
+	assert.Equal(t, read.Puzzle, parse(t, write(t, read, "penpa")).Puzzle)
+}
+
+func TestPenpaHoldsEachExampleWithItsSolution(t *testing.T) {
 	eachExample(t, func(t *testing.T, example solver.Parsed) {
-		if penpa.Draws(example.Puzzle.Genre) && len(example.Puzzle.Options) == 0 && example.Puzzle.Genre != "sudoku" {
-			assert.Len(t, parse(t, write(t, example, "penpa")).Puzzle.Clues, len(example.Puzzle.Clues))
+		// Penpa+ does not draw a Pentopia's pieces, and the example has its own.
+		if p := example.Puzzle; !penpa.Draws(p.Genre) || len(p.Options) > 0 || p.Genre == "pentopia" {
+			return
 		}
+		example.Marks = check(t, example.Puzzle).Solutions[0]
+		read := parse(t, write(t, example, "penpa"))
+		assert.Len(t, read.Puzzle.Clues, len(example.Puzzle.Clues))
+		verified, err := solver.Verify(read.Puzzle, read.Marks)
+		require.NoError(t, err)
+		assert.True(t, verified.Solved)
 	})
 }
 
-func TestRealPenpaLinksRoundTrip(t *testing.T) {
-	// These use more than their genre has: a wall inside a tank, a line of no length, and runs of unknown length.
-	beyondTheGenre := []string{"aquarium", "geradeweg", "nonogram"}
+func TestRealPenpaLinksAreUniqueAndRoundTrip(t *testing.T) {
+	// These use more than their genre has.
+	beyondTheGenre := map[string]string{"aquarium": "the wall at", "geradeweg": `found "0"`, "nonogram": `the text "?"`, "ripple": `the text "?"`}
 	for _, row := range corpus.Rows[struct{ Genre, URL string }](t, "corpus/penpa.jsonl") {
 		read, err := solver.Parse(row.URL, solver.ParseOptions{Genre: row.Genre})
-		if err != nil && slices.Contains(beyondTheGenre, row.Genre) {
+		if _, isOurs := genre.Source(row.Genre); !isOurs {
+			assertRefused(t, err, puzzle.Unsupported, row.Genre)
 			continue
 		}
-		if _, isOurs := genre.Source(row.Genre); !isOurs {
-			assert.Equal(t, puzzle.Unsupported, puzzle.CodeOf(err), "%s: %v", row.Genre, err)
+		if says, isBeyond := beyondTheGenre[row.Genre]; isBeyond && err != nil {
+			assert.ErrorContains(t, err, says)
 			continue
 		}
 		t.Run(row.Genre, func(t *testing.T) {
 			require.NoError(t, err)
+			assert.Equal(t, solver.Unique, check(t, read.Puzzle).Verdict)
+			// The drawn answers are beginnings, which must lead to the solution.
+			begun, err := solver.Check(t.Context(), read.Puzzle, solver.Options{Marks: read.Marks})
+			require.NoError(t, err)
+			assert.Equal(t, solver.Unique, begun.Verdict)
 			again := parse(t, write(t, read, "penpa"))
 			assert.ElementsMatch(t, read.Puzzle.Clues, again.Puzzle.Clues)
 			assert.Equal(t, read.Marks.Len(), again.Marks.Len())

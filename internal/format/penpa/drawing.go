@@ -57,6 +57,14 @@ func (c canvas) onBoard(cell puzzle.Cell) bool {
 	return cell.Row >= 1 && cell.Row <= c.height && cell.Col >= 1 && cell.Col <= c.width
 }
 
+// shows reports whether a look is on the picture, which ends half a cell beyond the margins. An import from pzpr can
+// leave shapes further out. A text on the very edge counts, since it may be meant as an outside clue.
+func (c canvas) shows(at puzzle.Place, seen look) bool {
+	row, col := at.From.Row+at.To.Row, at.From.Col+at.To.Col
+	inward := min(row+2*c.top, col+2*c.left, 2*(c.height+c.bottom+1)-row, 2*(c.width+c.right+1)-col)
+	return inward > 0 || inward == 0 && seen.text != ""
+}
+
 // drawing is one of a link's two layers, the problem or the answer.
 type drawing struct {
 	canvas
@@ -154,7 +162,7 @@ func (d *drawing) readMark(key, points string, value jsontree.Node) bool {
 	case key == "cage":
 		d.outlined = append(d.outlined, d.cell(from/4), d.cell(to/4))
 	case isPlain && (key == "line" || key == "lineE" || key == "edge"):
-		d.readStroke(key == "line", from, to, isPair)
+		d.readStroke(key == "line", from, to, isPair, value.Number == doubleStroke)
 	case isPlain && key == "surface" && from < d.block():
 		d.readSurface(from, value)
 	case isPlain && key == "number" && len(value.Items) >= 3:
@@ -167,7 +175,7 @@ func (d *drawing) readMark(key, points string, value jsontree.Node) bool {
 	return true
 }
 
-func (d *drawing) readStroke(isLine bool, from, to int, isPair bool) {
+func (d *drawing) readStroke(isLine bool, from, to int, isPair, isDouble bool) {
 	layer, sort := &d.edges, 1
 	if isLine {
 		layer, sort = &d.lines, 0
@@ -181,6 +189,8 @@ func (d *drawing) readStroke(isLine bool, from, to int, isPair bool) {
 	switch {
 	case !touches || from/d.block() != sort || to/d.block() != sort:
 		d.note("a stroke from " + d.cell(from).String() + " that does not follow the grid")
+	case isLine && isDouble:
+		*layer = append(*layer, puzzle.Mark{Place: puzzle.Between(a, b), Value: puzzle.Number(2)})
 	case isLine:
 		*layer = append(*layer, puzzle.Mark{Place: puzzle.Between(a, b), Value: puzzle.Number(1)})
 	case step == board.Right:
@@ -279,6 +289,7 @@ var shapes = [...]struct{ name, styles string }{
 	{"tents", "tree,tent"},
 	{"line", "across,upright,backslash,slash,plus,cross"},
 	{"ox_E", ",triangle,square white,cross,slash,backslash,cross"},
+	{"triup_M", "triangle"},
 	{"star", "star,star,star"},
 	{"compass", "compass"},
 }

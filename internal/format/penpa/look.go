@@ -14,7 +14,9 @@ type look struct {
 	fill           string // the colour of the whole cell
 	figure, colour string
 	// isRing says that the circle is only the style of the text.
-	isRing    bool
+	isRing bool
+	// isSmall is set only in writing, for a dot at the centre of a cell.
+	isSmall   bool
 	text      string
 	direction string
 	// arrows are a cross of arrows, and quarters the four small texts of a compass. Both are in the order of board.Sides.
@@ -65,6 +67,8 @@ func (l *look) apply(symbol string) {
 // settle fills in what a symbol leaves to the defaults.
 func (l *look) settle() {
 	switch {
+	case l.figure == "across" && l.direction != "":
+		l.figure, l.direction = "upright", ""
 	case l.figure == "" && l.colour != "" && l.fill != "":
 		l.fill, l.colour = l.colour, ""
 	case l.figure == "" && l.colour != "":
@@ -245,6 +249,10 @@ func distance(own, seen look) (d int) {
 	}
 	if own.text != seen.text {
 		if strings.Trim(own.text+seen.text, "?") != "" {
+			return unlike
+		}
+		// A bare colour is no question mark, unless the clue has a colour.
+		if seen == (look{fill: seen.fill}) && own.fill == "" {
 			return unlike
 		}
 		d += 2

@@ -15,8 +15,9 @@ import (
 type reader struct {
 	document.Document
 	contents
-	layout  *board.Layout
-	problem *drawing
+	layout    *board.Layout
+	problem   *drawing
+	hasGivens bool
 	// lists has the index in the clues of each list in the margins.
 	lists map[puzzle.Cell]int
 }
@@ -59,7 +60,10 @@ func (r *reader) read(text string, request document.Request) (err error) {
 			return err
 		}
 	}
-	r.addUndrawnClues()
+	if r.addUndrawnClues(); r.hasGivens {
+		r.warn("%s has no clue that colours a cell, so the puzzle is read as a variant that has", p.Genre)
+		p.Genre, p.Definition = "", withGivens(p.Genre, r.layout)
+	}
 	// A link for solving holds no answer but the one that it checks against.
 	if mode, _ := link.Parameter(text, "m"); mode == "solve" {
 		return nil
@@ -188,7 +192,10 @@ func (r *reader) readLooks() error {
 		return kind.At == board.Outside && kind.Value != nil && kind.Value.Type == "list"
 	})
 	for _, point := range d.points() {
-		at, seen := d.place(point), *d.looks[point]
+		at, seen := d.place(point), respell(r.Puzzle.Genre, *d.looks[point])
+		if !d.shows(at, seen) {
+			continue
+		}
 		if lists < 0 || !at.IsCell() || d.onBoard(at.From) {
 			seen = r.readClues(at, seen)
 		} else if r.readListItem(&r.layout.Clues[lists], at.From, seen) {
@@ -239,7 +246,7 @@ func (r *reader) readClues(at puzzle.Place, seen look) look {
 	sites := r.problem.sitesOf(at)
 	for i := range r.layout.Clues {
 		kind := &r.layout.Clues[i]
-		if !kind.Stacks || kind.Value != nil || !slices.Contains(sites, kind.At) || !at.IsCell() {
+		if !kind.Stacks || !isKnownByLook(r.Puzzle.Genre, kind) || kind.Value != nil || !slices.Contains(sites, kind.At) || !at.IsCell() {
 			continue
 		}
 		switch own := clueLook(r.layout, kind, puzzle.Value{}); {
@@ -257,6 +264,9 @@ func (r *reader) readClues(at puzzle.Place, seen look) look {
 	}
 	cells := slices.Compact([]puzzle.Cell{at.From, at.To})
 	kind, value := r.nearestClue(sites, seen, cells)
+	if value.IsUnknown() && doubtsQuestionMark(r.Puzzle.Genre) {
+		kind = nil
+	}
 	switch {
 	case kind != nil:
 		r.add(kind, value, cells...)
@@ -265,12 +275,11 @@ func (r *reader) readClues(at puzzle.Place, seen look) look {
 			return look{}
 		}
 		seen = look{fill: seen.fill}
-	case seen.text == "?" && !seen.isRing && (sites[0] == board.Outside || r.layout.Numbers != nil):
+	case seen.text == "?" && !seen.isRing && !doubtsQuestionMark(r.Puzzle.Genre) && (sites[0] == board.Outside || r.layout.Numbers != nil):
 		// Such a question mark says only that there is some number.
 		seen.text = ""
 	}
-	if seen == (look{fill: seen.fill}) && sites[0] == board.InCell && r.readState(at, seen) {
-		r.warn("cells shaded in the problem are read as marks; give them to a call for them to count")
+	if seen == (look{fill: seen.fill}) && sites[0] == board.InCell && r.readGiven(at.From, seen.fill) {
 		return look{}
 	}
 	return seen
@@ -306,7 +315,7 @@ func (r *reader) nearestClue(sites []board.Site, seen look, cells []puzzle.Cell)
 	least, isBackward := unlike, false
 	for i := range r.layout.Clues {
 		kind := &r.layout.Clues[i]
-		if !slices.Contains(sites, kind.At) || kind.At == board.OnArea && kind == kindDrawnAs(r.layout, "cage") {
+		if !slices.Contains(sites, kind.At) || !isKnownByLook(r.Puzzle.Genre, kind) || kind.Draw == "bar" || kind.At == board.OnArea && kind == kindDrawnAs(r.layout, "cage") {
 			continue
 		}
 		for _, candidate := range values(kind, kind.Value, seen) {
@@ -331,8 +340,8 @@ func (r *reader) nearestClue(sites []board.Site, seen look, cells []puzzle.Cell)
 	return nearest, value
 }
 
-// readState marks a cell with the state that looks like what is seen, if there is one.
-func (r *reader) readState(at puzzle.Place, seen look) bool {
+// stateSeen returns the state that looks like what is seen, if there is one.
+func (r *reader) stateSeen(seen look) puzzle.Value {
 	value, least := puzzle.Value{}, unlike
 	if number := parseNumber(seen.text); r.layout.Numbers != nil && !number.IsUnknown() && !number.IsZero() {
 		value, least = number, 0
@@ -349,10 +358,7 @@ func (r *reader) readState(at puzzle.Place, seen look) bool {
 			value, least = puzzle.Word(name), d
 		}
 	}
-	if least < unlike {
-		r.Marks.Cells = append(r.Marks.Cells, puzzle.Mark{Place: at, Value: value})
-	}
-	return least < unlike
+	return value
 }
 
 func isBlank(layout *board.Layout, state string) bool {
@@ -387,17 +393,29 @@ func (r *reader) readStrokes() error {
 	}
 	for _, wall := range walls {
 		// Long lists of clues come with rulings that help the eye along.
-		if isRuling := len(r.lists) > 0 && r.layout.Regions == ""; !isRuling && !r.isFramed(wall.From) && !r.isFramed(wall.To) {
+		switch isRuling := len(r.lists) > 0 && r.layout.Regions == ""; {
+		case isRuling || r.isFramed(wall.From) || r.isFramed(wall.To):
+		case wallKind(r.layout) != nil:
+			r.add(wallKind(r.layout), puzzle.Value{}, wall.From, wall.To)
+		default:
 			return r.unexplained("the wall at " + wall.String())
 		}
 	}
 	return nil
 }
 
+// wallKind returns the kind of clue that gives a border between pieces, or nil.
+func wallKind(layout *board.Layout) *board.ClueKind {
+	if layout.Borders == "" {
+		return nil
+	}
+	return kindDrawnAs(layout, "bar")
+}
+
 // isFramed reports whether a cell may have an outline that means nothing: it is black, or a loop's clue.
 func (r *reader) isFramed(cell puzzle.Cell) bool {
 	l := r.problem.looks[r.problem.point(puzzle.At(cell))]
-	return l != nil && (l.fill == "black" && len(r.Marks.Cells) == 0 || r.layout.Lines != "" && r.layout.Regions == "" && l.figure != "circle" || l.isRing && l.fill != "")
+	return l != nil && (l.fill == "black" && !r.hasGivens || r.layout.Lines != "" && r.layout.Regions == "" && l.figure != "circle" || l.isRing && l.fill != "")
 }
 
 func areBoxes(regions [][]puzzle.Cell, size int) bool {
@@ -429,8 +447,8 @@ func (r *reader) readAnswer() error {
 		return err
 	}
 	for _, point := range d.points() {
-		if at := d.place(point); at.IsCell() && d.onBoard(at.From) {
-			r.readState(at, *d.looks[point])
+		if at, state := d.place(point), r.stateSeen(*d.looks[point]); at.IsCell() && d.onBoard(at.From) && !state.IsZero() {
+			r.Marks.Cells = append(r.Marks.Cells, puzzle.Mark{Place: at, Value: state})
 		}
 	}
 	if r.layout.Lines != "" {

@@ -22,10 +22,11 @@ const (
 
 // The styles of strokes.
 const (
-	blackStroke = 2
-	greenStroke = 3
-	dashedCage  = 10
-	cross       = 98
+	blackStroke  = 2
+	greenStroke  = 3
+	dashedCage   = 10
+	doubleStroke = 30
+	cross        = 98
 )
 
 // pen draws one layer. It keeps the members of each of the layer's keys as JSON.
@@ -57,9 +58,14 @@ func (p *pen) json() string {
 
 func (p *pen) draw(at puzzle.Place, l look, isList bool) {
 	point := p.point(at)
-	if l.fill == "grey" {
-		p.put("surface", 8, point)
-	} else if l.fill != "" {
+	const darkGrey, grey = 1, 8
+	switch {
+	case l.fill == "grey":
+		p.put("surface", grey, point)
+	case l.fill == "black" && p.textStyle == greenText:
+		// A player shades in dark grey, through which the clues show.
+		p.put("surface", darkGrey, point)
+	case l.fill != "":
 		p.put("surface", slices.Index(surfaces, l.fill)+1, point)
 	}
 	if l.text != "" {
@@ -109,7 +115,7 @@ func (p *pen) drawShape(at puzzle.Place, l look) {
 		if style := slices.Index(strings.Split(shape.styles, ","), symbol); style >= 0 {
 			// What lies between cells is small, and above the grid's lines.
 			name, layer := shape.name, 1
-			if !at.IsCell() {
+			if !at.IsCell() || l.isSmall {
 				name, layer = strings.Replace(name, "_M", "_SS", 1), 2
 			}
 			p.put("symbol", []any{style + 1, name, layer}, p.point(at))
@@ -182,7 +188,12 @@ func (p *pen) drawClue(b *board.Board, clue *board.Clue) {
 		p.drawOutside(b, clue)
 		return
 	}
+	if clue.Type == wallKind(b.Layout) {
+		p.drawEdge(puzzle.Between(first, last), blackStroke)
+		return
+	}
 	l := clueLook(b.Layout, clue.Type, clue.Value)
+	l.isSmall = clue.Type.At == board.OnPoint
 	step, isPair := board.Heading(first, last)
 	if isPair && l.figure == "arrow" && l.direction == "" {
 		l.direction = step.String()
@@ -222,10 +233,10 @@ func (p *pen) drawMarks(b *board.Board, marks puzzle.Marks) {
 		}
 	}
 	for _, mark := range marks.Lines {
-		if mark.Value.Equal(puzzle.Number(0)) {
+		if count := board.NumberOr(mark.Value, 0); count == 0 {
 			p.put("line", cross, p.point(mark.Place))
 		} else {
-			p.put("line", greenStroke, p.point(puzzle.At(mark.Place.From)), p.point(puzzle.At(mark.Place.To)))
+			p.put("line", [...]int{1: greenStroke, 2: doubleStroke}[count], p.point(puzzle.At(mark.Place.From)), p.point(puzzle.At(mark.Place.To)))
 		}
 	}
 	for _, mark := range marks.Borders {
@@ -286,7 +297,7 @@ func gridStyle(layout *board.Layout) string {
 
 // Write draws as much of a puzzle and its marks as a link can hold.
 func Write(b *board.Board, marks puzzle.Marks) (string, error) {
-	tag := tagOf(b.Puzzle.Genre)
+	tag := tagOf(drawnGenre(b))
 	if tag == "" {
 		return "", puzzle.Unsupported.Errorf("Inkling cannot draw this genre in Penpa+")
 	}
