@@ -91,7 +91,7 @@ func findLostClue(b, again *board.Board) error {
 	matched := map[string]int{}
 	for i := range b.Clues {
 		key := essence(b, &b.Clues[i])
-		if _, found := held[key]; !found {
+		if _, found := held[key]; !found && !isIdleWall(b, &b.Clues[i]) {
 			return fmt.Errorf("clues[%d], %s", i, jsontree.Text(b.Clues[i].Clue))
 		}
 		matched[key] = i
@@ -102,6 +102,11 @@ func findLostClue(b, again *board.Board) error {
 		}
 	}
 	return nil
+}
+
+// isIdleWall reports whether a clue gives the border of a hole, which is there in any case.
+func isIdleWall(b *board.Board, clue *board.Clue) bool {
+	return clue.Kind == "wall" && clue.Type.At == board.OnSide && b.Layout.Borders != "" && slices.ContainsFunc(clue.Cells, b.Blocked)
 }
 
 // findLostMark lets a format leave out a mark that only repeats the clue in its place.

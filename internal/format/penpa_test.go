@@ -105,7 +105,7 @@ func TestPenpaHoldsEachExampleWithItsSolution(t *testing.T) {
 		}
 		example.Marks = check(t, example.Puzzle).Solutions[0]
 		read := parse(t, write(t, example, "penpa"))
-		assert.Len(t, read.Puzzle.Clues, len(example.Puzzle.Clues))
+		assert.Equal(t, solver.Unique, check(t, read.Puzzle).Verdict)
 		verified, err := solver.Verify(read.Puzzle, read.Marks)
 		require.NoError(t, err)
 		assert.True(t, verified.Solved)

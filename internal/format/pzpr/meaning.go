@@ -26,7 +26,12 @@ func (s *sheet) readToken(m meaning, at puzzle.Place, token string) {
 func (s *sheet) writeTokens(m meaning, places []puzzle.Place) []string {
 	tokens := make([]string, len(places))
 	for i, at := range places {
-		if tokens[i] = m.write(s, at); tokens[i] != "" {
+		tokens[i] = m.write(s, at)
+		// Outside the board, a link has two hexadecimal digits for a number.
+		if n, _ := natural(tokens[i]); n > 0xff && at.IsCell() && at != nowhere && !s.onBoard(at.From) {
+			tokens[i] = ""
+		}
+		if tokens[i] != "" {
 			s.tokens++
 		}
 	}
@@ -56,6 +61,16 @@ func oneOf(meanings ...meaning) meaning {
 			return ""
 		},
 	}
+}
+
+// unwritten reads as m does, but never writes one token, which pzpr would load and then call a mistake.
+func unwritten(token string, m meaning) meaning {
+	return meaning{read: m.read, write: func(s *sheet, at puzzle.Place) string {
+		if written := m.write(s, at); written != token {
+			return written
+		}
+		return ""
+	}}
 }
 
 // clueOf is a kind of clue whose value is spelt by two functions. Parse returns the zero Value for a token
@@ -100,6 +115,9 @@ func spellNumber(value puzzle.Value) string {
 
 // number is a clue that holds a number or a question mark.
 func number(kind string) meaning { return clueOf(kind, parseNumber, spellNumber) }
+
+// knownNumber is a number for which pzpr has no question mark.
+func knownNumber(kind string) meaning { return unwritten(hidden, number(kind)) }
 
 // optionalNumber is a clue that holds a number, or nothing where pzpr stores a question mark.
 func optionalNumber(kind string) meaning { return oneOf(symbol(hidden, kind), number(kind)) }

@@ -36,7 +36,9 @@ func loopRow(id string) row {
 			file: seq(flags, grid(cells, number("number")), grid(cells, shading()), lines()),
 		}
 	case "midloop":
-		dot := oneOf(symbol("2", "dot"), ignored("1"))
+		// Pzpr takes no dot on a corner, and drops one that a link has.
+		offCorners := func(_ *sheet, at puzzle.Place) bool { return at.From.Row == at.To.Row || at.From.Col == at.To.Col }
+		dot := oneOf(only(offCorners, symbol("2", "dot")), ignored("1"), ignored("2"))
 		return row{link: seq(full, dots(dot)), file: seq(full, dotGrid(dot), lines())}
 	case "ringring":
 		// Its links stop at the last block, so the blanks after that are supplied.

@@ -36,8 +36,8 @@ func numberLinesRow(id string) row {
 		}
 	case "japanesesums":
 		return row{
-			link: seq(amount("digits", 9), number16(margins, listed("sums")), givens),
-			file: seq(amount("digits", 9), numbersInFrame(cellsWithMargins, respelt("-2", hidden, listed("sums")), state("-", "shaded"))),
+			link: seq(amount("digits", 9), number16(margins, unwritten("0", listed("sums"))), givens),
+			file: seq(amount("digits", 9), numbersInFrame(cellsWithMargins, respelt("-2", hidden, unwritten("0", listed("sums"))), state("-", "shaded"))),
 		}
 	case "kropki":
 		kinds := symbols("white-dot", "black-dot")

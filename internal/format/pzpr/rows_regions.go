@@ -71,8 +71,8 @@ func groupRow(id string) row {
 	case "tents":
 		trees := symbol("1", "tree")
 		return row{
-			link: seq(number16(topAndLeft, number("count")), sparseOnes(cells, trees)),
-			file: seq(grid(framed(1, 0), outside(ticked(number("count"))), inside(trees, state("A", "tent"), state("-", "empty"))), notes()),
+			link: seq(number16(topAndLeft, knownNumber("count")), sparseOnes(cells, trees)),
+			file: seq(grid(framed(1, 0), outside(ticked(knownNumber("count"))), inside(trees, state("A", "tent"), state("-", "empty"))), notes()),
 		}
 	case "magnets":
 		return magnetsRow()
@@ -104,8 +104,8 @@ func bankRow(id string) row {
 		given := oneOf(symbol("0", "water"), valued(hidden, "segment", puzzle.Unknown()),
 			choice("segment", "up", "down", "left", "right", "middle", "single", "up-left", "up-right", "down-left", "down-right"))
 		return row{
-			link: seq(beforeBank(seq(number16(topAndLeft, number("count")), number16(cells, given))), fleet),
-			file: seq(fleet, grid(framed(1, 0), outside(ticked(number("count"))), inside(given)), answer,
+			link: seq(beforeBank(seq(number16(topAndLeft, knownNumber("count")), number16(cells, given))), fleet),
+			file: seq(fleet, grid(framed(1, 0), outside(ticked(knownNumber("count"))), inside(given)), answer,
 				withoutMarks(cellLayer, puzzle.Word("unshaded"), "segment")),
 		}
 	}
@@ -158,7 +158,7 @@ func isInner(s *sheet, side puzzle.Place) bool { return s.onBoard(side.From) && 
 func isOnRim(s *sheet, side puzzle.Place) bool { return !isInner(s, side) }
 
 func letteredRow(letters string, size int) row {
-	named := []meaning{valued(hidden, "letter", puzzle.Unknown())}
+	named := []meaning{readOnly(valued(hidden, "letter", puzzle.Unknown()))}
 	for i := range letters {
 		named = append(named, valued(strconv.Itoa(i), "letter", puzzle.Word(letters[i:i+1])))
 	}
@@ -245,8 +245,8 @@ func writeCompass(token string) (text string) {
 // Pzpr counts both poles above and left of the board, the plus poles further out. Inkling counts the minus
 // poles below and right of it.
 func magnetsRow() row {
-	counts := oneOf(moved(-1, func(*sheet) (int, int) { return 0, 0 }, number("plus-count")),
-		moved(0, func(s *sheet) (int, int) { return s.height + 1, s.width + 1 }, number("minus-count")))
+	counts := oneOf(moved(-1, func(*sheet) (int, int) { return 0, 0 }, knownNumber("plus-count")),
+		moved(0, func(s *sheet) (int, int) { return s.height + 1, s.width + 1 }, knownNumber("minus-count")))
 	poles := symbols("plus", "minus")
 	var inner []puzzle.Place
 	stray := meaning{write: blank, read: func(_ *sheet, at puzzle.Place, _ string) bool {
