@@ -106,7 +106,8 @@ func newGenerator(request Request, meter *search.Meter) (*generator, error) {
 	if multiple := of.Layout.Generate.Multiple; multiple > 1 && g.blank.Size%multiple != 0 && !slices.ContainsFunc(g.kinds, blocks) {
 		return nil, puzzle.Unsupported.Errorf("the board is %d×%d, but this genre needs a multiple of %d cells", g.blank.Width, g.blank.Height, multiple)
 	}
-	g.rooms, g.numbers, g.admits = planRooms(g.blank), of.Layout.Generate.Numbers, g.isWellSpread
+	g.rooms, g.numbers = planRooms(g.blank), of.Layout.Generate.Numbers
+	g.admits = func(b *genre.Bound) bool { return g.isWellSpread(b) && keepsRoomsWhole(b) }
 	g.budget = int64(40_000 * g.blank.Size)
 	g.patience = int64(8_000 * g.blank.Size * g.blank.Size)
 	return g, nil
@@ -169,6 +170,21 @@ func (g *generator) chooseKinds() error {
 
 func blocks(kind *board.ClueKind) bool { return kind.Blocks }
 
+// keepsRoomsWhole reports whether no black cells cut a room in two. Other editors would see two rooms there.
+func keepsRoomsWhole(b *genre.Bound) bool {
+	if b.Layout.Regions != "rooms" || !slices.ContainsFunc(b.Clues, func(clue board.Clue) bool { return clue.Type.Blocks && clue.Type.Draw == "" }) {
+		return true
+	}
+	seen := make([]bool, len(b.Rooms))
+	for _, part := range b.Components(func(cell int) bool { return !b.Blocked(cell) }, func(x, y int) bool { return b.RoomOf[x] == b.RoomOf[y] }) {
+		if seen[b.RoomOf[part[0]]] {
+			return false
+		}
+		seen[b.RoomOf[part[0]]] = true
+	}
+	return true
+}
+
 // uniqueDraft makes attempts until one succeeds, and halts when they are used up.
 func (g *generator) uniqueDraft() draft {
 	planted := false
@@ -194,7 +210,8 @@ func (g *generator) finished(d draft) Generated {
 	clues, kinds := make([]puzzle.Clue, len(d.Clues)), g.genre.Layout.Kinds()
 	for i := range d.Clues {
 		if clues[i] = d.Clues[i].Clue; d.Clues[i].Type.At == board.InRoom {
-			clues[i].At = []puzzle.Cell{d.Name(d.Clues[i].Cells[0])}
+			open := slices.IndexFunc(d.Clues[i].Cells, func(cell int) bool { return !d.Blocked(cell) })
+			clues[i].At = []puzzle.Cell{d.Name(d.Clues[i].Cells[max(open, 0)])}
 		}
 	}
 	sorted := make([]puzzle.Clue, len(clues))

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/inkling-solver/inkling/internal/corpus"
+	"github.com/inkling-solver/inkling/internal/genre"
 	"github.com/inkling-solver/inkling/solver"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
@@ -23,6 +24,8 @@ func TestKudamonoLinksReadAndWriteBack(t *testing.T) {
 		{"kudamono", "W=3x2&L=b0w2b3&T=A%26B&G=legalese", "genre: legalese\ntitle: A&B\n. . b\nb w ."},
 		{"kudamono", "W=2x2&L=(1)0x3&G=hidoku", "genre: hidoku\n. #\n1 ."},
 		{"kudamono", "W=3x1&L=z0(1)1&LF=g2&G=akari", "genre: lightup\n# 1 .\ncells:\n. . light"},
+		{"kudamono", "W=5x1&L=I0x4&G=pentominous", "genre: pentominous\nI . . . #"},
+		{"kudamono", "W=3x1&L=(3)0l2&G=sashigane", "genre: sashigane\n3 . left"},
 		{"kudamono", "W=3x2&SIE=1RU&G=lits&V=double", "genre: double-lits\na b b\nb b b"},
 		{"kudamono", "W=2x2&L-N=(1)1&SIE=3UU&G=heyawake", "genre: heyawake\n1 .\n. .\nregions:\na b\na b"},
 	} {
@@ -55,6 +58,20 @@ func TestKudamonoRefusalsNameTheirCause(t *testing.T) {
 	}
 }
 
+func TestKudamonoHoldsTheExamplesOfItsOwnGenresInBothForms(t *testing.T) {
+	for _, id := range []string{"hidoku", "double-lits", "akari-regional", "legalese", "nurikabe", "lightup", "mashu", "heyawake", "kropki"} {
+		example := parse(t, genre.Example(id))
+		for _, name := range []string{"kudamono", "kudamono-old"} {
+			assert.Equal(t, check(t, example.Puzzle), check(t, parse(t, write(t, example, name)).Puzzle), "%s as %s", id, name)
+		}
+	}
+}
+
+func TestARoomsNumberOnABlackCellKeepsItsRoom(t *testing.T) {
+	given := parse(t, "genre: akari-regional\n#+1 . .\nregions:\na a b")
+	assert.Equal(t, kudamonoPlayer+"W=3x1&L=z0&L-N=(1)1&SIE=4U&G=akari-regional", write(t, given, "kudamono"))
+}
+
 func TestRealKudamonoLinksAreReadOrRefusedByName(t *testing.T) {
 	for _, row := range corpus.Rows[struct{ Genre, URL string }](t, "corpus/kudamono.jsonl") {
 		read, err := solver.Parse(row.URL, solver.ParseOptions{})
@@ -64,6 +81,9 @@ func TestRealKudamonoLinksAreReadOrRefusedByName(t *testing.T) {
 		}
 		require.NoError(t, err, row.URL)
 		assert.Empty(t, read.Warnings)
+		begun, err := solver.Check(t.Context(), read.Puzzle, solver.Options{Marks: read.Marks})
+		require.NoError(t, err)
+		assert.Equal(t, []solver.Verdict{solver.Unique, solver.Unique}, []solver.Verdict{check(t, read.Puzzle).Verdict, begun.Verdict}, row.URL)
 		written := write(t, read, "kudamono")
 		assert.Equal(t, read, parse(t, written))
 		before, _, _ := strings.Cut(row.URL, "&SIE")

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/inkling-solver/inkling/internal/board"
 	"github.com/inkling-solver/inkling/internal/format/document"
@@ -69,8 +70,8 @@ func essence(b *board.Board, clue *board.Clue) string {
 	at := slices.Clone(clue.At)
 	switch clue.Type.At {
 	case board.InRoom:
-		if first := firstOfRoom(b, clue.Cell); first != board.None {
-			at[0] = b.Name(first)
+		if open := slices.IndexFunc(clue.Cells, func(cell int) bool { return !b.Blocked(cell) }); open >= 0 {
+			at[0] = b.Name(clue.Cells[open])
 		}
 	case board.OnSide, board.OnPoint, board.OnArea:
 		slices.SortFunc(at, func(a, b puzzle.Cell) int {
@@ -80,7 +81,17 @@ func essence(b *board.Board, clue *board.Clue) string {
 			return a.Col - b.Col
 		})
 	}
-	return jsontree.Text(puzzle.Clue{Kind: clue.Kind, At: at, Value: clue.Value})
+	value := clue.Value
+	if value.IsList() && clue.Type.Value.Signature() == "list(choice)" {
+		// Words in a list, such as a cell's arrows, have no order.
+		words := make([]string, len(value.Items()))
+		for i, item := range value.Items() {
+			words[i] = item.Word()
+		}
+		slices.Sort(words)
+		value = puzzle.Word(strings.Join(slices.Compact(words), " "))
+	}
+	return jsontree.Text(puzzle.Clue{Kind: clue.Kind, At: at, Value: value})
 }
 
 func findLostClue(b, again *board.Board) error {

@@ -133,7 +133,7 @@ func TestEachFormatRoundTripsOrRefuses(t *testing.T) {
 func TestPzprHoldsEachExampleOfItsGenres(t *testing.T) {
 	genres := pzpr.Genres()
 	eachExample(t, func(t *testing.T, example solver.Parsed) {
-		if !slices.Contains(genres, example.Puzzle.Genre) || example.Puzzle.Genre == "sudoku" {
+		if !slices.Contains(genres, example.Puzzle.Genre) {
 			return
 		}
 		for _, name := range []string{"pzpr", "pzprv3"} {
@@ -145,6 +145,10 @@ func TestPzprHoldsEachExampleOfItsGenres(t *testing.T) {
 func TestWhatAFormatCannotHoldIsRefusedByName(t *testing.T) {
 	for _, c := range []struct{ input, format, says string }{
 		{"genre: tapa\n. 7/1", "pzpr", `clues[0], {"kind":"tapa","at":["r1c2"]`},
+		{"genre: tents\n. ?\n. .", "pzpr", `"value":"?"`},
+		{"genre: midloop\nsize: 2x2\nclues:\ndot r1c1 r2c2", "pzpr", `"at":["r1c1","r2c2"]`},
+		{"genre: doppelblock\n. 260 . .\n. . . .\n. . . .\n. . . .", "pzpr", `"value":260`},
+		{"nurikabe/1/1/g", "sudokupad", "only Sudoku"},
 		{"genre: yajilin\n. up/1", "kudamono", "clues[0]"},
 		{"genre: nurikabe\n. 1\ncells:\n# .", "kudamono", "the mark at r1c1"},
 		{"genre: nurikabe\n. 1\ncells:\n. #", "pzprv3", "the mark at r1c2"},

@@ -81,6 +81,8 @@ func signsOfKind(kind board.ClueKind, hasLights bool) (list []sign) {
 	colour, _, _ := strings.Cut(kind.Kind, "-")
 	isColoured := colour == "white" || colour == "black"
 	switch isBare := kind.Value == nil || kind.Value.Optional; {
+	case kind.Blocks && kind.Draw != "":
+		// A tree or a goal is no black cell.
 	case isBare && kind.Blocks && (hasLights || kind.Value != nil):
 		// An x is a hole in the board, which light may cross; a z is a black cell.
 		list = []sign{{symbol: "z"}}
@@ -88,6 +90,13 @@ func signsOfKind(kind board.ClueKind, hasLights bool) (list []sign) {
 		list = []sign{{symbol: "x"}, {symbol: "z"}}
 	case isBare && isColoured:
 		list = []sign{{symbol: colour[:1]}}
+	}
+	if kind.Value != nil && kind.Value.Type == "choice" {
+		for _, choice := range kind.Value.Choices {
+			if d, isArrow := board.DirectionNamed(choice); isArrow && d <= board.Left && kind.Kind == "arrow" || len(choice) == 1 {
+				list = append(list, sign{symbol: choice[:1], value: puzzle.Word(choice)})
+			}
+		}
 	}
 	// A bare number would not say its colour.
 	if kind.Value != nil && kind.Value.Type == "number" && !isColoured {

@@ -71,7 +71,11 @@ func symbolsIn(layer string, b *board.Board, marks puzzle.Marks) map[puzzle.Plac
 		}
 	}
 	for _, clue := range b.Clues {
-		if len(clue.At) > 0 {
+		// A black cell is a region of its own there, so a room's number moves off it.
+		open := slices.IndexFunc(clue.Cells, func(cell int) bool { return !b.Blocked(cell) })
+		if clue.Type.At == board.InRoom && b.Blocked(clue.Cell) && open >= 0 {
+			place(clue.Kind, puzzle.At(b.Name(clue.Cells[open])), clue.Value)
+		} else if len(clue.At) > 0 {
 			place(clue.Kind, puzzle.Between(clue.At[0], clue.At[len(clue.At)-1]), clue.Value)
 		}
 	}

@@ -26,12 +26,7 @@ func (s *sheet) readToken(m meaning, at puzzle.Place, token string) {
 func (s *sheet) writeTokens(m meaning, places []puzzle.Place) []string {
 	tokens := make([]string, len(places))
 	for i, at := range places {
-		tokens[i] = m.write(s, at)
-		// Outside the board, a link has two hexadecimal digits for a number.
-		if n, _ := natural(tokens[i]); n > 0xff && at.IsCell() && at != nowhere && !s.onBoard(at.From) {
-			tokens[i] = ""
-		}
-		if tokens[i] != "" {
+		if tokens[i] = m.write(s, at); tokens[i] != "" {
 			s.tokens++
 		}
 	}
@@ -63,13 +58,15 @@ func oneOf(meanings ...meaning) meaning {
 	}
 }
 
-// unwritten reads as m does, but never writes one token, which pzpr would load and then call a mistake.
+// unwritten is a meaning outside the board that never writes one token, which pzpr would load and then call a mistake,
+// nor a number past the two hexadecimal digits that a link has there.
 func unwritten(token string, m meaning) meaning {
 	return meaning{read: m.read, write: func(s *sheet, at puzzle.Place) string {
-		if written := m.write(s, at); written != token {
-			return written
+		written := m.write(s, at)
+		if n, _ := natural(written); written == token || n > 0xff {
+			return ""
 		}
-		return ""
+		return written
 	}}
 }
 

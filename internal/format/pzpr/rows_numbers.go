@@ -31,7 +31,7 @@ func numberLinesRow(id string) row {
 		}
 	case "doppelblock":
 		return row{
-			link: seq(number16(topAndLeft, number("sum")), givens),
+			link: seq(number16(topAndLeft, knownNumber("sum")), givens),
 			file: numbersInFrame(framed(1, 0), outside(number("sum")), state("-", "shaded")),
 		}
 	case "japanesesums":
