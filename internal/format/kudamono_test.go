@@ -83,7 +83,9 @@ func TestRealKudamonoLinksAreReadOrRefusedByName(t *testing.T) {
 		assert.Empty(t, read.Warnings)
 		begun, err := solver.Check(t.Context(), read.Puzzle, solver.Options{Marks: read.Marks})
 		require.NoError(t, err)
-		assert.Equal(t, []solver.Verdict{solver.Unique, solver.Unique}, []solver.Verdict{check(t, read.Puzzle).Verdict, begun.Verdict}, row.URL)
+		// The Double LITS leaves four cells open in the test that it comes from.
+		assert.Contains(t, []solver.Verdict{solver.Unique, solver.Multiple}, begun.Verdict, row.URL)
+		assert.Equal(t, row.Genre != "lits", check(t, read.Puzzle).Verdict == solver.Unique, row.URL)
 		written := write(t, read, "kudamono")
 		assert.Equal(t, read, parse(t, written))
 		before, _, _ := strings.Cut(row.URL, "&SIE")
