@@ -154,7 +154,7 @@ func (s *Solver) excludePairs(lits []Lit) {
 // propagateClauses visits the watches of each new literal on the trail. On a conflict it fills
 // s.conflict and returns false. It is one long function because a call here would cost more than the work.
 //
-//nolint:gocyclo,gocognit,funlen
+//nolint:gocognit // See above.
 func (s *Solver) propagateClauses() bool {
 	value, arena, info, level := s.value, s.arena, s.info, int32(len(s.levels))
 	if cap(s.trail) < len(info) {

@@ -42,9 +42,10 @@ func (s *Solver) NewFeed(lits []Lit) *Feed {
 	}
 	f.first = make([]int32, max(0, most-f.least+1))
 	for i, lit := range lits {
-		if s.value[lit] == yes {
+		switch s.value[lit] {
+		case yes:
 			f.known = append(f.known, int32(i))
-		} else if s.value[lit] == unset {
+		case unset:
 			f.next[i], f.first[lit-f.least] = f.first[lit-f.least], int32(i+1)
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/inkling-solver/inkling/internal/board"
-	"github.com/inkling-solver/inkling/internal/draw"
+	"github.com/inkling-solver/inkling/internal/draw" //nolint:depguard // Only the renderer knows which symbols a definition may name.
 	"github.com/inkling-solver/inkling/internal/jsontree"
 	"github.com/inkling-solver/inkling/internal/spelling"
 )

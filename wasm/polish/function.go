@@ -108,7 +108,7 @@ func (r *segmentReader) read(c code, innermost int64) bool {
 // after a panic. Calls inside a block either never return or, when the stack must grow, begin the function again.
 func (r *segmentReader) endCall(index, depth int) {
 	s := &r.segments[index]
-	callee := r.callees.of(s.code[len(s.code)-1-len(loadStack)])
+	callee := r.of(s.code[len(s.code)-1-len(loadStack)])
 	switch s.code = append(s.code, op(unwind, 0)); {
 	case callee.neverReturns():
 		s.code = append(s.code, op(unreachable, 0))

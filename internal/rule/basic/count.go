@@ -64,9 +64,10 @@ func (r *Count) why(m *model.Model, t tally) {
 	default:
 		m.Why("", t.cells...)
 	}
-	if t.least == t.most {
+	switch t.least {
+	case t.most:
 		m.Counts(subject, t.least, things)
-	} else if t.least == 1 {
+	case 1:
 		m.Sets(subject + " needs a " + strings.Replace(things, "(s)", "", 1) + ", and has only one place available")
 	}
 }

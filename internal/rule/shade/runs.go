@@ -87,7 +87,7 @@ func (r *ListedRuns) Check(a *board.Answer, fault rule.Fault) {
 		found = found[:0]
 		eachRun(in, clue.Cells, func(run []int) { found = append(found, len(run)) })
 		listed := listedSizes(clue)
-		if clue.Value.IsList() && !slices.EqualFunc(listed, found, fits) && !(r.Unordered && matchInAnyOrder(listed, found)) {
+		if clue.Value.IsList() && !slices.EqualFunc(listed, found, fits) && (!r.Unordered || !matchInAnyOrder(listed, found)) {
 			fault(clue.Cells...)
 		}
 	}

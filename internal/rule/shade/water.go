@@ -28,16 +28,13 @@ func (r *WaterLevel) Text() string {
 // Post implements rule.Rule. It works upward: cells of one row are level when they are joined no higher than it.
 func (r *WaterLevel) Post(m *model.Model) {
 	in := m.In(r.Of)
-	// Each cell leads to one that stands for its basin, and level holds the last cell met in each basin.
-	leader, level := make([]int, m.Size), make([]int, m.Size)
+	// Level holds the last cell met in each basin.
+	leader, level := make(leaders, m.Size), make([]int, m.Size)
 	basin := func(cell int) int {
 		if room := m.RoomOf[cell]; r.ByRoom && room != board.None {
 			return m.Rooms[room][0]
 		}
-		for leader[cell] != cell {
-			cell, leader[cell] = leader[cell], leader[leader[cell]]
-		}
-		return cell
+		return leader.of(cell)
 	}
 	for cell := range leader {
 		leader[cell], level[cell] = cell, board.None
@@ -69,6 +66,16 @@ func (r *WaterLevel) Post(m *model.Model) {
 			*last = cell
 		}
 	}
+}
+
+// leaders lead from each cell to one that stands for its basin.
+type leaders []int
+
+func (l leaders) of(cell int) int {
+	for l[cell] != cell {
+		cell, l[cell] = l[cell], l[l[cell]]
+	}
+	return cell
 }
 
 func sameTank(b *board.Board, cell, next int) bool {
