@@ -30,6 +30,9 @@ func (g *generator) withModel(b *genre.Bound, tagged bool, job func(m *model.Mod
 // wish for each slot, and grants in turn each one that still leaves a solution.
 func (g *generator) drawAnswer(b *genre.Bound, old *board.Answer, w window) (a *board.Answer) {
 	g.withModel(b, false, func(m *model.Model) {
+		if g.mirrored {
+			g.mirrorAnswer(m)
+		}
 		e, wishes := m.Engine, g.wishes(m, old, w)
 		for i := range wishes {
 			e.Prefer(wishes[len(wishes)-1-i])

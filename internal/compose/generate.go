@@ -55,8 +55,10 @@ type generator struct {
 	rooms roomPlan
 	plan  board.Advice
 	// labels says that the last clue to be filled needed a label, so the next one likely does.
-	labels  bool
-	records [tactics]record
+	labels bool
+	// mirrored says that this attempt's answer has the symmetry too.
+	mirrored bool
+	records  [tactics]record
 	// budget bounds the work on one solution, and patience the work on one attempt.
 	budget, patience int64
 	// latest is the newest unique draft, to be returned if time runs out.
@@ -189,7 +191,9 @@ func keepsRoomsWhole(b *genre.Bound) bool {
 func (g *generator) uniqueDraft() draft {
 	planted := false
 	for attempt, limit := 0, g.work+12*g.patience+400_000_000; attempt < mostAttempts && g.work < limit; attempt++ {
-		g.plan = g.planFor(attempt)
+		if g.plan = g.planFor(attempt); g.Symmetry != Asymmetric {
+			g.plan, g.mirrored = g.planFor(attempt/2), attempt%2 == 1
+		}
 		if d := g.plant(); d.Bound != nil {
 			if planted, d = true, g.pin(d); d.Bound != nil {
 				return g.tidied(g.thinned(d))

@@ -144,7 +144,7 @@ func (g *generator) complete(b *genre.Bound, old *board.Answer, kept []puzzle.Cl
 // at least as far into the board, and now and then another, so the frame sets from the top down.
 func (g *generator) settled(b *genre.Bound, old *board.Answer, w window, shakes int) (*genre.Bound, *board.Answer) {
 	a := g.drawAnswer(g.relaxed(b), old, w)
-	if a != nil || !g.hasFrame() {
+	if a != nil || !g.hasFrame() || g.mirrored {
 		return b, a
 	}
 	reach, cell := g.trouble(g.relaxed(b))

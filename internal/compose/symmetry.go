@@ -5,6 +5,7 @@ import (
 
 	"github.com/inkling-solver/inkling/internal/board"
 	"github.com/inkling-solver/inkling/internal/genre"
+	"github.com/inkling-solver/inkling/internal/model"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
@@ -28,15 +29,7 @@ func (g *generator) image(kind *board.ClueKind, at []puzzle.Cell) []puzzle.Cell 
 	}
 	image := make([]puzzle.Cell, len(at))
 	for i, cell := range at {
-		if g.Symmetry == Rotational || g.Symmetry == Mirror {
-			cell.Col = g.blank.Width + 1 - cell.Col
-		}
-		if g.Symmetry == Rotational || g.Symmetry == Flip {
-			cell.Row = g.blank.Height + 1 - cell.Row
-		}
-		if image[i] = cell; g.Symmetry == Diagonal {
-			image[i] = puzzle.Cell{Row: cell.Col, Col: cell.Row}
-		}
+		image[i] = g.imageOf(cell)
 	}
 	if len(at) == 2 && !spans(kind) && at[0].Row != at[1].Row && at[0].Col != at[1].Col {
 		// A corner is named from above left.
@@ -44,6 +37,35 @@ func (g *generator) image(kind *board.ClueKind, at []puzzle.Cell) []puzzle.Cell 
 		return []puzzle.Cell{{Row: min(a.Row, b.Row), Col: min(a.Col, b.Col)}, {Row: max(a.Row, b.Row), Col: max(a.Col, b.Col)}}
 	}
 	return image
+}
+
+func (g *generator) imageOf(cell puzzle.Cell) puzzle.Cell {
+	if g.Symmetry == Rotational || g.Symmetry == Mirror {
+		cell.Col = g.blank.Width + 1 - cell.Col
+	}
+	if g.Symmetry == Rotational || g.Symmetry == Flip {
+		cell.Row = g.blank.Height + 1 - cell.Row
+	}
+	if g.Symmetry == Diagonal {
+		cell.Row, cell.Col = cell.Col, cell.Row
+	}
+	return cell
+}
+
+// mirrorAnswer makes the answer itself symmetric, for genres in which it leaves no choice of where clues stand.
+func (g *generator) mirrorAnswer(m *model.Model) {
+	for slot := range m.SlotCount {
+		place := puzzle.Between(g.imageOf(m.Place(slot).From), g.imageOf(m.Place(slot).To))
+		twin := m.IndexOf(place.From)
+		if slot >= m.FirstBorder {
+			twin = m.BorderAt(place)
+		} else if slot >= m.Size {
+			twin = m.LineAt(place)
+		}
+		for value, lit := range m.Values(slot) {
+			m.Same(lit, m.Is(twin, value))
+		}
+	}
 }
 
 func samePlace(a, b []puzzle.Cell) bool {
