@@ -45,7 +45,7 @@ func (g *generator) plant() draft {
 	if b == nil {
 		return draft{}
 	}
-	return g.complete(g.scattered(b, everywhere), nil, nil, everywhere, 8*b.Size)
+	return g.complete(g.scattered(b, everywhere), draft{}, nil, everywhere, 8*b.Size)
 }
 
 // replant draws a window of a draft anew, its answer and its clues, and keeps the rest as far as it can.
@@ -73,7 +73,7 @@ func (g *generator) replant(d draft, w window) draft {
 	if b = g.bind(b.Puzzle.WithClues(blurred)); b == nil {
 		return draft{}
 	}
-	return g.complete(b, d.answer, kept, w, 3)
+	return g.complete(b, d, kept, w, 3)
 }
 
 // frames reports whether clues of a kind are placed before the answer is drawn.
@@ -98,8 +98,8 @@ func (g *generator) scatterOf(kind *board.ClueKind) (percent int) {
 }
 
 // complete draws an answer for a frame, shaking the frame some times if it has none, and then fits clues to it.
-func (g *generator) complete(b *genre.Bound, old *board.Answer, kept []puzzle.Clue, w window, shakes int) draft {
-	b, a := g.settled(b, old, w, shakes)
+func (g *generator) complete(b *genre.Bound, old draft, kept []puzzle.Clue, w window, shakes int) draft {
+	b, a := g.settled(b, old.answer, w, shakes)
 	if a == nil {
 		return draft{}
 	}
@@ -108,8 +108,8 @@ func (g *generator) complete(b *genre.Bound, old *board.Answer, kept []puzzle.Cl
 	}
 	b = g.repaired(b, a)
 	for i := 0; b != nil && i < len(b.Clues); i++ {
-		var sharp *genre.Bound
-		if !g.labels || !b.Clues[i].Value.IsUnknown() {
+		sharp := g.restored(b, i, old, a)
+		if sharp == nil && (!g.labels || !b.Clues[i].Value.IsUnknown()) {
 			sharp = g.sharpened(b, i, a)
 		}
 		if sharp == nil {
@@ -138,6 +138,18 @@ func (g *generator) complete(b *genre.Bound, old *board.Answer, kept []puzzle.Cl
 		return draft{}
 	}
 	return draft{b, carried(a, b)}
+}
+
+// restored gives a clue of the frame the value that it had in an older draft, or returns nil if that no longer fits.
+func (g *generator) restored(b *genre.Bound, index int, old draft, a *board.Answer) *genre.Bound {
+	clue := &b.Clues[index]
+	if old.Bound == nil || g.labels || !old.Has(clue.Cell, board.Kind(clue.Kind)) || old.ClueIn(clue.Cell).Value.Equal(clue.Value) {
+		return nil
+	}
+	if b = g.revaluing(b, index, old.ClueIn(clue.Cell).Value); !g.accepts(b, a) {
+		return nil
+	}
+	return b
 }
 
 // settled shakes a frame until it has an answer, and draws one. It keeps each shake that lets the rules hold

@@ -56,7 +56,7 @@ func (g *generator) breaches(b *genre.Bound, a *board.Answer) (found []genre.Bre
 func (g *generator) mendTwice(b *genre.Bound, near distances, visit func(*genre.Bound) bool) bool {
 	sites := g.sitesNear(b, g.kinds, near)
 	if len(sites) > 0 {
-		b = g.adding(b, g.anyClue(sites[0]))
+		b = g.addingAt(b, sites[0], g.anyClue(sites[0]).Value)
 	}
 	return len(sites) > 0 && b != nil && g.mend(b, near, visit)
 }
@@ -71,7 +71,7 @@ func (g *generator) mend(b *genre.Bound, near distances, visit func(*genre.Bound
 				values = append(values, newLabel(b, sites[0].kind.Kind))
 			}
 			for _, outline := range values {
-				if visit(g.adding(b, sites[0].holding(outline))) {
+				if visit(g.addingAt(b, sites[0], outline)) {
 					return true
 				}
 			}

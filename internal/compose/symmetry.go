@@ -68,6 +68,14 @@ func (g *generator) mirrorAnswer(m *model.Model) {
 	}
 }
 
+// addingAt adds a clue, and its image too if the answer is symmetric.
+func (g *generator) addingAt(b *genre.Bound, s site, value puzzle.Value) *genre.Bound {
+	if b = g.adding(b, s.holding(value)); g.mirrored && b != nil && g.partner(b, len(b.Clues)-1) == board.None {
+		return g.adding(b, site{kind: s.kind, at: g.image(s.kind, s.at)}.holding(value))
+	}
+	return b
+}
+
 func samePlace(a, b []puzzle.Cell) bool {
 	return len(a) == len(b) && !slices.ContainsFunc(a, func(cell puzzle.Cell) bool { return !slices.Contains(b, cell) })
 }
