@@ -38,6 +38,10 @@ func TestHintsSpeakTheGenresWords(t *testing.T) {
 			"The wall 4 at r2c2 needs four lights beside it, and has only four places available, so r1c2, r2c1, r2c3 and r3c2 are lights.", "Look at the wall 4 at r2c2.",
 		},
 		{
+			grid("lightup", ". ."), `{"cells": {"r1c2": "empty"}}`,
+			"Since r1c2 is empty, only one cell is left that can light r1c1. So r1c1 is a light.", "Look around r1c1.",
+		},
+		{
 			grid("sudoku", "1 2 3 . / . . . . / . . . . / . . . ."), `{"cells": {"r1c1": 1, "r1c2": 2, "r1c3": 3}}`,
 			"Hidden single: row 1 has only one place left for a 4, so r1c4 is 4.", "Look at row 1.",
 		},

@@ -95,6 +95,37 @@ func TestGenerateKeepsSymmetry(t *testing.T) {
 	}
 }
 
+func TestGenerateKeepsSymmetryWhereTheAnswerFixesTheClues(t *testing.T) {
+	const size = 6
+	for _, id := range []string{"tentaisho", "kropki", "midloop"} {
+		var cells, images []puzzle.Cell
+		for _, clue := range generated(t, solver.GenerateOptions{Genre: id, Width: size, Symmetry: "rotational"}).Puzzle.Clues {
+			for _, cell := range clue.At {
+				// A corner is named by two of its four cells, which a half turn swaps.
+				cells, images = append(cells, cell), append(images, puzzle.Cell{Row: size + 1 - cell.Row, Col: size + 1 - cell.Col})
+			}
+		}
+		assert.ElementsMatch(t, cells, images, id)
+	}
+}
+
+func TestGeneratedPuzzlesAreTypicalOfTheirGenre(t *testing.T) {
+	count := func(options solver.GenerateOptions, kind string) (clues int) {
+		for _, clue := range generated(t, options).Puzzle.Clues {
+			if clue.Kind == kind {
+				clues++
+			}
+		}
+		return clues
+	}
+	for seed := range int64(3) {
+		assert.Equal(t, 49, count(solver.GenerateOptions{Genre: "hitori", Difficulty: "medium", Seed: seed}, "number"))
+		assert.Zero(t, count(solver.GenerateOptions{Genre: "fourcells", Seed: seed}, "hole"))
+		assert.Equal(t, 1, count(solver.GenerateOptions{Genre: "fourcells", Width: 5, Seed: seed}, "hole"))
+		assert.GreaterOrEqual(t, count(solver.GenerateOptions{Genre: "hashikake", Seed: seed}, "number"), 8)
+	}
+}
+
 func TestGenerateMeetsTheDifficulty(t *testing.T) {
 	for _, label := range []string{"easy", "medium", "hard", "expert"} {
 		made := generated(t, solver.GenerateOptions{Genre: "slither", Width: 7, Difficulty: label})
@@ -122,19 +153,21 @@ func TestGenerateTakesOptions(t *testing.T) {
 
 func TestGenerateRefusesByName(t *testing.T) {
 	for request, want := range map[string]puzzle.Error{
-		`{}`:                                             {Code: puzzle.BadInput, Message: "say which genre"},
-		`{"genre": "slithr"}`:                            {Code: puzzle.Unsupported, Message: `"slither"`},
-		`{"genre": "slither", "width": -1}`:              {Code: puzzle.BadInput, Message: "at least 1"},
-		`{"genre": "slither", "width": 60}`:              {Code: puzzle.TooLarge, Message: "2500 cells"},
-		`{"genre": "slither", "difficulty": "ez"}`:       {Code: puzzle.BadInput, Message: "unknown difficulty"},
-		`{"genre": "slither", "symmetry": "miror"}`:      {Code: puzzle.BadInput, Message: `"mirror"`},
-		`{"genre": "slither", "clues": ["numbr"]}`:       {Code: puzzle.BadInput, Message: `"number"`},
-		`{"genre": "slither", "options": {"ful": true}}`: {Code: puzzle.Unsupported, Message: `"full"`},
-		`{"genre": "slither", "width": 4, "height": 5, "symmetry": "diagonal"}`: {Code: puzzle.BadInput, Message: "needs a square"},
-		`{"genre": "islands", "options": {"islands": 3}}`:                       {Code: puzzle.BadInput, Message: "expected a list"},
-		`{"genre": "islands", "width": 3, "options": {"islands": [5, 5]}}`:      {Code: puzzle.Unsupported, Message: "no 3×3 puzzle with a solution"},
-		`{"genre": {"cells": ["a", "b"]}, "width": 2}`:                          {Code: puzzle.Unsupported, Message: "no 2×2 puzzle with just one solution"},
-		`{"genre": {"extends": "slither", "generate": {"without": ["lop"]}}}`:   {Code: puzzle.BadInput, Message: `genre.generate.without[0]: unknown rule id "lop"`},
+		`{}`:                              {Code: puzzle.BadInput, Message: "say which genre"},
+		`{"genre": "slithr"}`:             {Code: puzzle.Unsupported, Message: `"slither"`},
+		`{"genre": "detour", "width": 7}`: {Code: puzzle.Unsupported, Message: "a multiple of 2 cells"},
+		`{"genre": {"extends": "slither", "generate": {"with": [{"rule": "lop"}]}}}`: {Code: puzzle.Unsupported, Message: `generate.with[0]`},
+		`{"genre": "slither", "width": -1}`:                                          {Code: puzzle.BadInput, Message: "at least 1"},
+		`{"genre": "slither", "width": 60}`:                                          {Code: puzzle.TooLarge, Message: "2500 cells"},
+		`{"genre": "slither", "difficulty": "ez"}`:                                   {Code: puzzle.BadInput, Message: "unknown difficulty"},
+		`{"genre": "slither", "symmetry": "miror"}`:                                  {Code: puzzle.BadInput, Message: `"mirror"`},
+		`{"genre": "slither", "clues": ["numbr"]}`:                                   {Code: puzzle.BadInput, Message: `"number"`},
+		`{"genre": "slither", "options": {"ful": true}}`:                             {Code: puzzle.Unsupported, Message: `"full"`},
+		`{"genre": "slither", "width": 4, "height": 5, "symmetry": "diagonal"}`:      {Code: puzzle.BadInput, Message: "needs a square"},
+		`{"genre": "islands", "options": {"islands": 3}}`:                            {Code: puzzle.BadInput, Message: "expected a list"},
+		`{"genre": "islands", "width": 3, "options": {"islands": [5, 5]}}`:           {Code: puzzle.Unsupported, Message: "no 3×3 puzzle with a solution"},
+		`{"genre": {"cells": ["a", "b"]}, "width": 2}`:                               {Code: puzzle.Unsupported, Message: "no 2×2 puzzle with just one solution"},
+		`{"genre": {"extends": "slither", "generate": {"without": ["lop"]}}}`:        {Code: puzzle.BadInput, Message: `genre.generate.without[0]: unknown rule id "lop"`},
 	} {
 		var options solver.GenerateOptions
 		require.NoError(t, json.Unmarshal([]byte(request), &options))

@@ -16,6 +16,7 @@ type Advice struct {
 	Thin     int             `json:"thin,omitempty" doc:"Merge the clues of a unique puzzle, changing its answer, until there are this many to 100 cells."`
 	Wish     []Wish          `json:"wish,omitempty" doc:"How much of an answer should be in a class of cells, as far as the rules allow."`
 	Drawn    int             `json:"drawn,omitempty" doc:"The percentage of lines and borders to draw, as far as the rules allow. The default is 50."`
+	Extremes bool            `json:"extremes,omitempty" doc:"Wish for the least and greatest numbers, in patches, since their sums can be made in few ways."`
 	Fill     []Kind          `json:"fill,omitempty" doc:"The kinds of clue that start in every place, and stay there in an easy puzzle."`
 	Numbers  *Range          `json:"numbers,omitempty" doc:"The numbers to use in clues, where their type allows more."`
 	Rooms    RoomAdvice      `json:"rooms,omitzero" doc:"How to divide the board."`

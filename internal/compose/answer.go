@@ -79,6 +79,9 @@ func (g *generator) wishes(m *model.Model, old *board.Answer, w window) (wishes 
 			}
 		}
 	}
+	if g.plan.Extremes {
+		wishes = append(wishes, g.extremes(m, loose)...)
+	}
 	for _, slot := range loose {
 		value := g.random.IntN(m.Choices(slot))
 		if slot >= m.Size {
@@ -87,6 +90,22 @@ func (g *generator) wishes(m *model.Model, old *board.Answer, w window) (wishes 
 			}
 		}
 		wishes = append(wishes, m.Is(slot, value))
+	}
+	return wishes
+}
+
+// extremes wishes in turn for each number from one end of the range, which is the same over a patch of the board.
+func (g *generator) extremes(m *model.Model, slots []int) (wishes []model.Lit) {
+	const patch, tried = 4, 4
+	high := g.random.Uint64()
+	for step := range tried {
+		for _, slot := range slots {
+			if row, col := m.RowCol(slot); slot < m.Size && high>>((row/patch*8+col/patch)%64)&1 == 1 {
+				wishes = append(wishes, m.Holds(slot, m.Most-step))
+			} else if slot < m.Size {
+				wishes = append(wishes, m.Holds(slot, m.Least+step))
+			}
+		}
 	}
 	return wishes
 }

@@ -31,6 +31,9 @@ func (g *generator) outlinesAt(s site) []puzzle.Value {
 func (g *generator) sharpened(b *genre.Bound, index int, a *board.Answer) (sharp *genre.Bound) {
 	clue := b.Clues[index].Clue
 	t, start := g.typeOf(clue), fromLeast
+	if t != nil && t.Optional && b.Clues[index].Type.At == board.OnSide && clue.Value.IsZero() {
+		return b // A bare dot says as much as one with its usual number.
+	}
 	if t != nil && t.Type == "number" {
 		start = g.anyOfFew
 	}
@@ -80,7 +83,7 @@ func (g *generator) labelled(b *genre.Bound, index int, a *board.Answer) *genre.
 // anyOfFew starts a search among a few numbers anywhere, since several may fit and the least would be dull.
 // Among many, the small ones are the likeliest.
 func (g *generator) anyOfFew(count int) (first, tried int) {
-	if count > max(g.blank.Width, g.blank.Height) && g.numbers == nil {
+	if count > max(g.blank.Width, g.blank.Height) && (g.numbers == nil || !g.numbers.To.Given) {
 		return 0, count
 	}
 	return g.random.IntN(count), count
@@ -100,6 +103,21 @@ func (g *generator) clued(b *genre.Bound, s site, a *board.Answer) *genre.Bound 
 		}
 	}
 	return nil
+}
+
+// filledIn adds a clue at each site that can take one. Where no usual number fits, a greater one is better than a gap.
+func (g *generator) filledIn(b *genre.Bound, sites []site, a *board.Answer) *genre.Bound {
+	for _, s := range sites {
+		more, usual := g.clued(b, s, a), g.numbers
+		if more == nil && usual != nil {
+			g.numbers = &board.Range{From: usual.From}
+			more, g.numbers = g.clued(b, s, a), usual
+		}
+		if more != nil {
+			b = more
+		}
+	}
+	return b
 }
 
 // sitesNear lists the free sites of some kinds, nearest first and else in random order. A kind that spans

@@ -100,16 +100,22 @@ func (g *generator) tuned(d draft) Generated {
 	return made
 }
 
-// enriched lists ever richer forms of a unique draft, each with another clue that leaves it unique.
+// enriched lists ever richer forms of a unique draft, each unique and with a few more clues than the last.
+// A clue that permits something can let a rival in, so after a batch that fails, clues are checked one by one.
 func (g *generator) enriched(d draft) (richer []*genre.Bound) {
-	b := d.Bound
-	for _, s := range g.sitesNear(b, g.kinds, make(distances, b.Size)) {
-		more := g.balanced(g.clued(b, s, d.answer), d.answer)
-		if more == nil {
+	proved, b := d.Bound, d.Bound
+	sites, batch := g.sitesNear(b, g.kinds, make(distances, b.Size)), 1+b.Size/20
+	for i, s := range sites {
+		if more := g.balanced(g.clued(b, s, d.answer), d.answer); more != nil {
+			b = more
+		}
+		if b == proved || len(b.Clues) < len(proved.Clues)+batch && i < len(sites)-1 {
 			continue
 		}
-		if verdict, _ := g.check(more, nil, g.budget, d.answer); verdict == search.Unique {
-			b, richer = more, append(richer, more)
+		if verdict, _ := g.check(b, nil, g.budget, d.answer); verdict == search.Unique {
+			proved, richer = b, append(richer, b)
+		} else {
+			b, batch = proved, 1
 		}
 	}
 	return richer

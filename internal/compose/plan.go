@@ -27,7 +27,7 @@ func (g *generator) planFor(attempt int) board.Advice {
 	if len(plan.Wish) == 0 && g.genre.Layout.Lines == "sides" && plan.Drawn == 0 {
 		plan.Wish = []board.Wish{{Of: board.OnLine, Percent: 85}}
 	}
-	if len(plan.Scatter) == 1 && attempt > 0 && g.evensOut(g.genre.Layout.ClueKind(plan.Scatter[0].Clue)) {
+	if len(plan.Scatter) == 1 && attempt > 0 && plan.Scatter[0].Percent > 0 && g.evensOut(g.genre.Layout.ClueKind(plan.Scatter[0].Clue)) {
 		// Some counts of blocked cells allow no answer, for reasons of parity.
 		plan.Scatter = []board.Scatter{plan.Scatter[0]}
 		plan.Scatter[0].Percent += g.random.IntN(7) - 3

@@ -125,13 +125,8 @@ func (g *generator) complete(b *genre.Bound, old draft, kept []puzzle.Clue, w wi
 		b = sharp
 	}
 	for _, kind := range g.kinds {
-		if b == nil || !slices.Contains(g.plan.Fill, board.Kind(kind.Kind)) {
-			continue
-		}
-		for _, s := range g.sitesNear(b, []*board.ClueKind{kind}, w.distances) {
-			if more := g.clued(b, s, a); more != nil {
-				b = more
-			}
+		if b != nil && slices.Contains(g.plan.Fill, board.Kind(kind.Kind)) {
+			b = g.filledIn(b, g.sitesNear(b, []*board.ClueKind{kind}, w.distances), a)
 		}
 	}
 	if b = g.balanced(b, a); b == nil {

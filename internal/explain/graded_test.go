@@ -1,3 +1,5 @@
+//go:build unix
+
 package explain_test
 
 import (
@@ -5,6 +7,7 @@ import (
 	"os/exec"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -77,6 +80,12 @@ func (g graded) generate(t testing.TB, parameters string, count int) ([]string, 
 	return strings.Fields(string(ids)), command.ProcessState.UserTime()
 }
 
+func processorTime(t testing.TB) time.Duration {
+	var usage syscall.Rusage
+	require.NoError(t, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	return time.Duration(usage.Utime.Nano())
+}
+
 // BenchmarkGenerateBesideTatham times our easy puzzles beside his easiest grade, and those with no clue to
 // spare beside his hardest. Ours includes the rating.
 func BenchmarkGenerateBesideTatham(b *testing.B) {
@@ -84,13 +93,16 @@ func BenchmarkGenerateBesideTatham(b *testing.B) {
 		for i, difficulty := range []string{"easy", ""} {
 			parameters := g.grades[i*(len(g.grades)-1)]
 			b.Run(g.genre+"/"+parameters, func(b *testing.B) {
+				began := processorTime(b)
 				for seed := int64(0); b.Loop(); seed++ {
 					_, err := solver.Generate(b.Context(), solver.GenerateOptions{Genre: g.genre, Width: g.side, Seed: seed, Difficulty: difficulty})
 					require.NoError(b, err)
 				}
+				ours := processorTime(b) - began
 				_, theirs := g.generate(b, parameters, b.N)
+				b.ReportMetric(float64(ours)/float64(b.N), "ns/op")
 				b.ReportMetric(float64(theirs)/float64(b.N), "tatham-ns/op")
-				b.ReportMetric(float64(b.Elapsed())/float64(theirs), "ours/tatham")
+				b.ReportMetric(float64(ours)/float64(theirs), "ours/tatham")
 			})
 		}
 	}

@@ -75,9 +75,10 @@ func (r *AllLit) Post(m *model.Model) {
 			}
 			m.Why("{at} must be lit from its row or column", cell).
 				Sets("only one cell is left that can light {at}").Breaks("nothing can light {at}").Clause(litAcross[cell], lit)
-			if min(len(stretch), len(rowOf[cell])) > 1 && m.Tagged {
+			if m.Tagged {
 				// The helpers alone would miss that a cell must light itself.
-				m.Clause(append(in.Pick(stretch), in.Pick(rowOf[cell])...)...)
+				others := slices.DeleteFunc(in.Pick(stretch), func(lit model.Lit) bool { return lit == in[cell] })
+				m.Clause(append(others, in.Pick(rowOf[cell])...)...)
 			}
 		}
 	})
