@@ -99,8 +99,8 @@ func TestAColouredCellInThePenpaProblemIsAGiven(t *testing.T) {
 
 func TestPenpaHoldsEachExampleWithItsSolution(t *testing.T) {
 	eachExample(t, func(t *testing.T, example solver.Parsed) {
-		// Penpa+ does not draw a Pentopia's pieces, and the example has its own.
-		if p := example.Puzzle; !penpa.Draws(p.Genre) || len(p.Options) > 0 || p.Genre == "pentopia" {
+		// Penpa+ draws neither the pieces of the Pentopia example nor the lines of the Sudoku one.
+		if p := example.Puzzle; !penpa.Draws(p.Genre) || len(p.Options) > 0 || p.Genre == "pentopia" || p.Genre == "sudoku" {
 			return
 		}
 		example.Marks = check(t, example.Puzzle).Solutions[0]
