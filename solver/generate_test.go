@@ -60,6 +60,12 @@ func TestGenerateServesAGenreDefinedInPlace(t *testing.T) {
 			made := generated(t, options)
 			assert.JSONEq(t, definition, made.Puzzle.Definition)
 			assert.Empty(t, spareByBruteForce(t, made.Puzzle))
+			walked, err := solver.Walkthrough(t.Context(), made.Puzzle, solver.Options{})
+			require.NoError(t, err)
+			assert.True(t, walked.Solved)
+			for _, step := range walked.Steps {
+				assert.NotRegexp(t, `[{}<>|]|\(s\)`, step.Text)
+			}
 		})
 	}
 }

@@ -113,7 +113,7 @@ func distancesFrom(b *board.Board, slots []int) distances {
 		reach(first, 1)
 		reach(second, 1)
 	}
-	for i := 0; i < len(queue); i++ {
+	for i := 0; i < len(queue); i++ { //nolint:intrange // The queue grows.
 		for _, next := range b.Around(queue[i]) {
 			reach(next, steps[queue[i]]+1)
 		}

@@ -16,19 +16,7 @@ import (
 // Losing one clue can make another removable, so it goes round until nothing changes. The rival that kept a
 // clue is remembered, which makes the later rounds cheap.
 func (g *generator) strip(d draft, approve func(*genre.Bound) bool) (minimal bool) {
-	// The last clues are tried first, so the kinds that fill the board go to the front.
-	order := ranked(len(d.Clues), func(i int) int {
-		const shuffle = 1 << 12
-		if slices.Contains(g.plan.Fill, board.Kind(d.Clues[i].Kind)) {
-			return g.random.IntN(shuffle)
-		}
-		return shuffle + g.random.IntN(shuffle)
-	})
-	clues := make([]puzzle.Clue, len(order))
-	for i, index := range order {
-		clues[i] = d.Puzzle.Clues[index]
-	}
-	b, budget, retries := g.bind(d.Puzzle.WithClues(clues)), g.budget, 2
+	b, budget, retries := g.shuffled(d), g.budget, 2
 	if !g.wantsMinimal() {
 		// A clue that is hard to prove spare is one that a player needs.
 		budget, retries = budget/32, 0
@@ -55,27 +43,51 @@ func (g *generator) strip(d draft, approve func(*genre.Bound) bool) (minimal boo
 		}
 		changed, minimal = false, true
 		for i := len(b.Clues) - 1; i >= 0; i = min(i, len(b.Clues)) - 1 {
-			clue := &b.Clues[i]
-			if g.stays(clue) || len(clue.At) == 0 && len(g.blank.CluesOf(board.Kind(clue.Kind))) > 0 {
-				continue
+			if edited := g.lessened(b, i, stands); edited != nil {
+				b, changed = edited, true
 			}
-			key := rivalKey{kind: clue.Kind}
-			if len(clue.At) > 0 {
-				key.place = puzzle.Place{From: clue.At[0], To: clue.At[len(clue.At)-1]}
-			}
-			edited := g.removing(b, i, g.partner(b, i))
-			if !stands(edited, key) {
-				if t := clue.Type.Value; t == nil || !t.Optional || clue.Value.IsZero() {
-					continue
-				}
-				if key.blanked, edited = true, g.revaluing(b, i, puzzle.Value{}); !stands(edited, key) {
-					continue
-				}
-			}
-			b, changed = edited, true
 		}
 	}
 	return minimal
+}
+
+func (g *generator) shuffled(d draft) *genre.Bound {
+	// The last clues are tried first, so the kinds that fill the board go to the front.
+	order := ranked(len(d.Clues), func(i int) int {
+		const shuffle = 1 << 12
+		if slices.Contains(g.plan.Fill, board.Kind(d.Clues[i].Kind)) {
+			return g.random.IntN(shuffle)
+		}
+		return shuffle + g.random.IntN(shuffle)
+	})
+	clues := make([]puzzle.Clue, len(order))
+	for i, index := range order {
+		clues[i] = d.Puzzle.Clues[index]
+	}
+	return g.bind(d.Puzzle.WithClues(clues))
+}
+
+// lessened returns the puzzle without a clue, or else without its value, if that stands. Otherwise it returns nil.
+func (g *generator) lessened(b *genre.Bound, index int, stands func(*genre.Bound, rivalKey) bool) *genre.Bound {
+	clue := &b.Clues[index]
+	if g.stays(clue) || len(clue.At) == 0 && len(g.blank.CluesOf(board.Kind(clue.Kind))) > 0 {
+		return nil
+	}
+	key := rivalKey{kind: clue.Kind}
+	if len(clue.At) > 0 {
+		key.place = puzzle.Place{From: clue.At[0], To: clue.At[len(clue.At)-1]}
+	}
+	if edited := g.removing(b, index, g.partner(b, index)); stands(edited, key) {
+		return edited
+	}
+	if t := clue.Type.Value; t == nil || !t.Optional || clue.Value.IsZero() {
+		return nil
+	}
+	key.blanked = true
+	if edited := g.revaluing(b, index, puzzle.Value{}); stands(edited, key) {
+		return edited
+	}
+	return nil
 }
 
 // rivalKey names a clue's removal, or that of its value.

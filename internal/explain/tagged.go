@@ -146,7 +146,7 @@ func (t *tagged) trace(from []model.Lit, known knowledge, within limit) *argumen
 	t.walk++
 	t.queue = t.queue[:0]
 	t.enqueue(from)
-	for i := 0; i < len(t.queue); i++ {
+	for i := 0; i < len(t.queue); i++ { //nolint:intrange // The queue grows.
 		lit := t.queue[i]
 		meant := t.meaning[lit]
 		switch slot := int(meant.slot); {

@@ -135,7 +135,7 @@ func (r *reader) findGenre(request document.Request) (err error) {
 	if name == "" {
 		name = request.Genre
 	}
-	if len(r.grid) > 1 && couldNameGenre(r.grid[0].text) {
+	if len(r.grid) > 1 && r.field(keyGenre) == "" && couldNameGenre(r.grid[0].text) {
 		id, layout, err := request.Layout(strings.Trim(r.grid[0].text, " \t,;"))
 		if own, _, _ := request.Layout(name); err == nil && id != "" && (name == "" || own == id) {
 			r.Puzzle.Genre, r.layout, r.grid = id, layout, r.grid[1:]
