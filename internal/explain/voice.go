@@ -116,6 +116,9 @@ func (v *voice) phrase(in inference, text, fresh string) (pattern, clause string
 	if name, rest, named := strings.Cut(text, ": "); named {
 		pattern, text = name, rest
 	}
+	if strings.HasPrefix(text, "no ") {
+		fresh = strings.ReplaceAll(fresh, " and ", " or ")
+	}
 	held, many := v.subject(set, true)
 	if !many {
 		text = strings.Replace(text, "cells at {held}", "cell at {held}", 1)

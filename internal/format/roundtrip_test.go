@@ -133,7 +133,8 @@ func TestEachFormatRoundTripsOrRefuses(t *testing.T) {
 func TestPzprHoldsEachExampleOfItsGenres(t *testing.T) {
 	genres := pzpr.Genres()
 	eachExample(t, func(t *testing.T, example solver.Parsed) {
-		if !slices.Contains(genres, example.Puzzle.Genre) {
+		// The Sudoku example is a variant.
+		if !slices.Contains(genres, example.Puzzle.Genre) || example.Puzzle.Genre == "sudoku" {
 			return
 		}
 		for _, name := range []string{"pzpr", "pzprv3"} {
