@@ -67,7 +67,7 @@ sweep: | need-go ## Run the long forms of the Go tests, with the puzzles in ../s
 graded: | need-go ## Compare our difficulty and generator with Simon Tatham's (needs sgt-puzzles)
 	INKLING_SWEEP=1 go test -v -timeout 0 -run Tatham -bench Tatham -benchtime 20x -cpu 1 ./internal/explain
 
-bench: .tools/bench.js ## Time the module, beside cspuz if CSPUZ_WASM is set (ARGS=--help for choices)
+bench: .tools/bench.js ## Time the module, beside its peers if CSPUZ_WASM or ISS_DIR is set (ARGS=--help for choices)
 	node .tools/bench.js $(ARGS)
 
 corpus: .tools/bench.js ## Sweep ../shared/corpus through the module, genre by genre

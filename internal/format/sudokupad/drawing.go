@@ -176,8 +176,9 @@ func (r *reader) trace(d *drawing) {
 
 // marksOn returns the unlabelled circles and the like that cover a cell, as a bulb or a pill does.
 func (r *reader) marksOn(cell puzzle.Cell) (marks []*drawing) {
+	centre := centres(cell)[0]
 	for _, d := range r.drawings {
-		if d.isMark() && d.text == "" && d.points[0].distance(centres(cell)[0]) < 1.1 && slices.Contains(d.covered(), cell) {
+		if d.points[0].distance(centre) < 1.1 && d.text == "" && d.isMark() && slices.Contains(d.covered(), cell) {
 			marks = append(marks, d)
 		}
 	}

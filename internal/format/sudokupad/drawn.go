@@ -136,7 +136,7 @@ func (r *reader) readCage(item jsontree.Node) {
 	sum, isRead := r.valueOf(find(kinds[:], "cage", ""), label)
 	isFull := len(cells) == r.grid.Width && (label == "" || number(label) == len(cells)*(len(cells)+1)/2)
 	switch style := text(item.Get("style")); {
-	case r.readCagedNote(label) || len(cells) == 0:
+	case r.readCagedNote(&d) || len(cells) == 0:
 	case strings.HasSuffix(style, "Indexer") && find(kinds[:], "", strings.ToLower(strings.TrimPrefix(style, "fp"))) != nil:
 		for _, cell := range cells {
 			r.add(find(kinds[:], "", strings.ToLower(strings.TrimPrefix(style, "fp"))).name, puzzle.Value{}, cell)

@@ -129,7 +129,7 @@ func (r *reader) readCosmetic(key string, item jsontree.Node) {
 			r.draw(d)
 		}
 	case "cage":
-		if d.colour = cmp.Or(d.colour, black); !r.readCagedNote(d.text) {
+		if d.colour = cmp.Or(d.colour, black); !r.readCagedNote(&d) {
 			r.draw(d)
 		}
 	default:

@@ -137,6 +137,7 @@ func TestRefusalsOfFPuzzles(t *testing.T) {
 		{fpuzzles(`"killercage":[{"cells":["R1C1"],"repeats":true}]`), puzzle.Unsupported, `the key "killercage.repeats"`},
 		{withCorner(`{"doubler":true}`, ""), puzzle.Unsupported, `the key "grid.doubler"`},
 		{fpuzzles(`"killercage":[{"cells":["R1C1","R1C2"],"value":"<7"}]`), puzzle.Unsupported, `cage with "<7"`},
+		{fpuzzles(`"cage":[{"cells":["R1C1","R1C2"],"value":"product: 12"}]`), puzzle.Unsupported, `cage with "product: 12"`},
 		{fpuzzles(`"littlekillersum":[{"cell":"R0C0","direction":"DR"}]`), puzzle.Unsupported, `"littlekillersum"`},
 		{fpuzzles(`"xv":[{"cells":["R1C1","R1C2"]}]`), puzzle.Unsupported, `"xv"`},
 		{fpuzzles(`"arrow":[{"cells":["R1C1"],"lines":[]}]`), puzzle.Unsupported, `"arrow"`},

@@ -14,13 +14,16 @@ import (
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
+// mostQuestions are asked at once. Any others come up when those are answered.
+const mostQuestions = 50
+
 // interpret turns the drawings and the prose into rules as the caller assigned them, and refuses what is left.
 func (r *reader) interpret() {
 	r.prose = plainWords(r.prose)
 	r.dropTwins()
 	r.labelMarks()
 	for _, g := range r.groups() {
-		if g.members = slices.DeleteFunc(g.members, func(d *drawing) bool { return d.isExplained }); len(g.members) > 0 && r.err == nil {
+		if g.members = slices.DeleteFunc(g.members, func(d *drawing) bool { return d.isExplained }); len(g.members) > 0 && r.err == nil && len(r.questions) < mostQuestions {
 			r.askOfGroup(g)
 		}
 	}
@@ -46,7 +49,6 @@ func (r *reader) interpret() {
 // ask returns the caller's answer to a question. Failing that, it notes the question and returns the likeliest.
 // A choice may be answered with a value after a colon.
 func (r *reader) ask(q puzzle.Unexplained) string {
-	const mostQuestions = 50
 	q.Choices = append(q.Choices, puzzle.Decoration)
 	answer, isAnswered := r.request.Assign[q.ID]
 	name, _, _ := strings.Cut(answer, ":")

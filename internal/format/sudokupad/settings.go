@@ -44,12 +44,13 @@ func (r *reader) readNote(key string, value jsontree.Node) {
 }
 
 // readCagedNote reads metadata that is kept as a cage's label, as "title: Spring". It reports whether the label is that.
-func (r *reader) readCagedNote(label string) bool {
-	key, value, isNote := strings.Cut(label, ":")
-	if isNote = isNote && len(key) > 3 && strings.Trim(strings.ToLower(key), "abcdefghijklmnopqrstuvwxyz") == ""; isNote {
+func (r *reader) readCagedNote(cage *drawing) bool {
+	key, value, isNote := strings.Cut(cage.text, ":")
+	isKnown := lists("title author rules solution msgcorrect msgincorrect customstyle antiking antiknight foglight bgimage", strings.ToLower(key))
+	if isNote = isNote && (isKnown || len(cage.points) == 0); isNote {
 		r.readNote(key, jsontree.Node{Kind: jsontree.String, Text: strings.TrimSpace(value)})
 	}
-	return isNote || lists("FOW FOGLIGHT", label) && r.readSetting("foglight", jsontree.Node{})
+	return isNote || lists("FOW FOGLIGHT", cage.text) && r.readSetting("foglight", jsontree.Node{})
 }
 
 var flagOn = jsontree.Node{Kind: jsontree.Bool, Bool: true}

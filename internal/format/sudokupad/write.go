@@ -48,14 +48,14 @@ type gridCell struct {
 type writer struct {
 	*board.Board
 	keys  []string
-	lists []string
+	lists [][]byte
 }
 
 func (w *writer) put(key string, value any) {
 	if at := slices.Index(w.keys, key); at >= 0 {
-		w.lists[at] += "," + jsontree.Text(value)
+		w.lists[at] = jsontree.Append(append(w.lists[at], ','), value)
 	} else {
-		w.keys, w.lists = append(w.keys, key), append(w.lists, jsontree.Text(value))
+		w.keys, w.lists = append(w.keys, key), append(w.lists, jsontree.Append([]byte{'['}, value))
 	}
 }
 
@@ -98,7 +98,7 @@ func WriteJSON(b *board.Board, marks puzzle.Marks, rules string) (string, error)
 		}
 	}
 	for i, key := range w.keys {
-		out = append(jsontree.AppendKey(out, key), "["+w.lists[i]+"]"...)
+		out = append(append(jsontree.AppendKey(out, key), w.lists[i]...), ']')
 	}
 	return string(append(out, '}')), nil
 }
