@@ -83,15 +83,6 @@ func flag(text, option string) part {
 	}
 }
 
-// refusedFlag is a flag for a variant rule that Inkling lacks.
-func refusedFlag(text, rule string) part {
-	return part{write: nothing, read: func(s *sheet) {
-		if s.takeFlag(text) {
-			s.refuse("the variant rule " + rule)
-		}
-	}}
-}
-
 // flagged reads one part when a link has this flag and another when it has not. It writes the second.
 func flagged(text string, with, without part) part {
 	return part{write: without.write, read: func(s *sheet) {

@@ -96,6 +96,3 @@ func framed(before, after int) sites {
 		return block(1-before, 1-before, s.height+after, s.width+after, 0, 0)
 	}
 }
-
-// once is the one place of a clue that has none.
-func once(*sheet) [][]puzzle.Place { return [][]puzzle.Place{{nowhere}} }

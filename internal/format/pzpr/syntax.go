@@ -166,9 +166,6 @@ func number16(where sites, meanings ...meaning) part {
 	return sparse('g', readNumber16, writeNumber16).over(where, meanings...)
 }
 
-// oneNumber16 is a single number or question mark for a clue that has no place.
-func oneNumber16(m meaning) part { return number16(once, m) }
-
 // characters is the syntax in which each token is one character. The tokens are given with spaces between.
 func characters(alphabet, tokens string, gap byte) syntax {
 	spelt := strings.Fields(tokens)

@@ -54,9 +54,10 @@ func colourName(hex string) string {
 		return "grey"
 	}
 	hue := 360 + 60*(green-blue)/spread
-	if most == green {
+	switch most {
+	case green:
 		hue = 120 + 60*(blue-red)/spread
-	} else if most == blue {
+	case blue:
 		hue = 240 + 60*(red-green)/spread
 	}
 	band, _ := slices.BinarySearch([]int{14, 44, 70, 160, 185, 255, 305, 345}, hue%360)
