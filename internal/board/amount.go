@@ -92,6 +92,8 @@ func (b *Board) Amount(a Amount) int {
 }
 
 // AmountOr returns an amount's value on this board, or the fallback where the definition leaves it out.
+//
+//go:noinline
 func (b *Board) AmountOr(a Amount, fallback int) int {
 	if !a.Given {
 		return fallback

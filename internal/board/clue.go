@@ -34,6 +34,8 @@ func NumberOr(value puzzle.Value, fallback int) int {
 }
 
 // CluesOf returns the clues of one kind, in the puzzle's order.
+//
+//go:noinline
 func (b *Board) CluesOf(kind Kind) []*Clue {
 	for i := range b.Layout.Clues {
 		if b.Layout.Clues[i].Kind == string(kind) {

@@ -145,6 +145,8 @@ func (g *Grid) Neighbours(cell int) []int { return g.neighbours[cell] }
 func (g *Grid) Around(cell int) []int { return g.around[cell] }
 
 // Ray returns the cells from the one after cell to the rim.
+//
+//go:noinline
 func (g *Grid) Ray(cell int, d Direction) []int {
 	longest := g.Width
 	if rowSteps[d] != 0 {
@@ -158,6 +160,8 @@ func (g *Grid) Ray(cell int, d Direction) []int {
 }
 
 // Toward returns the direction from one cell to another that it touches.
+//
+//go:noinline
 func (g *Grid) Toward(from, to int) (Direction, bool) {
 	for d, next := range g.next[from] {
 		if int(next) == to {

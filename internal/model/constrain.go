@@ -35,6 +35,8 @@ func (m *Model) Never(lits ...Lit) {
 }
 
 // Implies requires, when the condition is true, one of the consequences.
+//
+//go:noinline
 func (m *Model) Implies(condition Lit, oneOf ...Lit) {
 	var few [16]Lit
 	m.Clause(append(append(few[:0], condition.Not()), oneOf...)...)

@@ -136,6 +136,8 @@ func (c Cells) At(cell int) Lit {
 }
 
 // Pick returns the literals of some cells.
+//
+//go:noinline
 func (c Cells) Pick(cells []int) []Lit {
 	lits := make([]Lit, len(cells))
 	for i, cell := range cells {

@@ -172,6 +172,8 @@ func (m *Model) Drawn(slot int) Lit {
 }
 
 // AllDrawn returns Drawn for each slot.
+//
+//go:noinline
 func (m *Model) AllDrawn(slots []int) []Lit {
 	lits := make([]Lit, len(slots))
 	for i, slot := range slots {

@@ -81,6 +81,8 @@ func (m *Model) WhyClue(clue *board.Clue, text string, slots ...int) *Model {
 }
 
 // Also adds a clue to the present instance.
+//
+//go:noinline
 func (m *Model) Also(clue *board.Clue) *Model {
 	if m.Tagged {
 		tag := &m.Tags[len(m.Tags)-1]
@@ -145,6 +147,7 @@ func (m *Model) Counts(subject string, count int, things string) *Model {
 	return m
 }
 
+//go:noinline
 func (*Model) wordCount(tag *Tag, subject string, count int, things string) {
 	tag.Number, tag.Text = count, subject+" has exactly {count} "+things
 	tag.Sets = subject + " needs {count} " + things + ", and has only {count} place(s) available"
