@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -23,15 +24,26 @@ func NewShape(cells []Offset) Shape {
 	for i := range cells {
 		cells[i] = Offset{cells[i].Row - corner.Row, cells[i].Col - corner.Col}
 	}
-	slices.SortFunc(cells, compareOffsets)
+	SortCells(cells)
 	return cells
 }
 
-func compareOffsets(a, b Offset) int {
-	if a.Row != b.Row {
-		return a.Row - b.Row
+// SortCells puts cells in reading order. It sorts them as numbers, which is faster and makes a smaller module.
+func SortCells[Cell ~struct{ Row, Col int }](cells []Cell) {
+	const half = 1 << 31
+	var few [32]int64
+	keys := few[:0]
+	for _, cell := range cells {
+		keys = append(keys, int64(Offset(cell).Row)<<32+int64(Offset(cell).Col)+half)
 	}
-	return a.Col - b.Col
+	slices.Sort(keys)
+	for i, key := range keys {
+		cells[i] = Cell(Offset{int(key >> 32), int(int64(uint32(key)) - half)})
+	}
+}
+
+func compareShapes(one, other Shape) int {
+	return slices.CompareFunc(one, other, func(a, b Offset) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) })
 }
 
 // ParseShape reads rows of # and . joined by slashes, such as "##/#.".
@@ -93,16 +105,18 @@ func (o Offset) Turned(symmetry int) Offset {
 // Orientations returns the different turns and mirrors of the shape.
 // They are sorted, so two shapes are congruent when their first orientations are equal.
 func (s Shape) Orientations() []Shape {
-	all := make([]Shape, Symmetries)
-	for symmetry := range all {
+	all := make([]Shape, 0, Symmetries)
+	for symmetry := range Symmetries {
 		turned := make([]Offset, len(s))
 		for i, cell := range s {
 			turned[i] = cell.Turned(symmetry)
 		}
-		all[symmetry] = NewShape(turned)
+		shape := NewShape(turned)
+		if at, known := slices.BinarySearchFunc(all, shape, compareShapes); !known {
+			all = slices.Insert(all, at, shape)
+		}
 	}
-	slices.SortFunc(all, func(a, b Shape) int { return slices.CompareFunc(a, b, compareOffsets) })
-	return slices.CompactFunc(all, slices.Equal)
+	return all
 }
 
 // Congruent reports whether one shape is a turn or mirror of the other.

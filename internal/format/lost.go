@@ -74,12 +74,7 @@ func essence(b *board.Board, clue *board.Clue) string {
 			at[0] = b.Name(clue.Cells[open])
 		}
 	case board.OnSide, board.OnPoint, board.OnArea:
-		slices.SortFunc(at, func(a, b puzzle.Cell) int {
-			if a.Row != b.Row {
-				return a.Row - b.Row
-			}
-			return a.Col - b.Col
-		})
+		board.SortCells(at)
 	}
 	value := clue.Value
 	if value.IsList() && clue.Type.Value.Signature() == "list(choice)" {

@@ -134,7 +134,7 @@ func (r *reader) assignAreas(g *group, name string) {
 		for _, cell := range patch {
 			cells = append(cells, r.grid.Name(cell))
 		}
-		sortCells(cells)
+		board.SortCells(cells)
 		switch {
 		case name == "extra-region" && r.require(len(cells) > 1 && len(cells) <= r.grid.Width):
 			r.add(name, puzzle.Value{}, cells...)

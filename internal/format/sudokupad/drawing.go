@@ -31,10 +31,6 @@ func (p point) round() []puzzle.Cell {
 	return slices.Compact([]puzzle.Cell{point{p.row - slack, p.col - slack}.cell(), point{p.row + slack, p.col + slack}.cell()})
 }
 
-func sortCells(cells []puzzle.Cell) {
-	slices.SortFunc(cells, func(a, b puzzle.Cell) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) })
-}
-
 func places(cells []puzzle.Cell) (all []puzzle.Place) {
 	for _, cell := range cells {
 		all = append(all, puzzle.At(cell))

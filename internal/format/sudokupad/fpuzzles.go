@@ -172,7 +172,7 @@ func (r *reader) readConstraint(k *kind, key string, item jsontree.Node) {
 	case !isRead || k.in(r.layout).At == board.OnPath && len(lines) == 0:
 		r.ask(puzzle.Unexplained{ID: "unread-" + key, Text: fmt.Sprintf("an item of %q that lacks a part or has a strange value", key), Places: places(cells)})
 	case k.name == "arrow":
-		sortCells(cells)
+		board.SortCells(cells)
 		for _, line := range lines {
 			shaft := r.cells(line)
 			r.addArrow(cells, shaft[min(1, len(shaft)):])
