@@ -117,6 +117,7 @@ func TestHintsThatAreNoStep(t *testing.T) {
 func TestAConflictIsASentence(t *testing.T) {
 	for _, row := range [][3]string{
 		{grid("sudoku", "2 . . 2 / . . . . / . . 1 . / . . . ."), "", "The 2 at r1c1 and the 2 at r1c4 cannot both hold: row 1 has a 2 twice."},
+		{grid("tapa", "1/2 . . / . . . / . . ."), "", "The clue (1, 2) at r1c1 cannot hold: the clue (1, 2) at r1c1 does not fit into the cells round it."},
 		{grid("tapa", "5 . . / . . . / . . ."), "", "The clue 5 at r1c1 cannot hold: the clue 5 at r1c1 does not fit into the cells round it."},
 		{
 			grid("lightup", ". . / . ."), `{"cells": {"r1c1": "light", "r1c2": "light"}}`,

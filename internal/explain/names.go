@@ -85,12 +85,10 @@ func clueWords(clue *board.Clue) string {
 		return valueWords(clue.Value)
 	case points && number != board.None && d <= board.Left:
 		return strings.TrimPrefix(name+" ", "arrow ") + strconv.Itoa(number) + [...]string{"↑", "→", "↓", "←"}[d]
-	case number != board.None:
-		return name + " " + strconv.Itoa(number)
-	case t.Type == "list" && t.Of.Type == "number" && len(clue.Value.Items()) == 1 && name == "clue":
-		return name + " " + valueWords(clue.Value)
-	case t.Type == "list" && t.Of.Type == "number":
+	case t.Type == "list" && t.Of.Type == "number" && (len(clue.Value.Items()) > 1 || name != "clue"):
 		return name + " (" + valueWords(clue.Value) + ")"
+	case t.Type == "number" || t.Type == "list" && t.Of.Type == "number":
+		return name + " " + valueWords(clue.Value)
 	}
 	return name
 }

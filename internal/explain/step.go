@@ -12,15 +12,16 @@ import (
 
 // word replays an argument from its own premises alone, and tells it.
 func (t *tagged) word(a *argument, known knowledge) Hint {
-	hint := Hint{Kind: Step, effort: a.effort(), Level: a.level()}
+	// A propagator may find more or less with the premises alone than it did with all the marks.
 	t.replay(a, known)
-	if v := t.voice(t.clues(a.tags)); t.Engine.IsTrue(a.conclusion) {
+	a.whatIf = !t.Engine.IsTrue(a.conclusion)
+	a.byCases = a.byCases && a.whatIf
+	hint := Hint{Kind: Step, effort: a.effort(), Level: a.level()}
+	if v := t.voice(t.clues(a.tags)); !a.whatIf {
 		v.wordDirect(&hint, a, known)
 	} else if v.isFitting(a) {
 		v.wordFitting(&hint, a, known)
 	} else {
-		// A propagator may miss, with the premises alone, what it found with all the marks.
-		hint.Level = max(hint.Level, ShortWhatIf)
 		v.wordWhatIf(&hint, a, known)
 	}
 	t.Engine.Backtrack(0)

@@ -59,7 +59,9 @@ func (r *Count) why(m *model.Model, t tally) {
 			subject, things = "{clue}", things+" "+r.where()
 		}
 	case t.anchor != board.None:
-		m.Why("", t.anchor)
+		if m.Why("", t.anchor).With(t.least); t.least == t.most && t.least > 0 {
+			m.Breaks("{at} is " + m.Layout.WordsFor(r.At) + ", but cannot have exactly {count} {of} cell(s) " + r.where())
+		}
 		return
 	default:
 		m.Why("", t.cells...)

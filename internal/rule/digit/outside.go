@@ -29,7 +29,11 @@ type Sandwich struct {
 // Post implements rule.Rule.
 func (r *Sandwich) Post(m *model.Model) {
 	for _, clue := range numberedClues(m.Board, r.Clue) {
-		m.WhyClue(clue, "{clue} says that the numbers between the two crusts add up to {value}")
+		if r.Crusts != "" {
+			m.WhyClue(clue, "the numbers between the two {crusts} cells of {unit} add up to {value}")
+		} else {
+			m.WhyClue(clue, "the numbers between the two crusts of {unit} add up to {value}")
+		}
 		crusts := make([]model.Lit, len(clue.Cells))
 		var admits func(Combination) bool
 		if r.Crusts != "" {

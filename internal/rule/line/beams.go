@@ -109,7 +109,12 @@ func (r *Beams) Post(m *model.Model) {
 	}
 	for _, clue := range clues {
 		if first := b.first(clue); first != board.None {
-			m.WhyClue(clue, "the beam of {clue} leaves by its dot, and turns as often as it says").Clause(b.lits[first])
+			text := "the beam of {clue} leaves by its dot"
+			_, _, turns := clue.Arrow()
+			if turns != board.None {
+				text = "the beam of {clue} leaves by its dot, and makes exactly {count} turn(s)"
+			}
+			m.WhyClue(clue, text).With(turns).Clause(b.lits[first])
 		}
 	}
 	for cell := range m.Size {
@@ -179,10 +184,11 @@ func (b *beamStates) oneOf(condition model.Lit, states []int) {
 func (b *beamStates) postCell(cell int) {
 	clue := b.source[cell]
 	if clue != nil {
-		b.WhyClue(clue, "a beam ends at {clue} only with all its turns made and not on the dot, and no other starts there")
+		b.WhyClue(clue, "a beam may arrive at {clue} only with all its turns made, and not on the dot")
 	} else {
 		var edges [4]model.Lit
-		b.Why("a beam that enters {at} goes on, counting its turns", cell)
+		b.Why("a beam cannot stop at {at}, and turns there only if it has a turn left", cell).
+			Breaks("no beam can get through {at} with the right number of turns")
 		postPassing(b.Model, appendDrawn(edges[:0], b.Model, b.Lines.Meeting[cell]), b.In(board.OnLine)[cell])
 	}
 	var few [3]int

@@ -66,7 +66,7 @@ func (r *ListedSizes) Post(m *model.Model) {
 					count++
 				}
 			}
-			m.WhyClue(clue, "there must be exactly {count} of size "+strconv.Itoa(size)).With(count).Exactly(labels[i], count*size)
+			m.WhyClue(clue, "the list has just {count} of size "+strconv.Itoa(size)).With(count).Exactly(labels[i], count*size)
 		}
 	}
 }
