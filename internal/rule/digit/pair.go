@@ -27,16 +27,19 @@ func postPartners(m *model.Model, own, others []model.Lit, otherIsNumbered model
 			continue
 		}
 		partners, foes, foe := append(few[:0], holds.Not(), otherIsNumbered.Not()), 0, model.False
+		spared := false
 		for b, held := range others {
 			switch {
-			case e.IsFalse(held) || differ && a == b:
-			case agree(least+a, least+b):
-				partners = append(partners, held)
-			default:
+			case e.IsFalse(held):
+			case !agree(least+a, least+b): // Even in one house, since this very pair may be what makes it one.
 				foes, foe = foes+1, held
+			case differ && a == b:
+				spared = true
+			default:
+				partners = append(partners, held)
 			}
 		}
-		if foes > 1 || foes == 1 && differ {
+		if foes > 1 || foes == 1 && spared {
 			m.Clause(partners...)
 		} else if foes == 1 {
 			m.Never(holds, foe)
