@@ -1,7 +1,7 @@
 // The messages between the client and the worker. Boards cross as JSON text, which is far cheaper to copy
 // than objects, and which the worker need not open.
 
-/** Starts a call. It matches `request` in wasm/main.go. */
+/** Starts a call. */
 export interface Request {
   id: number;
   call: string;
@@ -18,7 +18,7 @@ export const noTimeout = -1;
 
 export type ToWorker = Request | { cancel: number } | { module: WebAssembly.Module };
 
-/** Ends a slice of a call. It matches `reply` in wasm/main.go. */
+/** Ends a slice of a call. */
 export interface Reply {
   kind: 'progress' | 'verdict' | 'result' | 'error';
   body: string;

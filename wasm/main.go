@@ -6,26 +6,43 @@
 package main
 
 import (
+	"strconv"
+	"strings"
 	"syscall/js"
+	"time"
 
 	"github.com/norunners/vert"
 )
 
-// request starts a call. A value costs microseconds to convert, so boards cross as JSON text.
-type request struct {
-	ID      int    `js:"id"`
-	Call    string `js:"call"`
-	Input   string `js:"input"`
-	Options string `js:"options"`
-	// Timeout is in milliseconds, and negative when there is none.
-	Timeout float64 `js:"timeout"`
+// packet crosses the boundary, either way. Each field would cost as much to convert as a small board does to
+// solve, so it has one: a request's or a reply's fields, a line each, of which only the last may hold a line end.
+type packet struct {
+	Lines string `js:"lines"`
 }
 
-// reply ends a slice.
-type reply struct {
-	Kind string `js:"kind"`
-	Body string `js:"body"`
+// request starts a call.
+type request struct {
+	ID int
+	// Timeout is negative when there is none.
+	Timeout              time.Duration
+	Call, Options, Input string
 }
+
+func readRequest(argument js.Value) request {
+	var p packet
+	if err := vert.ValueOf(argument).AssignTo(&p); err != nil {
+		panic(err)
+	}
+	lines := strings.SplitN(p.Lines, "\n", 5)
+	id, _ := strconv.Atoi(lines[0])
+	microseconds, _ := strconv.Atoi(lines[1])
+	return request{id, time.Duration(microseconds) * time.Microsecond, lines[2], lines[3], lines[4]}
+}
+
+// reply ends a slice. Its body is JSON.
+type reply struct{ Kind, Body string }
+
+func (r reply) packed() js.Value { return vert.ValueOf(packet{r.Kind + "\n" + r.Body}).Value }
 
 // The kinds of reply. The last two end their call.
 const (
@@ -39,7 +56,7 @@ func main() {
 	host := js.Global().Get("host")
 	// A reply is passed on and not returned, since the runtime finishes any collection before it returns.
 	onReply := host.Get("reply")
-	running := tasks{}
+	running := tasks{byID: map[int]*runner{}}
 	export := func(name string, run func(argument js.Value)) {
 		host.Set(name, js.FuncOf(func(_ js.Value, arguments []js.Value) any {
 			run(arguments[0])
@@ -47,14 +64,11 @@ func main() {
 		}))
 	}
 	export("start", func(argument js.Value) {
-		var r request
-		if err := vert.ValueOf(argument).AssignTo(&r); err != nil {
-			panic(err)
-		}
+		r := readRequest(argument)
 		running.add(r)
-		onReply.Invoke(vert.ValueOf(running.advance(r.ID)).Value)
+		onReply.Invoke(running.advance(r.ID).packed())
 	})
-	export("resume", func(id js.Value) { onReply.Invoke(vert.ValueOf(running.advance(id.Int())).Value) })
-	export("cancel", func(id js.Value) { running.remove(id.Int()) })
+	export("resume", func(id js.Value) { onReply.Invoke(running.advance(id.Int()).packed()) })
+	export("cancel", func(id js.Value) { running.cancel(id.Int()) })
 	select {}
 }

@@ -15,41 +15,61 @@ import (
 // sliceMilliseconds is how long a call works before the worker gets to read its messages.
 const sliceMilliseconds = 4
 
-// task is a call under way, as a coroutine that yields one reply for each slice.
-type task struct {
-	next   func() (reply, bool)
-	stop   func()
+// runner is a coroutine that serves one call after another, and yields one reply for each slice.
+// It is kept between calls, since a new one would have to grow its stack again.
+type runner struct {
+	call   *call
 	cancel context.CancelFunc
+	next   func() (reply, bool)
 }
 
-type tasks map[int]task
-
-func (t tasks) add(r request) {
-	ctx, cancel := context.WithCancel(context.Background())
-	next, stop := iter.Pull(func(yield func(reply) bool) {
-		c := call{ctx: ctx, request: r, yield: yield, slice: sliceMilliseconds}
-		if r.Timeout >= 0 {
-			c.deadline = time.Now().Add(time.Duration(r.Timeout * float64(time.Millisecond)))
+func newRunner() *runner {
+	r := &runner{}
+	r.next, _ = iter.Pull(func(yield func(reply) bool) {
+		for {
+			r.call.yield = yield
+			yield(r.call.answer())
 		}
-		yield(c.answer())
 	})
-	t[r.ID] = task{next, stop, cancel}
-}
-
-// advance runs a task for one slice.
-func (t tasks) advance(id int) reply {
-	r, _ := t[id].next()
-	if r.Kind == resultReply || r.Kind == errorReply {
-		t.remove(id)
-	}
 	return r
 }
 
-// remove lets an unfinished task unwind, so that it gives back what it holds.
-func (t tasks) remove(id int) {
-	t[id].cancel()
-	t[id].stop()
-	delete(t, id)
+// tasks are the calls under way. The worker pauses only a few, so there are never many runners.
+type tasks struct {
+	byID map[int]*runner
+	idle []*runner
+}
+
+func (t *tasks) add(r request) {
+	if len(t.idle) == 0 {
+		t.idle = append(t.idle, newRunner())
+	}
+	free := t.idle[len(t.idle)-1]
+	t.idle, t.byID[r.ID] = t.idle[:len(t.idle)-1], free
+	free.call = &call{request: r, slice: sliceMilliseconds}
+	free.call.ctx, free.cancel = context.WithCancel(context.Background())
+	if r.Timeout >= 0 {
+		free.call.deadline = time.Now().Add(r.Timeout)
+	}
+}
+
+// advance runs a call for one slice.
+func (t *tasks) advance(id int) reply {
+	r := t.byID[id]
+	last, _ := r.next()
+	if last.Kind != progressReply && last.Kind != verdictReply {
+		r.cancel()
+		r.call, t.idle = nil, append(t.idle, r)
+		delete(t.byID, id)
+	}
+	return last
+}
+
+// cancel lets an unfinished call unwind, so that it gives back what it holds.
+func (t *tasks) cancel(id int) {
+	for t.byID[id].cancel(); t.byID[id] != nil; {
+		t.advance(id)
+	}
 }
 
 // call is what a row of the calls table works from.
@@ -70,7 +90,7 @@ func (c *call) answer() (r reply) {
 			r = refusal(puzzle.Internal.Errorf("a bug in Inkling stopped this call; please report the puzzle: %v", bug))
 		}
 	}()
-	if c.Options != "" {
+	if c.Options != "{}" {
 		if err := decode(c.Options, &c.settings); err != nil {
 			return refusal(puzzle.BadInput.Wrap(jsontree.Under("options", err)))
 		}

@@ -10,10 +10,28 @@ export interface Core {
   memory: WebAssembly.Memory;
 }
 
+/** 20 MB, in WebAssembly's pages. */
+const firstPages = 320;
+
+/** What crosses the boundary: `packet` in wasm/main.go. */
+interface Packet {
+  lines: string;
+}
+
+/** The module reads `reply`, and adds the rest. */
+interface Host extends Pick<Core, 'resume' | 'cancel'> {
+  reply(packet: Packet): void;
+  start(packet: Packet): void;
+}
+
 /** Runs the module. If it later stops, the function that was running throws. */
 export async function startCore(module: WebAssembly.Module): Promise<Core> {
-  const core = {} as Core;
-  const host = Object.assign(core, { reply: (reply: Reply) => core.onReply(reply) });
+  const host = {
+    reply({ lines }) {
+      const end = lines.indexOf('\n');
+      core.onReply({ kind: lines.slice(0, end) as Reply['kind'], body: lines.slice(end + 1) });
+    },
+  } as Host;
   const go = newGo({ host, crypto, performance, TextEncoder, TextDecoder, Object, Array, Uint8Array, Date });
   // Collecting rarely is faster, until a huge puzzle would take five times the memory that it needs.
   go.env = { GOGC: '400', GOMEMLIMIT: '512MiB' };
@@ -21,7 +39,15 @@ export async function startCore(module: WebAssembly.Module): Promise<Core> {
     throw new Error(`the module exited with code ${code}`);
   };
   const instance = await WebAssembly.instantiate(module, go.importObject);
-  core.memory = instance.exports.mem as WebAssembly.Memory;
+  const core: Core = {
+    onReply: () => undefined,
+    start: ({ id, timeout, call, options, input }) => host.start({ lines: `${id}\n${Math.round(timeout * 1000)}\n${call}\n${options}\n${input}` }),
+    resume: (id) => host.resume(id),
+    cancel: (id) => host.cancel(id),
+    memory: instance.exports.mem as WebAssembly.Memory,
+  };
+  // Go would grow the memory every few calls until its first collection. Pages cost nothing until they are touched.
+  core.memory.grow(firstPages);
   // A healthy module never finishes its run, and one that cannot start has failed by now.
   await Promise.race([go.run(instance), Promise.resolve()]);
   return core;

@@ -14,7 +14,17 @@ func Parameters(text string) iter.Seq[string] {
 	if start := strings.IndexAny(text, "?#"); start >= 0 {
 		text = text[start:]
 	}
-	return strings.FieldsFuncSeq(text, func(r rune) bool { return r == '?' || r == '&' || r == '#' })
+	return func(yield func(string) bool) {
+		for start, end := 0, 0; end <= len(text); end++ {
+			if end < len(text) && text[end] != '?' && text[end] != '&' && text[end] != '#' {
+				continue
+			}
+			if end > start && !yield(text[start:end]) {
+				return
+			}
+			start = end + 1
+		}
+	}
 }
 
 // Parameter returns the decoded value of the first parameter with this key.

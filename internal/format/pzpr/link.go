@@ -40,6 +40,12 @@ func IsLink(text string) bool {
 		strings.Contains(address, "pzprxs.")
 }
 
+// IsPlainLink reports whether a text is a link just as pzpr's own sites write it, and so can be no other format's.
+func IsPlainLink(text string) bool {
+	return (strings.HasPrefix(text, host) || strings.HasPrefix(text, "https://puzz.link/p?")) &&
+		!strings.Contains(text, "=") && !strings.Contains(text, "#")
+}
+
 // ReadLink reads a link, which may hold a whole file.
 func ReadLink(text string, request document.Request) (document.Document, error) {
 	fields := strings.Split(query(text), "/")
