@@ -32,7 +32,7 @@ const workerUrl = file(
   const faults = {
     exit: () => process.exit(9),
     throw: () => { throw new Error('out of luck'); },
-    panic: (request) => (request.call = 7),
+    panic: () => (TextEncoder.prototype.encode = () => new Uint8Array()), // The module gets an empty request.
     freeze: () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0),
     bloat() {
       const buffer = Object.getOwnPropertyDescriptor(WebAssembly.Memory.prototype, 'buffer').get.bind(memory);
