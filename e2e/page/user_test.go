@@ -101,9 +101,11 @@ func (u user) awaitVerdict(verdict string) {
 	u.settle()
 }
 
+// awaitState waits for the board too, which the worker draws a moment after the state is shown.
 func (u user) awaitState(state string) {
 	u.t.Helper()
 	u.Until(u.find(`.player[data-state="` + state + `"]`))
+	u.settle()
 }
 
 func (u user) paste(text string) {
