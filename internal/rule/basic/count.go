@@ -192,6 +192,7 @@ func (r *Count) tallies(b *board.Board, visit func(tally)) {
 func (r *Count) Post(m *model.Model) {
 	in := m.In(r.Of)
 	scattered := isScattered(m, r.Of)
+	var quotas []Quota
 	r.tallies(m.Board, func(t tally) {
 		condition := model.True
 		if r.At != "" {
@@ -207,7 +208,19 @@ func (r *Count) Post(m *model.Model) {
 		if scattered && condition == model.True {
 			postPacking(m, in, t.cells, t.least)
 		}
+		if isRoom, isLine := r.unitOf(t); r.At == "" && t.least == t.most && (isRoom || isLine) {
+			quotas = append(quotas, Quota{t.cells, t.least, isRoom, t.clue})
+		}
 	})
+	PostQuotas(m, r.Of, quotas)
+}
+
+// unitOf says whether a tally counts a whole room, or a line across the board.
+func (r *Count) unitOf(t tally) (isRoom, isLine bool) {
+	if r.In == "covered" {
+		return t.clue.Type.At == board.InRoom, t.clue.Type.At == board.Outside
+	}
+	return r.In == "room", r.In == "row" || r.In == "column"
 }
 
 // Check implements rule.Rule.

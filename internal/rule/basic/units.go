@@ -52,6 +52,9 @@ func PostDistinct(m *model.Model, cells []int, clue *board.Clue) {
 		}
 		return m
 	}
+	if Overfull(m.Board, cells) {
+		why("{unit}"+TooManyCells, 0).Clause()
+	}
 	holders := make([]model.Lit, len(cells))
 	for n := m.Least; n <= m.Most; n++ {
 		for i, cell := range cells {
@@ -62,6 +65,21 @@ func PostDistinct(m *model.Model, cells []int, clue *board.Clue) {
 			NeedsOne(why("{unit}", n)).Clause(holders...)
 		}
 	}
+}
+
+// TooManyCells ends the sentence about a house that is Overfull.
+const TooManyCells = " has more cells than there are numbers"
+
+// Overfull reports whether too many of the cells must hold a number for those to differ.
+// The search would try every order of the numbers to find that out.
+func Overfull(b *board.Board, cells []int) bool {
+	open := 0
+	for _, cell := range cells {
+		if !b.Blocked(cell) {
+			open++
+		}
+	}
+	return len(b.Layout.Cells) == 0 && open > len(b.States)
 }
 
 // OnlyOne words the present instance, whose text names a house, as the one that keeps its number from repeating.

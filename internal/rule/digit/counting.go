@@ -47,8 +47,12 @@ func (r *EachOnce) Houses(b *board.Board) [][]int { return basic.Units(b, r.In) 
 // Post implements rule.Rule.
 func (r *EachOnce) Post(m *model.Model) {
 	var holders []model.Lit
+	var quotas []basic.Quota
 	for _, unit := range r.Houses(m.Board) {
 		greatest := r.greatest(m.Board, unit)
+		if !r.BySize && r.In != "board" {
+			quotas = append(quotas, basic.Quota{Cells: unit, Count: max(0, greatest-m.Least+1), IsRoom: r.In == "room"})
+		}
 		if greatest < m.Most {
 			m.Why("{unit} holds the numbers up to {n}", unit...).With(greatest).Weighs(model.Tacit)
 		}
@@ -62,6 +66,7 @@ func (r *EachOnce) Post(m *model.Model) {
 			basic.NeedsOne(m.Why("{unit}", unit...).With(n)).Clause(holders...)
 		}
 	}
+	basic.PostQuotas(m, board.Numbered, quotas)
 }
 
 // Check implements rule.Rule.

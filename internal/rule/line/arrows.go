@@ -59,6 +59,11 @@ func (r *ArrowsLeadTo) Post(m *model.Model) {
 		in[d] = m.In(class)
 	}
 	goals, edges := basic.Covered(m.Board, r.Goal), make([]engine.Edge, 0, 4*m.Size)
+	for _, area := range m.Components(func(cell int) bool { return goals[cell] || !m.Blocked(cell) }, nil) {
+		if goals.Count(area) == 0 {
+			m.Why("there is no {goal} that the arrow in {at} could lead to", area...).Clause()
+		}
+	}
 	for cell, isGoal := range goals {
 		if isGoal || m.Blocked(cell) {
 			continue

@@ -2,6 +2,7 @@ package piece
 
 import (
 	"errors"
+	"strconv"
 
 	"github.com/inkling-solver/inkling/internal/board"
 	"github.com/inkling-solver/inkling/internal/engine"
@@ -93,6 +94,20 @@ func plainGraph(m *model.Model) *engine.Graph {
 func (d division) spread(lits model.Cells, cell int) {
 	for _, side := range board.Sides {
 		d.Clause(lits[cell].Not(), d.link(cell, side).Not(), lits.At(d.Next(cell, side)))
+	}
+}
+
+// areas are the parts of the board that blocked cells leave. No piece lies in two.
+func areas(b *board.Board) [][]int {
+	return b.Components(func(cell int) bool { return !b.Blocked(cell) }, nil)
+}
+
+// postEvenAreas refutes an area that pieces of one size cannot fill, where the search would try every way to.
+func postEvenAreas(m *model.Model, size int) {
+	for _, area := range areas(m.Board) {
+		if len(area)%size != 0 {
+			m.Why("the area that holds {at} has {count} cell(s), which is no multiple of "+strconv.Itoa(size), area...).With(len(area)).Clause()
+		}
 	}
 }
 

@@ -25,6 +25,9 @@ func (r *Shapes) Post(m *model.Model) {
 	if r.Of == byBorders {
 		postNoHoleBorders(m)
 	}
+	if r.Of == byBorders && r.Size > 0 {
+		postEvenAreas(m, r.Size)
+	}
 	if t.sifting {
 		t.sift()
 	}

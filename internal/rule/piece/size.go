@@ -58,7 +58,10 @@ func cluedSizes(b *board.Board, kind board.Kind) []int {
 func (r *Size) Post(m *model.Model) {
 	d := divide(m, r.Of)
 	if r.Clue == "" {
-		d.bound(d.in, m.Amount(r.Min), max(0, m.AmountOr(r.Max, m.Size)))
+		least, most := m.Amount(r.Min), max(0, m.AmountOr(r.Max, m.Size))
+		if d.bound(d.in, least, most); r.Of == byBorders && least == most && least > 0 {
+			postEvenAreas(m, least)
+		}
 		return
 	}
 	sizes := cluedSizes(m.Board, r.Clue)

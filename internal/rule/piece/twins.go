@@ -1,6 +1,8 @@
 package piece
 
 import (
+	"strconv"
+
 	"github.com/inkling-solver/inkling/internal/board"
 	"github.com/inkling-solver/inkling/internal/model"
 	"github.com/inkling-solver/inkling/internal/rule"
@@ -30,6 +32,12 @@ func (r *TwinHalves) Post(m *model.Model) {
 		}
 		return d.link(cell, side)
 	})
+	for _, area := range areas(m.Board) {
+		if count := tinted.Count(area); 2*count != len(area) {
+			m.Why("each piece has as many {tint}s as others, but in the area that holds {at} they number "+
+				strconv.Itoa(count)+" and "+strconv.Itoa(len(area)-count), area...).Clause()
+		}
+	}
 	postNoStubs(m)
 	m.Why("a border must part two different pieces")
 	m.Engine.AddParted(m.Gate(), d.graph())

@@ -6,6 +6,7 @@ import (
 	"github.com/inkling-solver/inkling/internal/board"
 	"github.com/inkling-solver/inkling/internal/model"
 	"github.com/inkling-solver/inkling/internal/rule"
+	"github.com/inkling-solver/inkling/internal/rule/basic"
 )
 
 func init() {
@@ -57,7 +58,9 @@ func (r *ListedRuns) emptyLines(b *board.Board) (empty [][]int) {
 // Post implements rule.Rule.
 func (r *ListedRuns) Post(m *model.Model) {
 	in := m.In(r.Of)
+	var quotas []basic.Quota
 	for _, line := range r.emptyLines(m.Board) {
+		quotas = append(quotas, basic.Quota{Cells: line})
 		m.Why("{unit} has no clue, so none of it is {of}", line...).AtMost(in.Pick(line), 0)
 	}
 	for _, clue := range m.CluesOf(r.Clue) {
@@ -70,9 +73,18 @@ func (r *ListedRuns) Post(m *model.Model) {
 				m.Sets("overlap: wherever the run of {value} goes in {unit}, it covers {new}").
 					Clears("the run of {value} in {unit} cannot reach {new}").Breaks("{unit} cannot hold just one run of {value}")
 			}
-			postRuns(m, in.Pick(clue.Cells), listedSizes(clue), r.Unordered)
+			sizes := listedSizes(clue)
+			if clue.Type.At == board.Outside && !slices.Contains(sizes, board.None) {
+				quota := basic.Quota{Cells: clue.Cells, Clue: clue}
+				for _, size := range sizes {
+					quota.Count += size
+				}
+				quotas = append(quotas, quota)
+			}
+			postRuns(m, in.Pick(clue.Cells), sizes, r.Unordered)
 		}
 	}
+	basic.PostQuotas(m, r.Of, quotas)
 }
 
 // Check implements rule.Rule.

@@ -1,0 +1,74 @@
+package solver_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/inkling-solver/inkling/internal/genre"
+	"github.com/inkling-solver/inkling/internal/model"
+	"github.com/inkling-solver/inkling/solver"
+)
+
+func blank(genre, size string) string { return "genre: " + genre + "\nsize: " + size + "\n" }
+
+// sameCounts is a 12×12 Nonogram with the same clue at each line but the first column.
+func sameCounts(clue, first string) string {
+	lines := []string{"clues:", "runs r0c1 = " + first, "runs r1c0 = " + clue}
+	for i := 2; i <= 12; i++ {
+		lines = append(lines, fmt.Sprintf("runs r0c%d = %s", i, clue), fmt.Sprintf("runs r%dc0 = %s", i, clue))
+	}
+	return blank("nonogram", "12x12") + strings.Join(lines, "\n")
+}
+
+func counted(rules string) string {
+	return `{"width": 12, "height": 13, "genre": {"cells": ["shaded", "unshaded"], "rules": [` + rules + `]}}`
+}
+
+func isRefutedOutright(t *testing.T, text string) bool {
+	t.Helper()
+	bound, err := genre.Bind(typed(t, text))
+	require.NoError(t, err)
+	m, err := bound.Model(model.Options{})
+	require.NoError(t, err)
+	defer m.Engine.Release()
+	return !m.Engine.Settle()
+}
+
+func TestTotalsThatCannotAddUpNeedNoSearch(t *testing.T) {
+	const rows, columns = `{"rule": "count", "id": "rows", "of": "shaded", "in": "row", "min": 2, "max": 2}`,
+		`{"rule": "count", "id": "columns", "of": "shaded", "in": "column", "min": 2, "max": 2}`
+	const sized = `{"width": 8, "height": %d, "genre": {"borders": "inner", "rules": [{"rule": "piece-size", "min": 7, "max": 7}]}}`
+	for _, row := range []struct{ impossible, possible string }{
+		{blank("fivecells", "9x9"), blank("fivecells", "9x10")},
+		{blank("heteromino", "10x10"), blank("heteromino", "9x10")},
+		{fmt.Sprintf(sized, 8), fmt.Sprintf(sized, 7)},
+		{blank("dbchoco", "8x8"), blank("dbchoco", "2x2") + "clues:\ngrey r1c1\ngrey r1c2"},
+		{blank("kakuro", "10x9"), blank("kakuro", "9x9")},
+		{blank("easyasabc", "12x13"), blank("easyasabc", "12x12")},
+		{sameCounts("[1, 1]", "[1, 2]"), sameCounts("[1, 1]", "[2]")},
+		{counted(rows + "," + columns), counted(rows)},
+	} {
+		assert.True(t, isRefutedOutright(t, row.impossible), row.impossible)
+		checked, err := solver.Check(t.Context(), typed(t, row.possible), solver.Options{})
+		require.NoError(t, err)
+		assert.NotEmpty(t, checked.Solutions, row.possible)
+	}
+}
+
+func TestAConflictGivesTheTotalsThatDiffer(t *testing.T) {
+	for text, reason := range map[string]string{
+		blank("pentominous", "7x7"):    "the area that holds r1c1 has 49 cells, which is no multiple of 5.",
+		blank("dbchoco", "6x6"):        "each piece has as many grey cells as others, but in the area that holds r1c1 they number 0 and 36.",
+		blank("kakuro", "12x3"):        "the run from r1c1 has more cells than there are numbers.",
+		blank("roma", "2x2"):           "there is no goal that the arrow in r1c1 could lead to.",
+		sameCounts("[1, 1]", "[1, 2]"): "the columns need 25 cells in all to be shaded, but the rows allow only 24.",
+	} {
+		conflict, err := solver.Conflict(t.Context(), typed(t, text), solver.Options{})
+		require.NoError(t, err)
+		assert.True(t, strings.HasSuffix(conflict.Text, ": "+reason), conflict.Text)
+	}
+}
