@@ -71,7 +71,9 @@ export class Arena {
       const example = this.examples.get(genre);
       if (this.#warm.has(genre) || !example) continue;
       this.#warm.add(genre);
-      const link = await this.solver.format(example, 'pzpr').catch(() => undefined);
+      // Sudoku's example is a variant, which no pzpr link can hold.
+      const plain = genre === 'sudoku' ? (await this.solver.generate({ genre })).puzzle : null;
+      const link = await this.solver.format(plain ?? example, 'pzpr').catch(() => undefined);
       await this.solver.check(link ?? example);
       if (link) await this.peer?.solve(link, this.settings.timeout);
     }
