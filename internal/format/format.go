@@ -45,6 +45,7 @@ var formats = [...]format{
 	{name: "sudokupad", detect: sudokupad.IsJSON, read: sudokupad.ReadJSON},
 	{name: "json", detect: native.IsJSON, read: native.ReadJSON, write: native.WriteJSON, holdsAll: true, strictMarks: true},
 	{name: "pzprv3", detect: pzpr.IsFile, read: pzpr.ReadFile, write: writePzprFile},
+	{name: "text", detect: text.IsHeaded, read: text.Read, strictMarks: true},
 	// An editor sends one of these on every edit, so they need not wait to be refused by all the others.
 	{name: "pzpr", isLink: true, detect: pzpr.IsPlainLink, read: pzpr.ReadLink},
 	{name: "share", isLink: true, detect: native.IsShare, read: native.ReadShare, write: native.WriteShare, holdsAll: true, strictMarks: true},

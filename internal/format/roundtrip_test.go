@@ -81,7 +81,7 @@ func drawPuzzle(t *rapid.T, example *puzzle.Puzzle) solver.Parsed {
 	for range 8 * min(len(b.Layout.Clues), 1) {
 		try(func(p *puzzle.Puzzle) { p.Clues = append(slices.Clone(p.Clues), drawClue(t, b.Board)) })
 	}
-	b.Puzzle.Title = rapid.SampledFrom([]string{"", `<b>"A/B", z&c=1</b>`, " 四角 "}).Draw(t, "title")
+	b.Puzzle.Title = rapid.SampledFrom([]string{"", `<b>"A/B", z&c=1</b>`, " 四角 ", "https://puzz.link/p?tapa/1/1/g"}).Draw(t, "title")
 	var marks []board.Mark
 	for _, slot := range rapid.SliceOfNDistinct(rapid.IntRange(0, b.SlotCount-1), 0, min(4, b.SlotCount), rapid.ID).Draw(t, "slots") {
 		if b.Choices(slot) > 0 {

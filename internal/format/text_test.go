@@ -24,8 +24,10 @@ func TestAGridReadsTheSameHoweverItIsTyped(t *testing.T) {
 		}},
 		{"nurikabe", "nurikabe/2/2/cg-10g", []string{"12 .\n16 .", "12,\n16,"}},
 		{"yajilin", "yajilin/3/1/12a0.", []string{"up/2 . ?", "2↑ . none/?", "U2\t\t?", "^2 . ?", "2 up;;?"}},
+		{"yajilin", "yajilin/2/2/a1.4112", []string{". up/?\nright/1 up/2", "\tup/?\nright/1\tup/2", ",up/?\nright/1,up/2"}},
 		{"sudoku", "sudoku/4/4/1t2", []string{"1 . | . .\n. . | . .\n----+----\n. . | . .\n. . | . 2", "1. ..\n.. ..\n.. ..\n.. .2"}},
 		{"tapa", "tapa/2/2/a8h.", []string{"1/2 .\n. ?", "1,2 .\n. ?", "12 .\n. ?", "1 2\t\n\t?", `"1,2",` + "\n,?"}},
+		{"tapa", "pzprv3/tapa/2/3/. . - /1 2 1,1,2 /", []string{"\t\t?\n1\t2\t1/1/2"}},
 		{"mashu", "mashu/3/1/b", []string{"w.b", "White . BLACK", "○ . ●"}},
 		{"lightup", "lightup/3/1/.7", []string{"# 2 .", "x2.", "wall wall:2 ."}},
 		{"dbchoco", "dbchoco/2/1/g2g", []string{"g+2 ."}},
@@ -39,6 +41,14 @@ func TestAGridReadsTheSameHoweverItIsTyped(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestALinkInATitleIsNotThePuzzle(t *testing.T) {
+	const source = "https://puzz.link/p?nurikabe/3/3/j1j"
+	read := parse(t, "genre: tapa\ntitle: "+source+"\n. 1")
+	assert.Equal(t, "tapa", read.Puzzle.Genre)
+	assert.Equal(t, source, read.Puzzle.Title)
+	assert.Equal(t, "nurikabe", parse(t, "Genre: Nurikabe\n"+source).Puzzle.Genre)
 }
 
 func TestAnEmptyEdgeOfASpreadsheetIsPointedOut(t *testing.T) {

@@ -1,6 +1,7 @@
 package pzpr
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -20,13 +21,19 @@ func query(text string) string {
 			parameter = link.Unescape(parameter)
 		}
 		name, rest, _ := strings.Cut(parameter, "/")
-		plain := len(name) > 2 && strings.Contains(rest, "/") && strings.ContainsAny(rest, base36[:10]) && strings.Trim(strings.ToLower(name), base36+"_-") == ""
+		plain := len(name) > 2 && !isDecimal(name[:1]) && holdsSize(rest) && strings.Trim(strings.ToLower(name), base36+"_-") == ""
 		if plain || IsFile(name) || isVariant(name) {
 			// Some sites rewrite a query as keys and values, and so end it with an equals sign.
 			return strings.TrimRight(parameter, "=/")
 		}
 	}
 	return ""
+}
+
+// holdsSize tells a link's fields from a grid's cells, such as "right/1" after a "?" that ends the row above.
+func holdsSize(rest string) bool {
+	fields := strings.SplitN(rest, "/", 6)
+	return slices.ContainsFunc(fields[:len(fields)-1], isDecimal)
 }
 
 func isVariant(field string) bool {

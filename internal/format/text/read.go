@@ -19,6 +19,20 @@ func Detect(text string) bool {
 	return !strings.Contains(text, "://") || strings.Contains(strings.ToLower(text), keys[keyGenre]+":")
 }
 
+// IsHeaded reports whether a text names its genre, and has a link only in its title or author, if at all.
+// It is then a grid, however much its cells may look like part of a link.
+func IsHeaded(text string) (headed bool) {
+	for line := range strings.Lines(text) {
+		switch key, _ := cutKey(line); {
+		case key == keyGenre:
+			headed = true
+		case key != keyTitle && key != keyAuthor && strings.Contains(line, "://"):
+			return false
+		}
+	}
+	return headed
+}
+
 // ErrNoGenre is the error for a text that names no genre, when the caller gave none either.
 var ErrNoGenre = errors.New("the grid has no genre")
 
@@ -77,12 +91,7 @@ func (r *reader) divide(text string) error {
 		if number++; number > mostLines {
 			return puzzle.TooLarge.Errorf("the text has more than the limit of %d lines", mostLines)
 		}
-		name, rest, hasColon := strings.Cut(text, ":")
-		key := -1
-		if hasColon && len(name) < 20 {
-			key = spelling.Index(strings.Trim(name, "\" \t"), keys[:])
-		}
-		switch {
+		switch key, rest := cutKey(text); {
 		case key >= 0 && r.sections[key] != nil:
 			return fmt.Errorf("line %d: %q is given twice; give one puzzle at a time", number, keys[key])
 		case key >= 0:
@@ -390,4 +399,13 @@ func readDrawn(lines []line) (layer puzzle.Layer, err error) {
 		}
 	}
 	return layer, nil
+}
+
+// cutKey returns the key that a line starts with, or -1, and what follows it.
+func cutKey(line string) (key int, rest string) {
+	name, rest, hasColon := strings.Cut(line, ":")
+	if !hasColon || len(name) >= 20 {
+		return -1, ""
+	}
+	return spelling.Index(strings.Trim(name, "\" \t"), keys[:]), rest
 }
