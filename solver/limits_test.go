@@ -189,3 +189,11 @@ func TestALongSearchKeepsItsMemoryBounded(t *testing.T) {
 	}})
 	assert.ErrorIs(t, err, context.Canceled)
 }
+
+func TestAHintThatNamesThousandsOfLinesTakesLittleMemory(t *testing.T) {
+	const bridges = `{"width": 1000, "height": 10, "genre": "hashikake",
+		"clues": [{"kind": "number", "at": ["r1c1"], "value": 1}, {"kind": "number", "at": ["r1c3"], "value": 1}]}`
+	measured, err := runRationed(dropResult(solver.Walkthrough), parse(t, bridges), 300)
+	require.NoError(t, err)
+	assert.Less(t, measured.mostBytes, uint64(model.MaxBytes))
+}

@@ -82,6 +82,7 @@ func (v *voice) subject(slots []int, drawn bool) (words string, many bool) {
 }
 
 // straightRuns names lines in reading order, and if asked, those that carry straight on from one another as one.
+// It uses up slots.
 func (v *voice) straightRuns(slots []int, joined bool) (runs []string) {
 	count := len(slots)
 	for len(slots) > 0 {
@@ -89,7 +90,7 @@ func (v *voice) straightRuns(slots []int, joined bool) (runs []string) {
 		d, _ := board.Heading(place.From, place.To)
 		end := v.IndexOf(place.From)
 		for i := 0; i >= 0 && (joined || end == v.IndexOf(place.From)); i = slices.Index(slots, v.Line(end, d)) {
-			slots, end = without(slots, i), v.Next(end, d)
+			slots, end = slices.Delete(slots, i, i+1), v.Next(end, d)
 		}
 		runs = append(runs, place.From.String()+"-"+v.Name(end).String())
 	}
