@@ -171,8 +171,11 @@ func (p *parser) restOfString() string {
 func (p *parser) escape() rune {
 	if p.takeWord(`\u`) {
 		r := p.hexRune()
-		if utf16.IsSurrogate(r) && r < 0xdc00 && p.takeWord(`\u`) {
-			return utf16.DecodeRune(r, p.hexRune())
+		if after := p.at; utf16.IsSurrogate(r) && p.takeWord(`\u`) {
+			if pair := utf16.DecodeRune(r, p.hexRune()); pair != utf8.RuneError {
+				return pair
+			}
+			p.at = after
 		}
 		return r
 	}
