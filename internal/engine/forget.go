@@ -5,6 +5,14 @@ import "slices"
 // mostLearntWords bounds the memory of a long search: beyond it, no clause is safe from being forgotten.
 const mostLearntWords = 3 << 20
 
+// longestWithoutForgetting is in conflicts. Were the gaps to grow for ever, so would the memory.
+const longestWithoutForgetting = 10_000
+
+// dueToForget says so after enough conflicts, or sooner where their clauses are very long.
+func (s *Solver) dueToForget() bool {
+	return s.Conflicts >= s.nextForget || s.firstLearnt != 0 && len(s.arena)-max(int(s.firstLearnt), s.keptWords) > mostLearntWords
+}
+
 // forget drops the clauses that are satisfied, and the worse half of the learnt ones that were not used lately.
 // It runs at level 0, where no reason is needed, so that clauses may move.
 func (s *Solver) forget() {
@@ -41,6 +49,7 @@ func (s *Solver) forget() {
 		}
 	}
 	s.redirectWatches()
+	s.packWatches()
 	for ref := first; int(ref) < len(arena); {
 		length := header + int32(arena[ref+sizeAt])
 		if to := arena[ref+resumeAt]; to != dropped {
@@ -69,4 +78,24 @@ func (s *Solver) redirectWatches() {
 		}
 		list.size = int32(len(kept))
 	}
+}
+
+// packWatches gives up the pool once it is mostly empty. Each list keeps the most room that it ever needed,
+// and in a long search they all take their turn at being long.
+func (s *Solver) packWatches() {
+	const slack, smallPool = 8, 1 << 16
+	used := 0
+	for _, list := range s.lists {
+		used += int(list.size)
+	}
+	if len(s.watches) < slack*used+smallPool {
+		return
+	}
+	pool := make([]watch, 0, 2*used)
+	for i := range s.lists {
+		list, start := &s.lists[i], len(pool)
+		pool = append(pool, s.watches[list.start:list.start+list.size]...)
+		list.start, list.room = int32(start), list.size
+	}
+	s.watches = pool
 }

@@ -26,6 +26,7 @@ type schedule struct {
 	recentGlue, usualGlue   int64 // moving averages, in units of 2^-16
 	restartedAt, nextForget int64
 	forgetEvery, nextPoll   int64
+	keptWords               int // the arena's length after it last forgot
 }
 
 func newSchedule() schedule {
@@ -63,11 +64,11 @@ func (s *Solver) SolveWithin(budget int64, assumptions []Lit) Status {
 			}
 		case s.Work >= limit || s.Work >= s.nextPoll && !s.Breathe():
 			return Paused
-		case s.Conflicts >= s.nextForget:
+		case s.dueToForget():
 			s.Backtrack(0)
 			s.forget()
-			s.forgetEvery += 300
-			s.nextForget = s.Conflicts + s.forgetEvery
+			s.forgetEvery = min(s.forgetEvery+300, longestWithoutForgetting)
+			s.nextForget, s.keptWords = s.Conflicts+s.forgetEvery, len(s.arena)
 		case s.dueForRestart():
 			s.Backtrack(1)
 		default:
