@@ -58,7 +58,7 @@ snapshots: | need-go ## Record the public API in api/, after changing it on purp
 	INKLING_UPDATE=1 go test -count=1 ./api
 
 fuzz: | need-go ## Fuzz each reader in turn (FUZZTIME=30s); a find is kept as a test
-	for package in $$(go list ./internal/...); do for target in $$(go test -list '^Fuzz' $$package | grep '^Fuzz'); do \
+	for package in $(GO_PACKAGES); do for target in $$(go test -list '^Fuzz' $$package | grep '^Fuzz'); do \
 		go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(or $(FUZZTIME),30s) $$package || exit 1; done; done
 
 sweep: | need-go ## Run the long forms of the Go tests, with the puzzles in ../shared
