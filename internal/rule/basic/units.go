@@ -35,51 +35,34 @@ type Distinct struct {
 // Post implements rule.Rule.
 func (r *Distinct) Post(m *model.Model) {
 	for _, unit := range Units(m.Board, r.In) {
-		PostDistinct(m, unit, nil)
+		PostHouse(m, unit, func(says string) *model.Model { return m.Why("{unit}"+says, unit...) })
 	}
 }
 
-// PostDistinct keeps numbers from repeating among cells, on the strength of a clue if one is given.
-// Where the cells must use every number, it also says that each number has a place.
-func PostDistinct(m *model.Model, cells []int, clue *board.Clue) {
-	full := len(m.Layout.Cells) == 0 && len(cells) == len(m.States)
+// PostHouse keeps numbers from repeating among cells. Where they must use every number, it also says that each
+// number has a place. It calls why to begin each instance, with the end of its sentence.
+func PostHouse(m *model.Model, cells []int, why func(says string) *model.Model) {
+	numbered := 0 // the cells that are sure to hold a number
 	for _, cell := range cells {
-		full = full && !m.Blocked(cell)
-	}
-	why := func(text string, n int) *model.Model {
-		if m.Why(text, cells...).With(n); clue != nil {
-			m.Also(clue)
+		if len(m.Layout.Cells) == 0 && !m.Blocked(cell) {
+			numbered++
 		}
-		return m
 	}
-	if Overfull(m.Board, cells) {
-		why("{unit}"+TooManyCells, 0).Clause()
+	if numbered > len(m.States) {
+		// The search would try every order of the numbers to find this out.
+		why(" has more cells than there are numbers").Clause()
 	}
+	full := numbered == len(cells) && numbered == len(m.States)
 	holders := make([]model.Lit, len(cells))
 	for n := m.Least; n <= m.Most; n++ {
 		for i, cell := range cells {
 			holders[i] = m.Holds(cell, n)
 		}
-		OnlyOne(why("{unit}", n)).AtMost(holders, 1)
+		OnlyOne(why("").With(n)).AtMost(holders, 1)
 		if full {
-			NeedsOne(why("{unit}", n)).Clause(holders...)
+			NeedsOne(why("").With(n)).Clause(holders...)
 		}
 	}
-}
-
-// TooManyCells ends the sentence about a house that is Overfull.
-const TooManyCells = " has more cells than there are numbers"
-
-// Overfull reports whether too many of the cells must hold a number for those to differ.
-// The search would try every order of the numbers to find that out.
-func Overfull(b *board.Board, cells []int) bool {
-	open := 0
-	for _, cell := range cells {
-		if !b.Blocked(cell) {
-			open++
-		}
-	}
-	return len(b.Layout.Cells) == 0 && open > len(b.States)
 }
 
 // OnlyOne words the present instance, whose text names a house, as the one that keeps its number from repeating.

@@ -107,19 +107,3 @@ func Holders(m *model.Model, cells []int, n int, lits []model.Lit) []model.Lit {
 	}
 	return lits
 }
-
-// PostHouse keeps numbers from repeating among cells. It calls why to begin each instance, with the end of its sentence.
-func PostHouse(m *model.Model, cells []int, why func(says string) *model.Model) {
-	if basic.Overfull(m.Board, cells) {
-		why(basic.TooManyCells).Clause()
-	}
-	full := IsFull(m.Board, cells)
-	var holders []model.Lit
-	for n := m.Least; n <= m.Most; n++ {
-		holders = Holders(m, cells, n, holders)
-		basic.OnlyOne(why("").With(n)).AtMost(holders, 1)
-		if full {
-			basic.NeedsOne(why("").With(n)).Clause(holders...)
-		}
-	}
-}

@@ -37,7 +37,7 @@ func (*DistinctRuns) Post(m *model.Model) {
 	for _, line := range slices.Concat(m.Rows, m.Columns) {
 		for _, cells := range runsOf(line, func(cell int) bool { return !m.Blocked(cell) }) {
 			if AllNumbered(m.Board, cells) {
-				PostHouse(m, cells, func(says string) *model.Model { return m.Why(Sentence(m, "the run from {at}", says), cells...) })
+				basic.PostHouse(m, cells, func(says string) *model.Model { return m.Why(Sentence(m, "the run from {at}", says), cells...) })
 			} else {
 				postOpenRuns(m, cells)
 			}

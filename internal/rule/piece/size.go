@@ -59,7 +59,8 @@ func (r *Size) Post(m *model.Model) {
 	d := divide(m, r.Of)
 	if r.Clue == "" {
 		least, most := m.Amount(r.Min), max(0, m.AmountOr(r.Max, m.Size))
-		if d.bound(d.in, least, most); r.Of == byBorders && least == most && least > 0 {
+		d.bound(d.in, least, most)
+		if r.Of == byBorders && least == most && least > 0 {
 			postEvenAreas(m, least)
 		}
 		return

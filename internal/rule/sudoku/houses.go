@@ -67,7 +67,7 @@ func (r *DistinctAmong) Houses(b *board.Board) (houses [][]int) {
 // Post implements rule.Rule.
 func (r *DistinctAmong) Post(m *model.Model) {
 	for i, house := range r.Houses(m.Board) {
-		digit.PostHouse(m, house, func(says string) *model.Model {
+		basic.PostHouse(m, house, func(says string) *model.Model {
 			switch r.In {
 			case "":
 				return m.WhyClue(m.CluesOf(r.Clue)[i], digit.Sentence(m, "{clue}", says))
@@ -110,7 +110,7 @@ func (r *Cage) Post(m *model.Model) {
 		if cells := uniqueCells(clue.Cells); clue.Number == board.None {
 			m.WhyClue(clue, "{clue} holds numbers")
 			postNumbered(m, cells)
-			digit.PostHouse(m, cells, func(says string) *model.Model { return m.WhyClue(clue, digit.Sentence(m, "{clue}", says)) })
+			basic.PostHouse(m, cells, func(says string) *model.Model { return m.WhyClue(clue, digit.Sentence(m, "{clue}", says)) })
 		} else {
 			m.WhyClue(clue, "{clue} holds different numbers that add up to {value}").Named("cage combination")
 			digit.PostCage(m, cells, clue.Number)
