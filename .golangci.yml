@@ -36,7 +36,7 @@ linters:
     depguard:
       rules:
         download:
-          files: ["**/solver/**", "**/internal/**", "**/wasm/**", "!$test", "!**/internal/corpus/**", "!**/internal/seeded/**", "!**/internal/manual/**", "!**/ruletest/**", "!**/cmd/**"]
+          files: ["**/solver/**", "**/internal/**", "**/wasm/**", "!$test", "!**/testkit/**", "!**/internal/manual/**", "!**/ruletest/**", "!**/cmd/**"]
           deny:
             - { pkg: encoding/json, desc: "adds a tenth to the download; use jsontree" }
             - { pkg: regexp, desc: too large for the download }
@@ -65,21 +65,21 @@ linters:
         formats:
           files: ["**/internal/format/**", "**/internal/draw/**", "!$test"]
           deny:
-            - { pkg: github.com/inkling-solver/inkling/internal/engine, desc: formats know nothing of solving }
-            - { pkg: github.com/inkling-solver/inkling/internal/model, desc: formats know nothing of solving }
-            - { pkg: github.com/inkling-solver/inkling/internal/rule, desc: formats know nothing of solving }
-            - { pkg: github.com/inkling-solver/inkling/internal/genre, desc: formats know nothing of solving }
-            - { pkg: github.com/inkling-solver/inkling/internal/search, desc: formats know nothing of solving }
+            - { pkg: github.com/inkling-solver/inkling/solver/internal/engine, desc: formats know nothing of solving }
+            - { pkg: github.com/inkling-solver/inkling/solver/internal/model, desc: formats know nothing of solving }
+            - { pkg: github.com/inkling-solver/inkling/solver/internal/rule, desc: formats know nothing of solving }
+            - { pkg: github.com/inkling-solver/inkling/solver/internal/genre, desc: formats know nothing of solving }
+            - { pkg: github.com/inkling-solver/inkling/solver/internal/search, desc: formats know nothing of solving }
         rules:
           files: ["**/internal/model/**", "**/internal/rule/**", "!$test", "!**/ruletest/**"]
           deny:
-            - { pkg: github.com/inkling-solver/inkling/internal/genre, desc: a rule serves any genre }
-            - { pkg: github.com/inkling-solver/inkling/internal/search, desc: a rule serves any search }
+            - { pkg: github.com/inkling-solver/inkling/solver/internal/genre, desc: a rule serves any genre }
+            - { pkg: github.com/inkling-solver/inkling/solver/internal/search, desc: a rule serves any search }
         solving:
           files: ["**/internal/model/**", "**/internal/rule/**", "**/internal/genre/**", "**/internal/search/**", "**/internal/explain/**", "**/internal/compose/**", "!$test"]
           deny:
-            - { pkg: github.com/inkling-solver/inkling/internal/format, desc: solving knows nothing of formats }
-            - { pkg: github.com/inkling-solver/inkling/internal/draw, desc: solving knows nothing of drawing }
+            - { pkg: github.com/inkling-solver/inkling/solver/internal/format, desc: solving knows nothing of formats }
+            - { pkg: github.com/inkling-solver/inkling/solver/internal/draw, desc: solving knows nothing of drawing }
   exclusions:
     presets: [std-error-handling]
     paths: [node_modules]

@@ -3,7 +3,7 @@ GOLANGCI_LINT_VERSION := v2.15.0
 
 NPM := node_modules/.package-lock.json
 # The others test what is built, and build it first.
-GO_PACKAGES = $$(go list ./... | grep -v -e /e2e -e /api)
+GO_PACKAGES = $$(go list ./... | grep -v -e /e2e)
 BIN := node_modules/.bin
 # Node 20 runs no TypeScript, so tests and benchmarks are bundled first. They import the built package by name.
 BUNDLE := $(BIN)/esbuild --bundle --format=esm --platform=node --packages=external --external:inkling-solver \
@@ -40,7 +40,7 @@ test-node: build
 	node --enable-source-maps --test --test-reporter=spec $$(find .tools/test -name '*.test.js')
 
 test-e2e: build site
-	INKLING_MADE=1 go test -count=1 -p 1 ./api ./e2e/...
+	INKLING_MADE=1 go test -count=1 -p 1 ./e2e/...
 
 test-race: | need-go need-cc
 	go test -race -run Concurrent ./solver
@@ -52,10 +52,10 @@ lint: $(NPM) $(GOLANGCI_LINT) ## Run golangci-lint, tsc and eslint
 	$(BIN)/eslint
 
 docs: | need-go ## Write the manual's generated pages, after changing a genre or a rule
-	INKLING_UPDATE=1 go test -count=1 -run GeneratedPages ./internal/manual
+	INKLING_UPDATE=1 go test -count=1 -run GeneratedPages ./solver/internal/manual
 
-snapshots: | need-go ## Record the public API in api/, after changing it on purpose
-	INKLING_UPDATE=1 go test -count=1 ./api
+snapshots: | need-go ## Record the public API in e2e/api/, after changing it on purpose
+	INKLING_UPDATE=1 go test -count=1 ./e2e/api
 
 fuzz: | need-go ## Fuzz each reader in turn (FUZZTIME=30s); a find is kept as a test
 	for package in $(GO_PACKAGES); do for target in $$(go test -list '^Fuzz' $$package | grep '^Fuzz'); do \
@@ -65,7 +65,7 @@ sweep: | need-go ## Run the long forms of the Go tests, with the puzzles in ../s
 	INKLING_SWEEP=1 go test -timeout 0 $(GO_PACKAGES)
 
 graded: | need-go ## Compare our difficulty and generator with Simon Tatham's (needs sgt-puzzles)
-	INKLING_SWEEP=1 go test -v -timeout 0 -run Tatham -bench Tatham -benchtime 20x -cpu 1 ./internal/explain
+	INKLING_SWEEP=1 go test -v -timeout 0 -run Tatham -bench Tatham -benchtime 20x -cpu 1 ./solver/internal/explain
 
 bench: .tools/bench.js ## Time the module, beside its peers if CSPUZ_WASM or ISS_DIR is set (ARGS=--help for choices)
 	node .tools/bench.js $(ARGS)

@@ -35,7 +35,7 @@ const wasmExec = {
 };
 
 // Inlining pays only in what a search runs. In these packages it would add a fifth to the download.
-const coldPackages = ['internal/format/...', 'internal/draw', 'internal/compose', 'internal/explain', 'internal/genre', 'internal/travel', 'solver', 'wasm'];
+const coldPackages = ['solver/internal/format/...', 'solver/internal/draw', 'solver/internal/compose', 'solver/internal/explain', 'solver/internal/genre', 'solver/internal/travel', 'solver', 'wasm'];
 const flags = coldPackages.map((name) => `-gcflags=./${name}=-l`);
 go(['build', '-trimpath', '-buildvcs=false', ...flags, '-o', '.tools/built.wasm', './wasm'], { GOOS: 'js', GOARCH: 'wasm' });
 mkdirSync(join(root, 'dist'), { recursive: true });

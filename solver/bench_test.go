@@ -9,10 +9,10 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/inkling-solver/inkling/internal/corpus"
-	"github.com/inkling-solver/inkling/internal/genre"
-	"github.com/inkling-solver/inkling/internal/search"
+	"github.com/inkling-solver/inkling/internal/testkit/corpus"
 	"github.com/inkling-solver/inkling/solver"
+	"github.com/inkling-solver/inkling/solver/internal/genre"
+	"github.com/inkling-solver/inkling/solver/internal/search"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 

@@ -4,9 +4,9 @@ import (
 	"context"
 	"time"
 
-	"github.com/inkling-solver/inkling/internal/board"
-	"github.com/inkling-solver/inkling/internal/genre"
-	"github.com/inkling-solver/inkling/internal/search"
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/genre"
+	"github.com/inkling-solver/inkling/solver/internal/search"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 

@@ -5,13 +5,13 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/inkling-solver/inkling/internal/compose"
-	"github.com/inkling-solver/inkling/internal/explain"
-	"github.com/inkling-solver/inkling/internal/genre"
 	"github.com/inkling-solver/inkling/internal/jsontree"
-	"github.com/inkling-solver/inkling/internal/search"
 	"github.com/inkling-solver/inkling/internal/spelling"
-	"github.com/inkling-solver/inkling/internal/wording"
+	"github.com/inkling-solver/inkling/solver/internal/compose"
+	"github.com/inkling-solver/inkling/solver/internal/explain"
+	"github.com/inkling-solver/inkling/solver/internal/genre"
+	"github.com/inkling-solver/inkling/solver/internal/search"
+	"github.com/inkling-solver/inkling/solver/internal/wording"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 

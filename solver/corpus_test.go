@@ -9,9 +9,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/inkling-solver/inkling/internal/corpus"
-	"github.com/inkling-solver/inkling/internal/genre"
+	"github.com/inkling-solver/inkling/internal/testkit/corpus"
 	"github.com/inkling-solver/inkling/solver"
+	"github.com/inkling-solver/inkling/solver/internal/genre"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 

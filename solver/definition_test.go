@@ -8,13 +8,13 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
-	"github.com/inkling-solver/inkling/internal/format"
-	"github.com/inkling-solver/inkling/internal/genre"
 	"github.com/inkling-solver/inkling/internal/jsontree"
-	"github.com/inkling-solver/inkling/internal/rule"
-	"github.com/inkling-solver/inkling/internal/rule/ruletest"
-	"github.com/inkling-solver/inkling/internal/seeded"
+	"github.com/inkling-solver/inkling/internal/testkit/seeded"
 	"github.com/inkling-solver/inkling/solver"
+	"github.com/inkling-solver/inkling/solver/internal/format"
+	"github.com/inkling-solver/inkling/solver/internal/genre"
+	"github.com/inkling-solver/inkling/solver/internal/rule"
+	"github.com/inkling-solver/inkling/solver/internal/rule/ruletest"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/inkling-solver/inkling/internal/board"
-	"github.com/inkling-solver/inkling/internal/explain"
-	"github.com/inkling-solver/inkling/internal/genre"
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/explain"
+	"github.com/inkling-solver/inkling/solver/internal/genre"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
@@ -116,3 +116,6 @@ func returnExplainer(x *explain.Explainer) {
 		lastExplainer.Explainer = x
 	}
 }
+
+// Difficulties lists the labels of a walkthrough, from the easiest.
+func Difficulties() []string { return slices.Clone(explain.Labels[:]) }

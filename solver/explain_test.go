@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/inkling-solver/inkling/internal/golden"
+	"github.com/inkling-solver/inkling/internal/testkit/golden"
 	"github.com/inkling-solver/inkling/solver"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )

@@ -3,10 +3,10 @@ package solver
 import (
 	"strings"
 
-	"github.com/inkling-solver/inkling/internal/draw"
-	"github.com/inkling-solver/inkling/internal/format"
-	"github.com/inkling-solver/inkling/internal/genre"
 	"github.com/inkling-solver/inkling/internal/spelling"
+	"github.com/inkling-solver/inkling/solver/internal/draw"
+	"github.com/inkling-solver/inkling/solver/internal/format"
+	"github.com/inkling-solver/inkling/solver/internal/genre"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
@@ -41,6 +41,9 @@ type Highlight struct {
 	Places []puzzle.Place `json:"places,omitempty"`
 	Clues  []int          `json:"clues,omitempty"`
 }
+
+// Formats lists the names that Format takes.
+func Formats() []string { return append(format.Names(), "svg") }
 
 // Format writes a puzzle as json, share, text, svg, pzpr, pzprv3, kudamono, fpuzzles, sudokupad or penpa.
 // It refuses, by name, a clue, option or mark that the format cannot hold.

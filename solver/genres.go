@@ -3,10 +3,10 @@ package solver
 import (
 	"slices"
 
-	"github.com/inkling-solver/inkling/internal/board"
-	"github.com/inkling-solver/inkling/internal/genre"
 	"github.com/inkling-solver/inkling/internal/jsontree"
-	"github.com/inkling-solver/inkling/internal/rule"
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/genre"
+	"github.com/inkling-solver/inkling/solver/internal/rule"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 

@@ -15,13 +15,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/inkling-solver/inkling/internal/board"
-	"github.com/inkling-solver/inkling/internal/corpus"
-	"github.com/inkling-solver/inkling/internal/genre"
-	"github.com/inkling-solver/inkling/internal/model"
-	"github.com/inkling-solver/inkling/internal/rule"
-	"github.com/inkling-solver/inkling/internal/rule/ruletest"
+	"github.com/inkling-solver/inkling/internal/testkit/corpus"
 	"github.com/inkling-solver/inkling/solver"
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/genre"
+	"github.com/inkling-solver/inkling/solver/internal/model"
+	"github.com/inkling-solver/inkling/solver/internal/rule"
+	"github.com/inkling-solver/inkling/solver/internal/rule/ruletest"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 

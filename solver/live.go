@@ -4,7 +4,7 @@ import (
 	"context"
 	"sync"
 
-	"github.com/inkling-solver/inkling/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 

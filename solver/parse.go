@@ -3,10 +3,10 @@ package solver
 import (
 	"strings"
 
-	"github.com/inkling-solver/inkling/internal/board"
-	"github.com/inkling-solver/inkling/internal/format"
-	"github.com/inkling-solver/inkling/internal/format/document"
-	"github.com/inkling-solver/inkling/internal/genre"
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/format"
+	"github.com/inkling-solver/inkling/solver/internal/format/document"
+	"github.com/inkling-solver/inkling/solver/internal/genre"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
@@ -100,3 +100,9 @@ func findLayout(name string) (id string, layout *board.Layout, err error) {
 	}
 	return g.ID, &g.Layout, nil
 }
+
+// Unwrap returns a paste without the blank lines and Markdown fence round it, as Parse reads it.
+func Unwrap(text string) string { return format.Clean(text) }
+
+// Decode turns a file's bytes into text.
+func Decode(data []byte) string { return format.Decode(string(data)) }

@@ -3,7 +3,7 @@ package solver
 import (
 	"context"
 
-	"github.com/inkling-solver/inkling/internal/search"
+	"github.com/inkling-solver/inkling/solver/internal/search"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 

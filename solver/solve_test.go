@@ -12,10 +12,10 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
-	"github.com/inkling-solver/inkling/internal/genre"
-	"github.com/inkling-solver/inkling/internal/rule/ruletest"
-	"github.com/inkling-solver/inkling/internal/seeded"
+	"github.com/inkling-solver/inkling/internal/testkit/seeded"
 	"github.com/inkling-solver/inkling/solver"
+	"github.com/inkling-solver/inkling/solver/internal/genre"
+	"github.com/inkling-solver/inkling/solver/internal/rule/ruletest"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 

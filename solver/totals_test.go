@@ -8,9 +8,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/inkling-solver/inkling/internal/genre"
-	"github.com/inkling-solver/inkling/internal/model"
 	"github.com/inkling-solver/inkling/solver"
+	"github.com/inkling-solver/inkling/solver/internal/genre"
+	"github.com/inkling-solver/inkling/solver/internal/model"
 )
 
 func blank(genre, size string) string { return "genre: " + genre + "\nsize: " + size + "\n" }

@@ -26,7 +26,7 @@ async function imported(source) {
 }
 
 const { standaloneHtml } = await imported('bindings/embed/standalone.ts');
-const example = readFileSync('internal/genre/examples/nurikabe.txt', 'utf8').trim();
+const example = readFileSync('solver/genres/nurikabe/example.txt', 'utf8').trim();
 const embed = {
   script: readFileSync('site/inkling-puzzle.js', 'utf8'),
   worker: await openAsBlob('site/worker.js'),

@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/inkling-solver/inkling/internal/format"
 	"github.com/inkling-solver/inkling/solver"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
@@ -27,6 +26,6 @@ func convertCommand() *cobra.Command {
 			a.result, a.summary = written, strings.TrimSuffix(written, "\n")
 			return a, err
 		})
-	cmd.Flags().StringVar(&name, "to", "json", "the format: "+strings.Join(append(format.Names(), "svg"), ", "))
+	cmd.Flags().StringVar(&name, "to", "json", "the format: "+strings.Join(solver.Formats(), ", "))
 	return cmd
 }

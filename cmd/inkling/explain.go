@@ -74,7 +74,7 @@ func conflictCommand() *cobra.Command {
 func sayClues(p *puzzle.Puzzle, indexes []int) string {
 	var text strings.Builder
 	for _, i := range indexes {
-		fmt.Fprintf(&text, "clue %d: %s\n", i, sayClue(p.Clues[i]))
+		fmt.Fprintf(&text, "clue %d: %s\n", i, p.Clues[i].Describe())
 	}
 	return text.String()
 }

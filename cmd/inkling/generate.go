@@ -11,7 +11,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/inkling-solver/inkling/internal/format"
 	"github.com/inkling-solver/inkling/internal/jsontree"
 	"github.com/inkling-solver/inkling/internal/spelling"
 	"github.com/inkling-solver/inkling/solver"
@@ -66,7 +65,7 @@ func generateCommand() *cobra.Command {
 }
 
 func outputNames() []string {
-	return append([]string{asLinks, asResults, asBooklet, "svg"}, format.Names()...)
+	return append([]string{asLinks, asResults, asBooklet}, solver.Formats()...)
 }
 
 func (g *generation) run(cmd *cobra.Command, args []string) error {

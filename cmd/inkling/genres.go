@@ -9,7 +9,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/inkling-solver/inkling/internal/genre"
 	"github.com/inkling-solver/inkling/internal/jsontree"
 	"github.com/inkling-solver/inkling/solver"
 	"github.com/inkling-solver/inkling/solver/puzzle"
@@ -51,7 +50,7 @@ func genresNamed(names []string) ([]solver.Genre, error) {
 	}
 	var chosen []solver.Genre
 	for _, name := range names {
-		named, err := genre.Named(name)
+		named, err := solver.Describe(&puzzle.Puzzle{Genre: name, Width: 4, Height: 4})
 		if err != nil {
 			return nil, err
 		}

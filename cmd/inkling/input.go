@@ -12,8 +12,8 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/inkling-solver/inkling/internal/format"
 	"github.com/inkling-solver/inkling/internal/spelling"
+	"github.com/inkling-solver/inkling/solver"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
@@ -109,7 +109,7 @@ func readJSON(flag string) (string, error) {
 		return flag, nil
 	}
 	text, err := readFile(flag)
-	return format.Clean(text), err
+	return solver.Unwrap(text), err
 }
 
 func readAll(from io.Reader) (string, error) {
@@ -117,7 +117,7 @@ func readAll(from io.Reader) (string, error) {
 	if len(data) > maxFileBytes {
 		return "", puzzle.TooLarge.Errorf("the input has more than %d bytes; split it", maxFileBytes)
 	}
-	return format.Decode(string(data)), puzzle.BadInput.Wrap(err)
+	return solver.Decode(data), puzzle.BadInput.Wrap(err)
 }
 
 // splitRows makes a row of each item of a JSON list, or of each line if any line is a puzzle in itself.
@@ -137,7 +137,7 @@ func splitRows(text, source string) []row {
 	switch {
 	case isBatch && len(rows) == 1:
 		return []row{{text: rows[0].text, genre: rows[0].genre, source: source}}
-	case isBatch && !onePuzzle.MatchString(format.Clean(text)) && rows[0].text != "{" && !json.Valid([]byte(format.Clean(text))):
+	case isBatch && !onePuzzle.MatchString(solver.Unwrap(text)) && rows[0].text != "{" && !json.Valid([]byte(solver.Unwrap(text))):
 		return rows
 	}
 	return []row{{text: text, source: source}}

@@ -12,7 +12,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/inkling-solver/inkling/internal/genre"
+	"github.com/inkling-solver/inkling/internal/jsontree"
+	"github.com/inkling-solver/inkling/solver"
 )
 
 const (
@@ -128,7 +129,7 @@ func TestJSONIsTheResultOnOneLine(t *testing.T) {
 		assert.JSONEq(t, want, got.stdout)
 		assert.Equal(t, 1, strings.Count(got.stdout, "\n"))
 	}
-	assert.Len(t, jsonLines(t, inkling(t.Context(), "", "genres", "--json").stdout), len(genre.IDs()))
+	assert.Len(t, jsonLines(t, inkling(t.Context(), "", "genres", "--json").stdout), len(allGenres(t)))
 }
 
 func jsonLines(t *testing.T, text string) (rows []map[string]any) {
@@ -142,8 +143,9 @@ func jsonLines(t *testing.T, text string) (rows []map[string]any) {
 }
 
 func TestEveryGenresExampleIsSolvedAndPictured(t *testing.T) {
-	for _, id := range genre.IDs() {
-		got := inkling(t.Context(), genre.Example(id), "solve")
+	for _, g := range allGenres(t) {
+		id := g.ID
+		got := inkling(t.Context(), jsontree.Text(g.Example), "solve")
 		assert.Equal(t, result{statusYes, got.stdout, ""}, got, id)
 		assert.Greater(t, strings.Count(got.stdout, "\n"), 6, id)
 	}
@@ -166,4 +168,11 @@ func TestUsersTextCannotSteerATerminal(t *testing.T) {
 		assert.Empty(t, got.problems)
 		assert.False(t, strings.ContainsAny(got.stdout, "\x1b\u009b\a"), "%q: %q", args, got)
 	}
+}
+
+func allGenres(t *testing.T) []solver.Genre {
+	t.Helper()
+	genres, err := solver.Genres()
+	require.NoError(t, err)
+	return genres
 }

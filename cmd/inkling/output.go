@@ -11,6 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
+
+	"github.com/inkling-solver/inkling/solver"
+	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
 // printable replaces the characters by which a puzzle's text could steer a terminal or reorder a line.
@@ -61,4 +64,13 @@ func writeInPlace(path string, write func(io.Writer) error) error {
 		return err
 	}
 	return errors.Join(write(file), file.Close())
+}
+
+// picture draws a puzzle that has been read, with its marks.
+func picture(p *puzzle.Puzzle, marks puzzle.Marks) string {
+	drawn, err := solver.Sketch(p, marks)
+	if err != nil {
+		return err.Error()
+	}
+	return drawn
 }

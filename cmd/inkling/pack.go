@@ -13,7 +13,6 @@ import (
 
 	"github.com/schollz/progressbar/v3"
 
-	"github.com/inkling-solver/inkling/internal/explain"
 	"github.com/inkling-solver/inkling/internal/jsontree"
 	"github.com/inkling-solver/inkling/internal/spelling"
 	"github.com/inkling-solver/inkling/solver"
@@ -32,7 +31,7 @@ var errOutOfTime = errors.New("time ran out before a puzzle was made; allow more
 type pack struct {
 	base        solver.GenerateOptions
 	count, jobs int
-	// labels are indices of explain.Labels, or -1 for none.
+	// labels are indices of solver.Difficulties(), or -1 for none.
 	widths, heights, labels steps
 }
 
@@ -77,13 +76,13 @@ func (g *generation) readRanges() error {
 	if g.difficulty != "" {
 		from, to := ends(g.difficulty)
 		for _, name := range []string{from, to} {
-			if spelling.Index(name, explain.Labels[:]) < 0 {
-				return errors.New("--difficulty: " + spelling.Unknown("difficulty", name, explain.Labels[:]))
+			if spelling.Index(name, solver.Difficulties()) < 0 {
+				return errors.New("--difficulty: " + spelling.Unknown("difficulty", name, solver.Difficulties()))
 			}
 		}
-		g.labels = steps{spelling.Index(from, explain.Labels[:]), spelling.Index(to, explain.Labels[:])}
+		g.labels = steps{spelling.Index(from, solver.Difficulties()), spelling.Index(to, solver.Difficulties())}
 	} else if g.count > 1 {
-		g.labels = steps{0, len(explain.Labels) - 2} // Large expert puzzles can take minutes to prove minimal.
+		g.labels = steps{0, len(solver.Difficulties()) - 2} // Large expert puzzles can take minutes to prove minimal.
 	}
 	if g.widths.from > g.widths.to || g.heights.from > g.heights.to || g.labels.from > g.labels.to {
 		return errors.New("a range must rise, as 5..12 and easy..hard do")
@@ -140,7 +139,7 @@ func (p *pack) makeLevel(ctx context.Context, index, try int) level {
 	options.Seed += int64(index + try*p.count)
 	options.Width, options.Height = p.widths.at(index, p.count), p.heights.at(index, p.count)
 	if p.labels.from >= 0 {
-		options.Difficulty = explain.Labels[p.labels.at(index, p.count)]
+		options.Difficulty = solver.Difficulties()[p.labels.at(index, p.count)]
 	}
 	l := level{Seed: options.Seed, Asked: options.Difficulty}
 	// A pack is ordered by difficulty, so it has no place for a puzzle that time left unrated.

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/inkling-solver/inkling/internal/corpus"
+	"github.com/inkling-solver/inkling/internal/testkit/corpus"
 	"github.com/inkling-solver/inkling/solver"
 )
 

@@ -31,11 +31,11 @@ func suggestCommand() *cobra.Command {
 			var repairs strings.Builder
 			for _, suggestion := range found.Suggestions {
 				for _, clue := range suggestion.Add {
-					fmt.Fprintf(&repairs, "add %s\n", sayClue(clue))
+					fmt.Fprintf(&repairs, "add %s\n", clue.Describe())
 				}
 			}
 			for _, change := range found.Changes {
-				fmt.Fprintf(&repairs, "change %s to %s\n", sayClue(p.Clues[change.Clue]), change.Value)
+				fmt.Fprintf(&repairs, "change %s to %s\n", p.Clues[change.Clue].Describe(), change.Value)
 			}
 			a := answer{result: found, summary: found.Text, detail: repairs.String()}
 			if a.detail == "" {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/inkling-solver/inkling/internal/corpus"
+	"github.com/inkling-solver/inkling/internal/testkit/corpus"
 )
 
 // Samples returns the blocks of code in one language from a page of the manual, such as "docs/editors.md".

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/inkling-solver/inkling/e2e/browser"
-	"github.com/inkling-solver/inkling/internal/corpus"
+	"github.com/inkling-solver/inkling/internal/testkit/corpus"
 )
 
 func TestMain(m *testing.M) { browser.Main(m) }

@@ -15,7 +15,7 @@ import (
 
 	"github.com/inkling-solver/inkling/e2e/browser"
 	"github.com/inkling-solver/inkling/e2e/project"
-	"github.com/inkling-solver/inkling/internal/corpus"
+	"github.com/inkling-solver/inkling/internal/testkit/corpus"
 )
 
 const link = "https://puzz.link/p?slither/5/5/g2732c8126cg28a"

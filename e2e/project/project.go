@@ -11,7 +11,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/inkling-solver/inkling/internal/corpus"
+	"github.com/inkling-solver/inkling/internal/testkit/corpus"
 )
 
 var (

@@ -2,7 +2,11 @@
 // It knows no genre and no rule.
 package puzzle
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
 
 // Version is the version of the puzzle JSON that this release writes.
 const Version = 1
@@ -39,4 +43,16 @@ func (p *Puzzle) WithClues(clues []Clue) *Puzzle {
 	edited := *p
 	edited.Clues = clues
 	return &edited
+}
+
+// Describe says the clue in a few words: its kind, its value and its cells.
+func (c Clue) Describe() string {
+	text := c.Kind
+	if !c.Value.IsZero() {
+		text += " " + c.Value.String()
+	}
+	if len(c.At) > 0 {
+		text += " at " + strings.Trim(fmt.Sprint(c.At), "[]")
+	}
+	return text
 }

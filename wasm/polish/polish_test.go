@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/inkling-solver/inkling/internal/corpus"
+	"github.com/inkling-solver/inkling/internal/testkit/corpus"
 )
 
 var forWasm = []string{"GOOS=js", "GOARCH=wasm"}
@@ -38,7 +38,7 @@ func TestPolishedTestsStillPass(t *testing.T) {
 	if !corpus.Sweeping() {
 		t.Skip("this is part of make sweep")
 	}
-	for _, name := range []string{"sort", "slices", "strings", "math", "math/bits", "iter", "maps", "sync", "../../internal/engine", "../../internal/jsontree"} {
+	for _, name := range []string{"sort", "slices", "strings", "math", "math/bits", "iter", "maps", "sync", "../../solver/internal/engine", "../../internal/jsontree"} {
 		t.Run(name, func(t *testing.T) {
 			path := filepath.Join(t.TempDir(), "test.wasm")
 			output(t, forWasm, "go", "test", "-c", "-o", path, name)

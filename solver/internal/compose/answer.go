@@ -1,0 +1,149 @@
+package compose
+
+import (
+	"errors"
+
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/engine"
+	"github.com/inkling-solver/inkling/solver/internal/genre"
+	"github.com/inkling-solver/inkling/solver/internal/model"
+)
+
+// withModel builds a model for a job, and accounts for the work.
+func (g *generator) withModel(b *genre.Bound, tagged bool, job func(m *model.Model)) {
+	m, err := b.Model(model.Options{Tagged: tagged, Poll: g.meter.Poll})
+	if errors.Is(err, model.ErrStopped) {
+		err = g.meter.Err()
+	}
+	if m == nil {
+		panic(halt{err})
+	}
+	job(m)
+	work := m.Engine.Work + int64(40*b.SlotCount)
+	m.Engine.Release()
+	g.spend(work)
+}
+
+// drawAnswer returns a random solution, or nil. It keeps as much of an old answer outside a window as it can.
+//
+// A search left to itself finds the dullest solution, such as a loop round four cells. So this makes a random
+// wish for each slot, and grants in turn each one that still leaves a solution.
+func (g *generator) drawAnswer(b *genre.Bound, old *board.Answer, w window) (a *board.Answer) {
+	g.withModel(b, false, func(m *model.Model) {
+		if g.mirrored {
+			g.mirrorAnswer(m)
+		}
+		e, wishes := m.Engine, g.wishes(m, old, w)
+		for i := range wishes {
+			e.Prefer(wishes[len(wishes)-1-i])
+		}
+		if e.SolveWithin(g.budget, nil) != engine.Satisfied {
+			return
+		}
+		granted := make([]bool, len(wishes))
+		note := func() {
+			a = m.Answer()
+			for i, wish := range wishes {
+				granted[i] = e.IsTrue(wish)
+			}
+		}
+		note()
+		each, limit := 2*e.Work+g.budget/64, e.Work+4*g.budget
+		for i, wish := range wishes {
+			if !granted[i] && e.Work < limit && !g.meter.Out() && e.SolveWithin(each, []model.Lit{wish}) == engine.Satisfied {
+				note()
+			}
+			if granted[i] {
+				e.AddClause(wish)
+			}
+		}
+	})
+	return a
+}
+
+// wishes lists what is asked of an answer, the most pressing first.
+func (g *generator) wishes(m *model.Model, old *board.Answer, w window) (wishes []model.Lit) {
+	var loose []int
+	for _, slot := range ranked(m.SlotCount, func(slot int) int { return 1024*(m.Size-w.toSlot(m.Board, slot)) + g.random.IntN(1024) }) {
+		if old != nil && w.toSlot(m.Board, slot) > w.radius {
+			wishes = append(wishes, m.Is(slot, old.Values[slot]))
+		} else if m.Choices(slot) > 0 {
+			loose = append(loose, slot)
+		}
+	}
+	g.random.Shuffle(len(loose), func(i, j int) { loose[i], loose[j] = loose[j], loose[i] })
+	for _, wish := range g.plan.Wish {
+		for _, slot := range loose {
+			if slot < m.Size {
+				wishes = append(wishes, m.In(wish.Of)[slot].Is(g.chance(wish.Percent)))
+			}
+		}
+	}
+	if g.plan.Extremes {
+		wishes = append(wishes, g.extremes(m, loose)...)
+	}
+	for _, slot := range loose {
+		value := g.random.IntN(m.Choices(slot))
+		if slot >= m.Size {
+			if value = 0; g.chance(positiveOr(g.plan.Drawn, 50)) {
+				value = 1 + g.random.IntN(m.Choices(slot)-1)
+			}
+		}
+		wishes = append(wishes, m.Is(slot, value))
+	}
+	return wishes
+}
+
+// extremes wishes in turn for each number from one end of the range, which is the same over a patch of the board.
+func (g *generator) extremes(m *model.Model, slots []int) (wishes []model.Lit) {
+	const patch, tried = 4, 4
+	high := g.random.Uint64()
+	for step := range tried {
+		for _, slot := range slots {
+			if row, col := m.RowCol(slot); slot < m.Size && high>>((row/patch*8+col/patch)%64)&1 == 1 {
+				wishes = append(wishes, m.Holds(slot, m.Most-step))
+			} else if slot < m.Size {
+				wishes = append(wishes, m.Holds(slot, m.Least+step))
+			}
+		}
+	}
+	return wishes
+}
+
+// trouble finds how far into the board, in reading order, the rules can be made to hold, and a cell near
+// which they then fail. The reach is the whole board if no conflict is found.
+func (g *generator) trouble(b *genre.Bound) (reach, cell int) {
+	reach, cell = b.Size, g.random.IntN(b.Size)
+	g.withModel(b, true, func(m *model.Model) {
+		// An instance is met with at its last cell.
+		last, tagOf := make([]int, len(m.Tags)), make([]int, m.Engine.Vars())
+		for i, tag := range m.Tags {
+			for _, slot := range tag.Slots {
+				last[i] = max(last[i], cellOf(m.Board, slot))
+			}
+			tagOf[tag.Lit.Var()] = i
+		}
+		for {
+			var before []model.Lit
+			for i, tag := range m.Tags {
+				if last[i] < reach {
+					before = append(before, tag.Lit)
+				}
+			}
+			if len(before) == 0 || m.Engine.SolveWithin(g.budget/8, before) != engine.Refuted {
+				return
+			}
+			core := m.Engine.Core()
+			reach = 0
+			for _, lit := range core {
+				reach = max(reach, last[tagOf[lit.Var()]])
+			}
+			if cell = reach; len(core) > 0 && g.chance(70) {
+				if slots := m.Tags[tagOf[core[g.random.IntN(len(core))].Var()]].Slots; len(slots) > 0 {
+					cell = cellOf(m.Board, slots[g.random.IntN(len(slots))])
+				}
+			}
+		}
+	})
+	return reach, cell
+}

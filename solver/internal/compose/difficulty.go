@@ -1,0 +1,135 @@
+package compose
+
+import (
+	"slices"
+
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/explain"
+	"github.com/inkling-solver/inkling/solver/internal/genre"
+	"github.com/inkling-solver/inkling/solver/internal/search"
+)
+
+// Levels of difficulty are indices of explain.Labels.
+const (
+	// AnyLevel asks for a puzzle with no clue to spare, however hard that is.
+	AnyLevel = -1
+	medium   = 1
+)
+
+func (p *Generated) level() int { return slices.Index(explain.Labels[:], p.Label) }
+
+// hardest is the level at which a puzzle has no clue to spare.
+const hardest = len(explain.Labels) - 1
+
+// wantsMinimal reports whether every clue that can go must.
+func (g *generator) wantsMinimal() bool { return g.Level == AnyLevel || g.Level == hardest }
+
+// rated returns a draft with its difficulty, as its clues will finally be ordered. Above a level, the rating
+// is only a lower bound.
+func (g *generator) rated(b *genre.Bound, a *board.Answer, level int) Generated {
+	made := g.finished(draft{b, a})
+	before := g.meter.Work
+	path, err := explain.WalkWithin(made.Puzzle, nil, level, g.meter)
+	if err != nil {
+		panic(halt{err})
+	}
+	g.spend(g.meter.Work - before)
+	made.Score, made.Label = path.Score, path.Label
+	return made
+}
+
+// tuned strips a unique draft as far as the level that was asked for allows.
+//
+// Rating is dear, so it is not done at each step. The puzzles on the way down make a ladder, in which a
+// binary search finds the last that is easy enough.
+func (g *generator) tuned(d draft) Generated {
+	ladder := []*genre.Bound{d.Bound}
+	g.latest = d
+	minimal := g.strip(d, func(b *genre.Bound) bool {
+		ladder = append(ladder, b)
+		g.latest.Bound = b
+		return true
+	})
+	if g.wantsMinimal() {
+		made := g.rated(ladder[len(ladder)-1], d.answer, hardest)
+		made.Complete = minimal
+		return made
+	}
+	made := g.rated(ladder[len(ladder)-1], d.answer, g.Level)
+	if made.Complete = true; made.level() <= g.Level {
+		return made
+	}
+	var richer []*genre.Bound
+	if first := g.rated(d.Bound, d.answer, g.Level); first.level() > g.Level {
+		richer = g.enriched(d)
+	}
+	d.Bound = ladder[len(ladder)-1]
+	slices.Reverse(richer)
+	ladder = append(richer, ladder...)
+	for low, high := 0, len(ladder)-1; low < high; {
+		middle := (low + high) / 2
+		rung := g.rated(ladder[middle], d.answer, g.Level)
+		if rung.level() <= g.Level || made.level() > g.Level {
+			made, d.Bound = rung, ladder[middle]
+		}
+		if rung.level() <= g.Level {
+			low = middle + 1
+		} else {
+			high = middle
+		}
+	}
+	// The next rung was too hard, but the loss of other clues may give just the level.
+	const mostRatings = 24
+	ratings := 0
+	if made.level() < g.Level {
+		g.strip(d, func(b *genre.Bound) bool {
+			if ratings++; ratings > mostRatings || made.level() == g.Level {
+				return false
+			}
+			sparser := g.rated(b, d.answer, g.Level)
+			if sparser.level() <= g.Level {
+				made = sparser
+			}
+			return sparser.level() <= g.Level
+		})
+	}
+	if made.level() > g.Level {
+		made = g.rated(d.Bound, d.answer, hardest)
+	}
+	made.Complete = true
+	return made
+}
+
+// enriched lists ever richer forms of a unique draft, each unique and with a few more clues than the last.
+// A clue that permits something can let a rival in, so after a batch that fails, clues are checked one by one.
+func (g *generator) enriched(d draft) (richer []*genre.Bound) {
+	proved, b := d.Bound, d.Bound
+	sites, batch := g.sitesNear(b, g.kinds, make(distances, b.Size)), 1+b.Size/20
+	for i, s := range sites {
+		if more := g.balanced(g.clued(b, s, d.answer), d.answer); more != nil {
+			b = more
+		}
+		if b == proved || len(b.Clues) < len(proved.Clues)+batch && i < len(sites)-1 {
+			continue
+		}
+		if verdict, _ := g.check(b, nil, g.budget, d.answer); verdict == search.Unique {
+			proved, richer = b, append(richer, b)
+		} else {
+			b, batch = proved, 1
+		}
+	}
+	return richer
+}
+
+// stays reports whether a clue is kept for the look of an easier puzzle, as all of a Hitori's numbers are.
+func (g *generator) stays(clue *board.Clue) bool {
+	return g.Level != AnyLevel && g.Level <= medium && slices.Contains(g.plan.Fill, board.Kind(clue.Kind))
+}
+
+// miss is how far a puzzle is from the level that was asked for.
+func (g *generator) miss(made Generated) int {
+	if g.Level == AnyLevel {
+		return 0
+	}
+	return max(made.level()-g.Level, g.Level-made.level())
+}

@@ -1,0 +1,163 @@
+package compose
+
+import (
+	"slices"
+
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/genre"
+	"github.com/inkling-solver/inkling/solver/internal/search"
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+// editor tries edits on puzzles of one genre, and keeps account of the work.
+type editor struct {
+	genre *genre.Genre
+	// lenient is the genre with every number free to be a question mark, so that a clue can stand before
+	// its value is known.
+	lenient *genre.Genre
+	meter   *search.Meter
+	// numbers, if not nil, narrows the numbers that fill gaps.
+	numbers *board.Range
+	// admits, if not nil, refuses more puzzles than the genre does.
+	admits func(*genre.Bound) bool
+	// work counts steps like the engine's, so that it is the same on every platform.
+	work, nextPoll int64
+}
+
+func newEditor(g *genre.Genre, meter *search.Meter) *editor {
+	lenient := *g
+	lenient.Layout.Clues = slices.Clone(g.Layout.Clues)
+	for i, kind := range g.Layout.Clues {
+		lenient.Layout.Clues[i].Value = allowingUnknown(kind.Value)
+	}
+	return &editor{genre: g, lenient: &lenient, meter: meter}
+}
+
+func allowingUnknown(t *board.ValueType) *board.ValueType {
+	if t == nil {
+		return nil
+	}
+	loose := *t
+	loose.Unknown, loose.Of, loose.Parts = t.Unknown || t.Type == "number", allowingUnknown(t.Of), nil
+	for i := range t.Parts {
+		loose.Parts = append(loose.Parts, *allowingUnknown(&t.Parts[i]))
+	}
+	return &loose
+}
+
+// halt carries the end of a call out of its depths. Its error is nil when time ran out.
+type halt struct{ err error }
+
+// run does a job, and reports whether it got to the end.
+func run(job func()) (complete bool, err error) {
+	defer func() {
+		if caught := recover(); caught != nil {
+			stop, isHalt := caught.(halt)
+			if !isHalt {
+				panic(caught)
+			}
+			err = stop.err
+		}
+	}()
+	job()
+	return true, nil
+}
+
+// spend accounts for work, and halts once time has run out.
+func (e *editor) spend(steps int64) {
+	const workBetweenPolls = 30_000
+	if e.work += steps; e.work >= e.nextPoll {
+		e.nextPoll = e.work + workBetweenPolls
+		e.meter.Poll()
+	}
+	if e.meter.Out() {
+		panic(halt{e.meter.Err()})
+	}
+}
+
+// bind returns nil for a puzzle that the genre refuses.
+func (e *editor) bind(p *puzzle.Puzzle) *genre.Bound {
+	e.spend(int64(2*p.Width*p.Height + 8*len(p.Clues)))
+	b, _ := e.lenient.Bind(p)
+	if b != nil && e.admits != nil && !e.admits(b) {
+		return nil
+	}
+	return b
+}
+
+func (e *editor) adding(b *genre.Bound, clue puzzle.Clue) *genre.Bound {
+	return e.bind(b.Puzzle.WithClues(append(slices.Clip(b.Puzzle.Clues), clue)))
+}
+
+func (e *editor) replacing(b *genre.Bound, index int, clue puzzle.Clue) *genre.Bound {
+	clues := slices.Clone(b.Puzzle.Clues)
+	clues[index] = clue
+	return e.bind(b.Puzzle.WithClues(clues))
+}
+
+func (e *editor) revaluing(b *genre.Bound, index int, value puzzle.Value) *genre.Bound {
+	clue := b.Puzzle.Clues[index]
+	clue.Value = value
+	return e.replacing(b, index, clue)
+}
+
+func (e *editor) removing(b *genre.Bound, indices ...int) *genre.Bound {
+	kept := make([]puzzle.Clue, 0, len(b.Clues))
+	for i, clue := range b.Puzzle.Clues {
+		if !slices.Contains(indices, i) {
+			kept = append(kept, clue)
+		}
+	}
+	return e.bind(b.Puzzle.WithClues(kept))
+}
+
+// carried returns an answer as one to an edited puzzle, or nil if that lacks one of its values.
+// A cell that is no longer blocked becomes blank.
+func carried(a *board.Answer, b *genre.Bound) *board.Answer {
+	moved := &board.Answer{Board: b.Board, Values: slices.Clone(a.Values)}
+	for cell, value := range a.Values[:b.Size] {
+		switch choices := b.Choices(cell); {
+		case choices == 0:
+			moved.Values[cell] = board.None
+		case value == board.None:
+			moved.Values[cell] = max(0, b.BlankState())
+		case value >= choices:
+			return nil
+		}
+	}
+	return moved
+}
+
+// accepts reports whether an answer solves an edited puzzle, which may be nil.
+func (e *editor) accepts(b *genre.Bound, a *board.Answer) bool {
+	if b == nil {
+		return false
+	}
+	e.spend(int64(4 * b.SlotCount))
+	a = carried(a, b)
+	return a != nil && b.Accepts(a)
+}
+
+// ask puts a question to a search that is offered some answers, and returns the solutions that it knows then.
+func (e *editor) ask(b *genre.Bound, marks []board.Mark, budget int64, known []*board.Answer, question func(*search.Search)) []*board.Answer {
+	s, before := search.New(b, marks, e.meter), e.meter.Work
+	s.Budget = budget
+	for _, a := range known {
+		if a = carried(a, b); a != nil && len(s.Solutions) < 2 {
+			s.Offer(a)
+		}
+	}
+	question(s)
+	s.Close()
+	if err := s.Err(); err != nil {
+		panic(halt{err})
+	}
+	e.spend(e.meter.Work - before + int64(40*b.SlotCount))
+	return s.Solutions
+}
+
+// check returns a puzzle's verdict and up to two solutions. Known answers that solve it come first, in order.
+func (e *editor) check(b *genre.Bound, marks []board.Mark, budget int64, known ...*board.Answer) (verdict search.Verdict, solutions []*board.Answer) {
+	solutions = e.ask(b, marks, budget, known, func(s *search.Search) { verdict = s.Check() })
+	return verdict, solutions
+}

@@ -1,0 +1,90 @@
+package compose
+
+import (
+	"slices"
+
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/genre"
+)
+
+func positiveOr(n, fallback int) int {
+	if n > 0 {
+		return n
+	}
+	return fallback
+}
+
+func (g *generator) chance(percent int) bool { return g.random.IntN(100) < percent }
+
+// advisedTries is how many attempts follow a definition's advice to the letter before others are mixed in.
+const advisedTries = 6
+
+// planFor returns the advice for one attempt. Where the definition does not say which comes first, the answer
+// or the clues, attempts take turns: the answer first, under the rules that name no clue; the clues first,
+// scattered; and the answer first with one more rule ignored.
+func (g *generator) planFor(attempt int) board.Advice {
+	plan := g.genre.Layout.Generate
+	if len(plan.Wish) == 0 && g.genre.Layout.Lines == "sides" && plan.Drawn == 0 {
+		plan.Wish = []board.Wish{{Of: board.OnLine, Percent: 85}}
+	}
+	if len(plan.Scatter) == 1 && attempt > 0 && plan.Scatter[0].Percent > 0 && g.evensOut(g.genre.Layout.ClueKind(plan.Scatter[0].Clue)) {
+		// Some counts of blocked cells allow no answer, for reasons of parity.
+		plan.Scatter = []board.Scatter{plan.Scatter[0]}
+		plan.Scatter[0].Percent += g.random.IntN(7) - 3
+	}
+	if plan.Scatter != nil || plan.Without != nil || plan.With != nil {
+		if attempt < advisedTries || attempt%2 == 0 {
+			return plan
+		}
+		attempt /= 2
+	}
+	plan.Scatter, plan.Without, plan.With = nil, nil, nil
+	cluesFirst := attempt%3 == 1
+	for _, kind := range g.kinds {
+		if kind.Blocks && len(g.blank.States) > 0 || cluesFirst && kind.Count == nil && kind.At != board.Nowhere {
+			plan.Scatter = append(plan.Scatter, board.Scatter{Clue: board.Kind(kind.Kind), Percent: (14 + g.random.IntN(14)) / len(g.kinds)})
+		}
+	}
+	g.plan = plan
+	for _, r := range g.genre.Rules {
+		if !cluesFirst && g.namesLateClue(r) {
+			plan.Without = append(plan.Without, r.ID)
+		}
+	}
+	if attempt%3 == 2 && len(g.genre.Rules) > 0 {
+		plan.Without = append(plan.Without, g.genre.Rules[g.random.IntN(len(g.genre.Rules))].ID)
+	}
+	return plan
+}
+
+// isWellSpread reports whether the scattered clues keep the distances that the definition asks for.
+func (g *generator) isWellSpread(b *genre.Bound) bool {
+	for _, scatter := range g.plan.Scatter {
+		if scatter.Keep == "" {
+			continue
+		}
+		stops := func(cell int) bool { return cell == board.None || b.Has(cell, scatter.Clue) }
+		for _, clue := range b.CluesOf(scatter.Clue) {
+			for _, d := range board.Sides {
+				next := b.Next(clue.Cell, d)
+				if scatter.Keep == "apart" && b.Has(next, scatter.Clue) || scatter.Keep == "runs" && !stops(next) && stops(b.Next(next, d)) {
+					return false
+				}
+			}
+		}
+	}
+	return true
+}
+
+// namesLateClue reports whether a rule names a kind of clue that is placed after the answer is drawn, and no other.
+func (g *generator) namesLateClue(r *genre.Rule) bool {
+	late := false
+	for _, kind := range g.kinds {
+		if slices.Contains(r.Kinds, board.Kind(kind.Kind)) {
+			if late = true; g.frames(kind) {
+				return false
+			}
+		}
+	}
+	return late
+}

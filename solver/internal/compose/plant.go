@@ -1,0 +1,329 @@
+package compose
+
+import (
+	"slices"
+
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/genre"
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+// draft is a puzzle with the answer that it is meant to have.
+type draft struct {
+	*genre.Bound
+	answer *board.Answer
+}
+
+// window is the part of the board within some steps of a place.
+type window struct {
+	distances
+	radius int
+}
+
+func (w window) holds(cells []int) bool { return w.to(cells) <= w.radius }
+
+func (w window) toSlot(b *board.Board, slot int) int { return w.distances[cellOf(b, slot)] }
+
+// cellOf returns a slot's cell, or the later of its two.
+func cellOf(b *board.Board, slot int) int { return max(b.CellsOf(slot)) }
+
+// plant draws a whole puzzle that has a solution, and perhaps many. Its Bound is nil if that fails.
+func (g *generator) plant() draft {
+	everywhere := window{distances: make(distances, g.blank.Size)}
+	p := g.blank.Puzzle
+	if g.hasRooms() {
+		for try := 0; p == g.blank.Puzzle || p == nil; try++ {
+			if p = g.redivided(g.blank.Puzzle, g.blank.RoomOf, []int{0}); p == nil && try == 64 {
+				return draft{}
+			}
+		}
+	}
+	if p = g.withRequired(p); p == nil {
+		return draft{}
+	}
+	b := g.bind(p)
+	if b == nil {
+		return draft{}
+	}
+	return g.complete(g.scattered(b, everywhere), draft{}, nil, everywhere, 8*b.Size)
+}
+
+// replant draws a window of a draft anew, its answer and its clues, and keeps the rest as far as it can.
+func (g *generator) replant(d draft, w window) draft {
+	b, centre := d.Bound, slices.Index(w.distances, 0)
+	if g.hasFrame() && g.chance(70) {
+		b = g.shaken(b, centre)
+	}
+	var frame, kept []puzzle.Clue
+	for i := range b.Clues {
+		clue := b.Clues[i].Clue
+		switch {
+		case g.frames(b.Clues[i].Type):
+			frame = append(frame, clue)
+		case !w.holds(b.Clues[i].Cells):
+			kept = append(kept, clue)
+		}
+	}
+	blurred := slices.Clone(frame)
+	for i, clue := range frame {
+		if len(clue.At) > 0 {
+			blurred[i].Value = outlineOf(g.typeOf(clue), clue.Value)
+		}
+	}
+	if b = g.bind(b.Puzzle.WithClues(blurred)); b == nil {
+		return draft{}
+	}
+	return g.complete(b, d, kept, w, 3)
+}
+
+// frames reports whether clues of a kind are placed before the answer is drawn.
+func (g *generator) frames(kind *board.ClueKind) bool {
+	return isCounted(kind) || kind.At == board.Nowhere || g.scatterOf(kind) > 0 || g.evensOut(kind)
+}
+
+// evensOut reports whether clues of a kind are what makes the open cells a multiple of the plan's number.
+func (g *generator) evensOut(kind *board.ClueKind) bool { return kind.Blocks && g.plan.Multiple > 1 }
+
+func isCounted(kind *board.ClueKind) bool {
+	return kind.Count != nil && kind.Count.From != board.Fixed(0)
+}
+
+func (g *generator) scatterOf(kind *board.ClueKind) (percent int) {
+	for _, scatter := range g.plan.Scatter {
+		if string(scatter.Clue) == kind.Kind {
+			percent = scatter.Percent
+		}
+	}
+	return percent
+}
+
+// complete draws an answer for a frame, shaking the frame some times if it has none, and then fits clues to it.
+func (g *generator) complete(b *genre.Bound, old draft, kept []puzzle.Clue, w window, shakes int) draft {
+	b, a := g.settled(b, old.answer, w, shakes)
+	if a == nil {
+		return draft{}
+	}
+	if more := g.bind(b.Puzzle.WithClues(slices.Concat(b.Puzzle.Clues, kept))); more != nil {
+		b = more
+	}
+	b = g.repaired(b, a)
+	for i := 0; b != nil && i < len(b.Clues); i++ {
+		sharp := g.restored(b, i, old, a)
+		if sharp == nil && (!g.labels || !b.Clues[i].Value.IsUnknown()) {
+			sharp = g.sharpened(b, i, a)
+		}
+		if sharp == nil {
+			sharp = g.labelled(b, i, a)
+			g.labels = sharp != nil
+		}
+		if sharp == nil {
+			// No number fits, as for an island with no bridge.
+			if sharp, i = g.removing(b, i), i-1; !g.accepts(sharp, a) {
+				return draft{}
+			}
+		}
+		b = sharp
+	}
+	for _, kind := range g.kinds {
+		if b != nil && slices.Contains(g.plan.Fill, board.Kind(kind.Kind)) {
+			b = g.filledIn(b, g.sitesNear(b, []*board.ClueKind{kind}, w.distances), a)
+		}
+	}
+	if b = g.balanced(b, a); b == nil {
+		return draft{}
+	}
+	return draft{b, carried(a, b)}
+}
+
+// restored gives a clue of the frame the value that it had in an older draft, or returns nil if that no longer fits.
+func (g *generator) restored(b *genre.Bound, index int, old draft, a *board.Answer) *genre.Bound {
+	clue := &b.Clues[index]
+	if old.Bound == nil || g.labels || !old.Has(clue.Cell, board.Kind(clue.Kind)) || old.ClueIn(clue.Cell).Value.Equal(clue.Value) {
+		return nil
+	}
+	if b = g.revaluing(b, index, old.ClueIn(clue.Cell).Value); !g.accepts(b, a) {
+		return nil
+	}
+	return b
+}
+
+// settled shakes a frame until it has an answer, and draws one. It keeps each shake that lets the rules hold
+// at least as far into the board, and now and then another, so the frame sets from the top down.
+func (g *generator) settled(b *genre.Bound, old *board.Answer, w window, shakes int) (*genre.Bound, *board.Answer) {
+	a := g.drawAnswer(g.relaxed(b), old, w)
+	if a != nil || !g.hasFrame() || g.mirrored {
+		return b, a
+	}
+	reach, cell := g.trouble(g.relaxed(b))
+	for ; a == nil && shakes > 0; shakes-- {
+		shaken := g.shaken(b, cell)
+		further, next := g.trouble(g.relaxed(shaken))
+		if further >= reach || further >= reach-2*b.Width && g.chance(10) || reach == b.Size {
+			b, reach, cell = shaken, further, next
+		} else if g.chance(50) {
+			cell = b.Around(cell)[g.random.IntN(len(b.Around(cell)))]
+		}
+		if reach == b.Size {
+			a = g.drawAnswer(g.relaxed(b), old, w)
+		}
+	}
+	return b, a
+}
+
+func (g *generator) hasFrame() bool {
+	return g.blank.Size > 1 && (g.hasRooms() || slices.ContainsFunc(g.kinds, func(kind *board.ClueKind) bool { return g.frames(kind) && kind.At != board.Nowhere }))
+}
+
+// relaxed returns the puzzle under the rules by which the plan draws an answer.
+func (g *generator) relaxed(b *genre.Bound) *genre.Bound {
+	rules := slices.DeleteFunc(slices.Clone(b.Rules), func(r *genre.Rule) bool { return slices.Contains(g.plan.Without, r.ID) })
+	if g.plan.With != nil {
+		rules = append(rules, g.genre.Scaffolding...)
+	}
+	return b.With(rules)
+}
+
+// withRequired adds the clues that every puzzle of the genre has, or returns nil.
+func (g *generator) withRequired(p *puzzle.Puzzle) *puzzle.Puzzle {
+	b, err := board.New(g.blank.Layout, p)
+	for _, kind := range g.kinds {
+		if err != nil {
+			return nil
+		}
+		sites, needed := g.sitesNear(&genre.Bound{Board: b}, []*board.ClueKind{kind}, make(distances, b.Size)), 0
+		if kind.Count != nil {
+			needed = b.Amount(kind.Count.From)
+		}
+		if kind.At == board.Nowhere && kind.Value != nil && kind.Value.Type == "list" && len(b.CluesOf(board.Kind(kind.Kind))) == 0 {
+			b, err = board.New(b.Layout, b.Puzzle.WithClues(append(slices.Clip(b.Puzzle.Clues), sites[0].holding(g.drawBank(kind.Value)))))
+			continue
+		}
+		for _, s := range sites {
+			if len(b.CluesOf(board.Kind(kind.Kind))) >= needed {
+				break
+			}
+			if more, err := board.New(b.Layout, b.Puzzle.WithClues(append(slices.Clip(b.Puzzle.Clues), g.anyClue(s)))); err == nil {
+				b = more
+			}
+		}
+	}
+	if err != nil {
+		return nil
+	}
+	return b.Puzzle
+}
+
+// drawBank draws sizes at random, or takes shapes in order, until they cover enough of the board.
+func (g *generator) drawBank(t *board.ValueType) puzzle.Value {
+	items, bank := g.plan.Bank.Items, []puzzle.Value(nil)
+	if len(items) == 0 && t.Of.Type == "number" {
+		for size := range min(g.blank.Width, g.blank.Height, 6) {
+			items = append(items, puzzle.Number(size+1))
+		}
+	} else if len(items) == 0 {
+		items = plainOutlines(g.blank, t.Of)
+	}
+	var sizes []int
+	for left := g.blank.Size * positiveOr(g.plan.Bank.Percent, 35) / 100; left > 0 || len(bank) == 0; left -= sizes[len(sizes)-1] {
+		item := items[len(bank)%len(items)]
+		if t.Of.Type == "number" {
+			item = items[g.random.IntN(len(items))]
+		}
+		shape, _ := board.ParseShape(item.Word())
+		bank, sizes = append(bank, item), append(sizes, max(1, len(shape), board.NumberOr(item, 0)))
+	}
+	sorted := make([]puzzle.Value, len(bank))
+	for i, index := range ranked(len(bank), func(i int) int { return slices.Max(sizes) - sizes[i] }) {
+		sorted[i] = bank[index]
+	}
+	return puzzle.List(sorted...)
+}
+
+// anyClue returns a clue with an outline that asks little of the answer.
+func (g *generator) anyClue(s site) puzzle.Clue {
+	all := g.outlinesAt(s)
+	if len(all) == 0 {
+		return s.holding(outlines(g.blank, s.kind.Value)[0])
+	}
+	if t := s.kind.Value; t != nil && t.Type == "list" {
+		return s.holding(all[g.random.IntN(min(2, len(all)))])
+	}
+	return s.holding(all[0])
+}
+
+// placed adds a clue and its partner with any outline, or returns nil.
+func (g *generator) placed(b *genre.Bound, s site) *genre.Bound {
+	if b = g.adding(b, g.anyClue(s)); b != nil && g.partner(b, len(b.Clues)-1) == board.None {
+		return g.adding(b, g.anyClue(site{kind: s.kind, at: g.image(s.kind, s.at)}))
+	}
+	return b
+}
+
+// lacking returns how many more clues of a kind the plan would scatter.
+func (g *generator) lacking(b *genre.Bound, kind *board.ClueKind) int {
+	wanted := (len(g.sitesOf(b, kind))*g.scatterOf(kind) + 50) / 100
+	if g.evensOut(kind) {
+		wanted += (b.Size - wanted) % g.plan.Multiple
+	}
+	return wanted - len(b.CluesOf(board.Kind(kind.Kind)))
+}
+
+func (g *generator) scattered(b *genre.Bound, w window) *genre.Bound {
+	for _, kind := range g.kinds {
+		for _, s := range g.sitesNear(b, []*board.ClueKind{kind}, w.distances) {
+			if g.lacking(b, kind) <= 0 {
+				break
+			}
+			if more := g.placed(b, s); more != nil && (!g.evensOut(kind) || g.lacking(more, kind) >= 0) {
+				b = more
+			}
+		}
+	}
+	return b
+}
+
+// shaken makes one random change to the frame at or near a cell: to its rooms, or a clue comes, goes or moves.
+func (g *generator) shaken(b *genre.Bound, cell int) *genre.Bound {
+	near, edited := distancesFrom(b.Board, []int{cell}), b
+	take := func(other *genre.Bound) bool {
+		if other != nil {
+			edited = other
+		}
+		return other != nil
+	}
+	kinds := slices.DeleteFunc(slices.Clone(g.kinds), func(kind *board.ClueKind) bool { return !g.frames(kind) || kind.At == board.Nowhere })
+	if g.hasRooms() && (len(kinds) == 0 || g.chance(60)) {
+		if g.chance(30) || !g.roomEdits(b, cell, take) {
+			if p := g.redivided(b.Puzzle, b.RoomOf, append([]int{cell}, b.Neighbours(cell)...)); p != nil {
+				take(g.bind(p))
+			}
+		}
+		return edited
+	}
+	if len(kinds) == 0 {
+		return b
+	}
+	kind := kinds[g.random.IntN(len(kinds))]
+	sites, lacking := g.sitesNear(b, []*board.ClueKind{kind}, near), g.lacking(b, kind)
+	index := board.None
+	for _, i := range g.cluesNear(b, near) {
+		if index == board.None && b.Clues[i].Kind == kind.Kind {
+			index = i
+		}
+	}
+	switch roll := g.random.IntN(8) - 4 + min(max(lacking, -3), 3); {
+	case g.evensOut(kind) && lacking == 0:
+		if index != board.None && len(sites) > 0 && take(g.removing(b, index, g.partner(b, index))) {
+			if !take(g.placed(edited, sites[g.random.IntN(min(len(sites), 8))])) || len(edited.Clues) != len(b.Clues) {
+				return b
+			}
+		}
+	case len(sites) > 0 && index != board.None && isCounted(kind) && g.scatterOf(kind) == 0:
+		take(g.replacing(b, index, g.anyClue(sites[g.random.IntN(len(sites))])))
+	case len(sites) > 0 && (index == board.None || roll >= 2):
+		take(g.placed(b, sites[0]))
+	case index != board.None && take(g.removing(b, index, g.partner(b, index))) && roll >= -2 && len(sites) > 0:
+		take(g.placed(edited, sites[g.random.IntN(min(len(sites), 6))]))
+	}
+	return edited
+}

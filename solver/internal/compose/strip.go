@@ -1,0 +1,98 @@
+package compose
+
+import (
+	"slices"
+
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/genre"
+	"github.com/inkling-solver/inkling/solver/internal/search"
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+// strip takes clues from a unique draft in random order until none can go, and the numbers from those that
+// may stand without. It puts each unique puzzle on the way up for approval, and reports whether the last is
+// proved to be minimal.
+//
+// Losing one clue can make another removable, so it goes round until nothing changes. The rival that kept a
+// clue is remembered, which makes the later rounds cheap.
+func (g *generator) strip(d draft, approve func(*genre.Bound) bool) (minimal bool) {
+	b, budget, retries := g.shuffled(d), g.budget, 2
+	if !g.wantsMinimal() {
+		// A clue that is hard to prove spare is one that a player needs.
+		budget, retries = budget/32, 0
+	}
+	rivals := map[rivalKey]*board.Answer{}
+	stands := func(edited *genre.Bound, key rivalKey) bool {
+		if !g.keeps(edited, d.answer) {
+			return false
+		}
+		known := []*board.Answer{d.answer}
+		if rival := rivals[key]; rival != nil {
+			known = append(known, rival)
+		}
+		verdict, solutions := g.check(edited, nil, budget, known...)
+		if verdict == search.Multiple {
+			rivals[key] = solutions[1]
+		}
+		minimal = minimal && verdict != search.Unknown
+		return verdict == search.Unique && approve(edited)
+	}
+	for changed := true; changed || !minimal && retries > 0; {
+		if !changed {
+			budget, retries = 16*budget, retries-1
+		}
+		changed, minimal = false, true
+		for i := len(b.Clues) - 1; i >= 0; i = min(i, len(b.Clues)) - 1 {
+			if edited := g.lessened(b, i, stands); edited != nil {
+				b, changed = edited, true
+			}
+		}
+	}
+	return minimal
+}
+
+func (g *generator) shuffled(d draft) *genre.Bound {
+	// The last clues are tried first, so the kinds that fill the board go to the front.
+	order := ranked(len(d.Clues), func(i int) int {
+		const shuffle = 1 << 12
+		if slices.Contains(g.plan.Fill, board.Kind(d.Clues[i].Kind)) {
+			return g.random.IntN(shuffle)
+		}
+		return shuffle + g.random.IntN(shuffle)
+	})
+	clues := make([]puzzle.Clue, len(order))
+	for i, index := range order {
+		clues[i] = d.Puzzle.Clues[index]
+	}
+	return g.bind(d.Puzzle.WithClues(clues))
+}
+
+// lessened returns the puzzle without a clue, or else without its value, if that stands. Otherwise it returns nil.
+func (g *generator) lessened(b *genre.Bound, index int, stands func(*genre.Bound, rivalKey) bool) *genre.Bound {
+	clue := &b.Clues[index]
+	if g.stays(clue) || len(clue.At) == 0 && len(g.blank.CluesOf(board.Kind(clue.Kind))) > 0 {
+		return nil
+	}
+	key := rivalKey{kind: clue.Kind}
+	if len(clue.At) > 0 {
+		key.place = puzzle.Place{From: clue.At[0], To: clue.At[len(clue.At)-1]}
+	}
+	if edited := g.removing(b, index, g.partner(b, index)); stands(edited, key) {
+		return edited
+	}
+	if t := clue.Type.Value; t == nil || !t.Optional || clue.Value.IsZero() {
+		return nil
+	}
+	key.blanked = true
+	if edited := g.revaluing(b, index, puzzle.Value{}); stands(edited, key) {
+		return edited
+	}
+	return nil
+}
+
+// rivalKey names a clue's removal, or that of its value.
+type rivalKey struct {
+	kind    string
+	place   puzzle.Place
+	blanked bool
+}

@@ -1,0 +1,179 @@
+package explain_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"github.com/inkling-solver/inkling/internal/jsontree"
+	"github.com/inkling-solver/inkling/internal/testkit/seeded"
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/engine"
+	"github.com/inkling-solver/inkling/solver/internal/explain"
+	"github.com/inkling-solver/inkling/solver/internal/genre"
+	"github.com/inkling-solver/inkling/solver/internal/model"
+	"github.com/inkling-solver/inkling/solver/internal/rule/ruletest"
+	"github.com/inkling-solver/inkling/solver/internal/search"
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+// holdTogether solves afresh under the grounds alone, and with one mark denied if one is given.
+func holdTogether(t require.TestingT, b *genre.Bound, g explain.Grounds, marks []board.Mark, denied *board.Mark) bool {
+	m, err := b.With(g.Rules).Model(model.Options{Tagged: true})
+	require.NoError(t, err)
+	defer m.Engine.Release()
+	for _, tag := range m.Tags {
+		if !slices.ContainsFunc(tag.Clues, func(clue int) bool { return !slices.Contains(g.Clues, clue) }) {
+			m.Engine.AddClause(tag.Lit)
+		}
+	}
+	for _, mark := range marks {
+		if slices.Contains(g.Marks, mark.Slot) {
+			m.Engine.AddClause(m.Marked(mark))
+		}
+	}
+	if denied != nil {
+		m.Engine.AddClause(m.Marked(*denied).Not())
+	}
+	return m.Engine.Solve() == engine.Satisfied
+}
+
+func overlay(marks, newer []board.Mark) []board.Mark {
+	for _, mark := range newer {
+		marks = append(slices.DeleteFunc(marks, func(old board.Mark) bool { return old.Slot == mark.Slot }), mark)
+	}
+	return marks
+}
+
+// requireSound checks that each step is new, is told in words, and follows from what it cites.
+func requireSound(t require.TestingT, b *genre.Bound, path explain.Path) (marks []board.Mark) {
+	for _, step := range path.Steps {
+		about := jsontree.Text(b.Puzzle) + "\n" + step.Text
+		require.NotEmpty(t, step.Marks, about)
+		require.NotRegexp(t, `[{}<>|]|\(s\)|  | [,.]|\bvariable|contradiction`, step.Text+" "+step.Nudge, about)
+		requireChain(t, step, about)
+		for _, mark := range step.Marks {
+			require.NotContains(t, marks, mark, about)
+			require.False(t, holdTogether(t, b, step.Because, marks, &mark), about)
+		}
+		requireFollowsInEditedPuzzle(t, b, step, marks, about)
+		marks = overlay(marks, step.Marks)
+	}
+	return marks
+}
+
+// requireChain checks that a what-if starts with its supposition, and that the text tells each link.
+func requireChain(t require.TestingT, step explain.Hint, about string) {
+	require.Equal(t, step.Level >= explain.ShortWhatIf, len(step.Chain) >= 2, about)
+	for i, link := range step.Chain {
+		require.Contains(t, strings.ToLower(step.Text), strings.ToLower(link.Text), about)
+		require.Equal(t, i == 0, strings.HasPrefix(link.Text, "Suppose "), about)
+	}
+}
+
+// requireFollowsInEditedPuzzle trusts no tag: it really removes the clues that a step does not cite, but for those
+// that shape the board or that every puzzle must have, and searches with the plain model.
+func requireFollowsInEditedPuzzle(t require.TestingT, b *genre.Bound, step explain.Hint, marks []board.Mark, about string) {
+	var clues []puzzle.Clue
+	for i, clue := range b.Clues {
+		if slices.Contains(step.Because.Clues, i) || clue.Type.Blocks || clue.Type.Count != nil {
+			clues = append(clues, clue.Clue)
+		}
+	}
+	edited, err := genre.Bind(b.Puzzle.WithClues(clues))
+	require.NoError(t, err, about)
+	cited := slices.DeleteFunc(slices.Clone(marks), func(mark board.Mark) bool { return !slices.Contains(step.Because.Marks, mark.Slot) })
+	require.Len(t, cited, len(step.Because.Marks), "a cited mark is not on the board: %s", about)
+	for _, mark := range step.Marks {
+		denial := board.Mark{Slot: mark.Slot}
+		for value := range b.Choices(mark.Slot) {
+			if !slices.Contains(mark.Values, value) {
+				denial.Values = append(denial.Values, value)
+			}
+		}
+		s := search.New(edited.With(step.Because.Rules), append(slices.Clip(cited), denial), nil)
+		s.Budget = 300_000 // A board with few clues can be far harder than the puzzle; holdTogether has no such limit.
+		counterexample := s.First()
+		s.Close()
+		require.NoError(t, s.Err(), about)
+		require.Nil(t, counterexample, about)
+	}
+}
+
+func requireMinimal(t require.TestingT, b *genre.Bound, c *explain.Conflict, marks []board.Mark) {
+	about := jsontree.Text(b.Puzzle) + "\n" + c.Text
+	require.True(t, c.Complete, about)
+	require.False(t, holdTogether(t, b, c.Grounds, marks, nil), about)
+	for i := range len(c.Clues) + len(c.Rules) + len(c.Marks) {
+		lifted := explain.Grounds{Clues: slices.Clone(c.Clues), Rules: slices.Clone(c.Rules), Marks: slices.Clone(c.Marks)}
+		switch rule, mark := i-len(c.Clues), i-len(c.Clues)-len(c.Rules); {
+		case mark >= 0:
+			lifted.Marks = slices.Delete(lifted.Marks, mark, mark+1)
+		case rule >= 0:
+			lifted.Rules = slices.Delete(lifted.Rules, rule, rule+1)
+		default:
+			lifted.Clues = slices.Delete(lifted.Clues, i, i+1)
+		}
+		require.True(t, holdTogether(t, b, lifted, marks, nil), "member %d is not needed: %s", i, about)
+	}
+}
+
+func TestRandomPuzzlesAreExplainedSoundly(t *testing.T) {
+	for _, id := range genre.IDs() {
+		t.Run(id, func(t *testing.T) {
+			g, err := genre.Named(id)
+			require.NoError(t, err)
+			seeded.Check(t, 5, func(t *rapid.T) {
+				random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+				if b := ruletest.RandomPuzzle(g, 3+random.IntN(2), 3+random.IntN(2), random); b != nil {
+					explainAll(t, b, random)
+				}
+			})
+		})
+	}
+}
+
+func explainAll(t require.TestingT, b *genre.Bound, random *rand.Rand) {
+	s := search.New(b, nil, nil)
+	defer s.Close()
+	forced, _ := s.Deduce()
+	path, err := explain.Walk(b, nil, nil)
+	require.NoError(t, err)
+	about := jsontree.Text(b.Puzzle)
+	if s.Verdict() == search.None {
+		require.Equal(t, explain.Impossible, path.End.Kind, about)
+		conflict, err := explain.New(b).Conflict(nil, nil)
+		require.NoError(t, err)
+		requireMinimal(t, b, conflict, nil)
+		return
+	}
+	marks := requireSound(t, b, path)
+	if path.End.Kind == explain.Solved {
+		require.True(t, b.Accepts(b.Finish(marks)), about)
+	} else {
+		require.Equal(t, explain.Ambiguous, path.End.Kind, about)
+		require.Equal(t, search.Multiple, s.Verdict(), about)
+		for slot, value := range forced.Values {
+			if value != board.None && !b.Closed(slot) {
+				require.Contains(t, marks, board.Mark{Slot: slot, Values: []int{value}}, about)
+			}
+		}
+	}
+
+	slot := random.IntN(b.SlotCount)
+	if forced.Values[slot] == board.None || b.Choices(slot) < 2 {
+		return
+	}
+	marks = overlay(marks[:len(marks)/2], []board.Mark{{Slot: slot, Values: []int{(forced.Values[slot] + 1) % b.Choices(slot)}}})
+	hint, err := explain.New(b).Hint(marks, nil)
+	require.NoError(t, err)
+	require.Equal(t, explain.Mistake, hint.Kind, about)
+	require.Equal(t, []int{slot}, hint.Wrong, about)
+	conflict, err := explain.New(b).Conflict(marks, nil)
+	require.NoError(t, err)
+	requireMinimal(t, b, conflict, marks)
+}

@@ -1,0 +1,257 @@
+// Package explain turns the tags of a model into hints, walkthroughs, difficulties and conflicts.
+// It has no code for any one genre: all its words come from the rules and the layout.
+package explain
+
+import (
+	"errors"
+
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/genre"
+	"github.com/inkling-solver/inkling/solver/internal/model"
+	"github.com/inkling-solver/inkling/solver/internal/search"
+)
+
+// Kind is the sort of a Hint.
+type Kind string
+
+// The sorts of hint.
+const (
+	Step       Kind = "step"
+	Mistake    Kind = "mistake"
+	Solved     Kind = "solved"
+	Ambiguous  Kind = "ambiguous"
+	Impossible Kind = "impossible"
+	Unknown    Kind = "unknown"
+)
+
+// The levels of a step, by the size of its argument.
+const (
+	AtAGlance   = 1 + iota // one instance of one rule
+	Combined               // a few instances
+	Long                   // many instances, but no supposition
+	ShortWhatIf            // a supposition that soon breaks a rule
+	LongWhatIf
+	Cases // a supposition that breaks a rule however it goes on
+)
+
+// Hint is the next thing to tell a player.
+type Hint struct {
+	Kind Kind
+	Text string
+	// Wrong lists the slots of a Mistake. The rest is for a Step.
+	Wrong []int
+
+	Marks   []board.Mark
+	Because Grounds
+	Nudge   string
+	Look    []int // the slots that the nudge speaks of
+	Level   int
+	Pattern string
+	Chain   []Link
+
+	effort int
+}
+
+// Grounds are clues, rules and the slots of marks.
+type Grounds struct {
+	Clues []int
+	Rules []*genre.Rule
+	Marks []int
+}
+
+// Link is one part of a what-if: the supposition, a consequence, or the rule that breaks.
+type Link struct {
+	Marks []board.Mark
+	Rule  *genre.Rule
+	Text  string
+}
+
+// Explainer gives hints for one puzzle, and keeps its models between them. It is not safe for concurrent use.
+type Explainer struct {
+	*genre.Bound
+	meter *search.Meter
+	// solutions are those met so far, and unique says that there is just the one.
+	solutions []*board.Answer
+	unique    bool
+	// plain only ever propagates, so that its reasons are the rules' own. deep searches, and so learns.
+	plain, deep *tagged
+}
+
+// New returns an explainer for a puzzle.
+func New(b *genre.Bound) *Explainer { return &Explainer{Bound: b} }
+
+// Bytes is about how much memory the explainer holds.
+func (x *Explainer) Bytes() (bytes int) {
+	for _, t := range [...]*tagged{x.plain, x.deep} {
+		if t != nil {
+			bytes += t.Engine.Size() + 128*len(t.Tags)
+		}
+	}
+	return bytes
+}
+
+// errOutOfTime ends a hint that could not be finished.
+var errOutOfTime = model.ErrStopped
+
+// Hint returns the step with the smallest argument, or says why there is none.
+func (x *Explainer) Hint(marks []board.Mark, meter *search.Meter) (Hint, error) {
+	x.meter = meter
+	hint, err := x.hint(marks)
+	if errors.Is(err, errOutOfTime) {
+		return Hint{Kind: Unknown, Text: "Time ran out before a hint was found."}, meter.Err()
+	}
+	return hint, err
+}
+
+func (x *Explainer) hint(marks []board.Mark) (Hint, error) {
+	if x.finished(marks) {
+		return solvedHint, nil
+	}
+	if !x.meter.Poll() {
+		return Hint{}, errOutOfTime // Easy steps need no search, and so nothing else would look at the clock.
+	}
+	fitting, err := x.fitting(marks)
+	if err != nil {
+		return Hint{}, err
+	}
+	if len(fitting) == 0 {
+		return x.blame(marks)
+	}
+	known := newKnowledge(x.Board, marks)
+	if hint, unmarked := x.givens(known); unmarked {
+		return hint, nil
+	}
+	t, err := x.tagged(&x.plain)
+	if err != nil {
+		return Hint{}, err
+	}
+	if found := t.simplest(known, fitting); found != nil {
+		return t.word(found, known), nil
+	}
+	if x.meter.Out() {
+		return Hint{}, errOutOfTime
+	}
+	return x.byCases(marks, known)
+}
+
+var solvedHint = Hint{Kind: Solved, Text: "The puzzle is solved."}
+
+// finished reports whether the marks are a solution. A player who marks blank cells is led on to the last of them.
+func (x *Explainer) finished(marks []board.Mark) bool {
+	open, dotted := newKnowledge(x.Board, marks), 0
+	given := make([]bool, x.SlotCount)
+	x.Give(func(_ *genre.Rule, _ *board.Clue, slot, _ int) { given[slot] = true })
+	undecided, own := 0, 0
+	for slot := range x.SlotCount {
+		switch value := open.value(slot); {
+		case given[slot] || x.Choices(slot) == 0:
+		case value == board.None && slot < x.Size:
+			undecided++
+		case value != board.None:
+			if own++; slot < x.Size && value == x.BlankState() {
+				dotted++
+			}
+		}
+	}
+	return own > 0 && (undecided == 0 || dotted == 0) && x.Accepts(x.Finish(marks))
+}
+
+func (x *Explainer) search(marks []board.Mark, ask func(*search.Search)) error {
+	s := search.New(x.Bound, marks, x.meter)
+	defer s.Close()
+	for _, a := range x.solutions {
+		s.Offer(a)
+	}
+	ask(s)
+	if err := s.Err(); err != nil {
+		return err
+	}
+	if x.meter.Out() {
+		return errOutOfTime
+	}
+	if len(s.Solutions) > 0 {
+		x.solutions = s.Solutions
+	}
+	return nil
+}
+
+// fitting returns solutions that agree with the marks: at least one, if there is any.
+func (x *Explainer) fitting(marks []board.Mark) (fitting []*board.Answer, err error) {
+	for _, a := range x.solutions {
+		if a.Fits(marks) {
+			fitting = append(fitting, a)
+		}
+	}
+	if len(fitting) == 0 && !x.unique {
+		err = x.search(marks, func(s *search.Search) {
+			s.First()
+			fitting = s.Solutions
+		})
+	}
+	return fitting, err
+}
+
+// forced returns what all solutions under the marks share, or nil if there are none.
+func (x *Explainer) forced(marks []board.Mark) (forced *board.Answer, err error) {
+	if x.unique {
+		return x.solutions[0], nil
+	}
+	err = x.search(marks, func(s *search.Search) {
+		if forced, _ = s.Deduce(); s.Verdict() == search.None {
+			forced = nil
+		}
+		x.unique = len(marks) == 0 && s.Verdict() == search.Unique && !x.meter.Out()
+	})
+	x.unique = x.unique && err == nil
+	return forced, err
+}
+
+// blame finds the marks at fault when no solution agrees with them all.
+func (x *Explainer) blame(marks []board.Mark) (Hint, error) {
+	forced, err := x.forced(nil)
+	if err != nil {
+		return Hint{}, err
+	}
+	if forced == nil {
+		return Hint{Kind: Impossible, Text: "The puzzle has no solution, whatever is marked."}, nil
+	}
+	var wrong []int
+	for i, mark := range marks {
+		if forced.Values[mark.Slot] != board.None && !forced.Fits(marks[i:i+1]) {
+			wrong = append(wrong, mark.Slot)
+		}
+	}
+	if len(wrong) == 1 {
+		return Hint{Kind: Mistake, Wrong: wrong, Text: "The mark at " + x.placeList(wrong) + " is wrong."}, nil
+	}
+	if len(wrong) > 1 {
+		return Hint{Kind: Mistake, Wrong: wrong, Text: "The marks at " + x.placeList(wrong) + " are wrong."}, nil
+	}
+	clash, err := x.narrow(marks, markMember)
+	if err != nil {
+		return Hint{}, err
+	}
+	return Hint{Kind: Mistake, Wrong: clash.Marks, Text: "No solution has all the marks at " + x.placeList(clash.Marks) + "."}, nil
+}
+
+// givens is the step that marks what the clues state outright.
+func (x *Explainer) givens(known knowledge) (hint Hint, unmarked bool) {
+	hint = Hint{Kind: Step, Level: AtAGlance, Nudge: "Start with the clues' own cells."}
+	stated := make([]bool, x.SlotCount)
+	x.Give(func(r *genre.Rule, clue *board.Clue, slot, value int) {
+		if known.value(slot) == board.None && !stated[slot] {
+			stated[slot], hint.Look = true, append(hint.Look, slot)
+			hint.Marks = append(hint.Marks, board.Mark{Slot: slot, Values: []int{value}})
+			hint.Because.Clues, hint.Because.Rules = include(hint.Because.Clues, clue.Index), include(hint.Because.Rules, r)
+		}
+	})
+	if len(hint.Marks) == 0 {
+		return hint, false
+	}
+	facts := x.plainVoice().facts(hint.Marks, nil)
+	if x.Layout.Numbers != nil && len(hint.Marks) > mostTold {
+		facts = x.placeList(hint.Look) + " are given"
+	}
+	hint.Text, hint.Pattern = "Start with what the clues state outright: "+facts+".", "givens"
+	return hint, true
+}

@@ -1,0 +1,168 @@
+package explain
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/wording"
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+// longestList is how many things a sentence names before it counts the rest.
+const longestList = 8
+
+func list(items []string) string { return wording.Join(items, "and") }
+
+func shortList(items []string) string {
+	if len(items) > longestList {
+		const named = longestList - 2
+		items = append(items[:named:named], wording.Count(len(items)-named)+" more")
+	}
+	return list(items)
+}
+
+func (x *Explainer) placeList(slots []int) string {
+	names := make([]string, len(slots))
+	for i, slot := range slots {
+		names[i] = x.Place(slot).String()
+	}
+	return shortList(names)
+}
+
+func valueWords(value puzzle.Value) string {
+	if !value.IsList() {
+		return value.String()
+	}
+	words := make([]string, len(value.Items()))
+	for i, item := range value.Items() {
+		words[i] = valueWords(item)
+	}
+	return strings.Join(words, ", ")
+}
+
+// numberName says a number as a cell shows it.
+func (x *Explainer) numberName(n int) string {
+	if x.Layout.Look.Letters {
+		return letter(n)
+	}
+	return strconv.Itoa(n)
+}
+
+func letter(n int) string {
+	if n < 1 || n > 26 {
+		return "letter"
+	}
+	return string(rune('A' + n - 1))
+}
+
+func (x *Explainer) clueList(indices []int) string {
+	names := make([]string, len(indices))
+	for i, index := range indices {
+		names[i] = x.clueName(&x.Clues[index])
+	}
+	return shortList(names)
+}
+
+// clueName says a clue as a player points at it: "the 3 at r2c2", "the white pearl at r1c4".
+func (x *Explainer) clueName(clue *board.Clue) string {
+	return "the " + clueWords(clue) + x.whereabouts(clue)
+}
+
+func clueWords(clue *board.Clue) string {
+	name, t := clue.Type.Name, clue.Type.Value
+	if name == "" {
+		name = strings.ReplaceAll(clue.Kind, "-", " ")
+	}
+	switch d, points, number := clue.Arrow(); {
+	case clue.Value.IsZero():
+	case strings.Contains(clue.Type.Draw, "letters"):
+		return letter(number)
+	case len(clue.Value.Word()) == 1:
+		return clue.Value.Word()
+	case name == "number" || name == "count":
+		return valueWords(clue.Value)
+	case points && number != board.None && d <= board.Left:
+		return strings.TrimPrefix(name+" ", "arrow ") + strconv.Itoa(number) + [...]string{"↑", "→", "↓", "←"}[d]
+	case t.Type == "list" && t.Of.Type == "number" && (len(clue.Value.Items()) > 1 || name != "clue"):
+		return name + " (" + valueWords(clue.Value) + ")"
+	case t.Type == "number" || t.Type == "list" && t.Of.Type == "number":
+		return name + " " + valueWords(clue.Value)
+	}
+	return name
+}
+
+func (x *Explainer) whereabouts(clue *board.Clue) string {
+	if len(clue.At) == 0 {
+		return ""
+	}
+	first, last := clue.At[0], clue.At[len(clue.At)-1]
+	switch site, unit := clue.Type.At, x.unitName(clue.Cells); {
+	case site == board.Outside && unit != "" && first.Row == 0:
+		return " above " + unit
+	case site == board.Outside && unit != "" && first.Row > x.Height:
+		return " below " + unit
+	case site == board.Outside && unit != "" && first.Col == 0:
+		return " left of " + unit
+	case site == board.Outside && unit != "":
+		return " right of " + unit
+	case first == last || site != board.OnSide && site != board.OnCorner && site != board.OnPoint:
+		return " at " + first.String()
+	case first.Row != last.Row && first.Col != last.Col:
+		return " at " + x.cornerName(last.Row-1, last.Col-1, nil)
+	}
+	return " between " + first.String() + " and " + last.String()
+}
+
+// unitName names the row, column or room that some slots make up, or returns "".
+func (x *Explainer) unitName(slots []int) string {
+	if len(slots) == 0 || slots[0] >= x.Size {
+		return ""
+	}
+	cells := slices.Clone(slots)
+	slices.Sort(cells)
+	row, col := x.RowCol(cells[0])
+	switch room := x.RoomOf[cells[0]]; {
+	case len(cells) == x.Size:
+		return "the board"
+	case slices.Equal(cells, x.Rows[row]):
+		return "row " + strconv.Itoa(row+1)
+	case slices.Equal(cells, x.Columns[col]):
+		return "column " + strconv.Itoa(col+1)
+	case room == board.None || !slices.Equal(cells, x.Rooms[room]):
+		return ""
+	case x.Layout.Regions == "boxes":
+		return "box " + strconv.Itoa(room+1)
+	}
+	return "the room at " + x.Name(cells[0]).String()
+}
+
+// cornerName names the top left corner of a row and column counted from 0, by a cell in focus if one touches it.
+func (x *Explainer) cornerName(row, col int, focus []int) (name string) {
+	for i, words := range [...]string{"top left", "top right", "bottom left", "bottom right"} {
+		if cell := x.Index(row-i/2, col-i%2); cell != board.None && (name == "" || slices.Contains(focus, cell)) {
+			name = "the " + words + " corner of " + x.Name(cell).String()
+		}
+	}
+	return name
+}
+
+// cornerAmong names the corner at which some borders meet, or some cells.
+func (x *Explainer) cornerAmong(slots, focus []int) string {
+	var rows, cols []int
+	for _, slot := range slots {
+		place := x.Place(slot)
+		if rows, cols = append(rows, place.From.Row), append(cols, place.From.Col); slot >= x.Size {
+			rows, cols = append(rows, place.To.Row), append(cols, place.To.Col)
+		}
+	}
+	// Cells that lie in one line have the rim on their other side.
+	between := func(lines []int) int {
+		if least := slices.Min(lines); least > 1 || least < slices.Max(lines) {
+			return least
+		}
+		return 0
+	}
+	return x.cornerName(between(rows), between(cols), focus)
+}

@@ -1,0 +1,285 @@
+package explain
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/model"
+	"github.com/inkling-solver/inkling/solver/internal/wording"
+)
+
+// word replays an argument from its own premises alone, and tells it.
+func (t *tagged) word(a *argument, known knowledge) Hint {
+	// A propagator may find more or less with the premises alone than it did with all the marks.
+	t.replay(a, known)
+	a.whatIf = !t.Engine.IsTrue(a.conclusion)
+	a.byCases = a.byCases && a.whatIf
+	hint := Hint{Kind: Step, effort: a.effort(), Level: a.level()}
+	if v := t.voice(t.clues(a.tags)); !a.whatIf {
+		v.wordDirect(&hint, a, known)
+	} else if v.isFitting(a) {
+		v.wordFitting(&hint, a, known)
+	} else {
+		v.wordWhatIf(&hint, a, known)
+	}
+	t.Engine.Backtrack(0)
+	slices.Sort(a.slots)
+	hint.Because = Grounds{Clues: t.clues(a.tags), Marks: a.slots}
+	for i, r := range t.x.Rules {
+		if slices.ContainsFunc(a.tags, func(tag int) bool { return t.Tags[tag].Rule == i }) {
+			hint.Because.Rules = append(hint.Because.Rules, r)
+		}
+	}
+	return hint
+}
+
+// headed puts a pattern's name, if there is one, before some sentences.
+func headed(pattern, text string) string {
+	if pattern == "" {
+		return text
+	}
+	return wording.Capital(pattern) + ": " + wording.Small(text)
+}
+
+func (t *tagged) replay(a *argument, known knowledge) {
+	t.Engine.Backtrack(0)
+	t.Engine.Assume(t.premises(known, a.slots, nil)...)
+	t.Engine.Assume(t.premises(known, nil, a.tags)...)
+}
+
+func (a *argument) level() int {
+	const few = 6
+	switch size := a.size(); {
+	case a.byCases:
+		return Cases
+	case a.whatIf && size > few:
+		return LongWhatIf
+	case a.whatIf:
+		return ShortWhatIf
+	case size > few:
+		return Long
+	case size > 1:
+		return Combined
+	}
+	return AtAGlance
+}
+
+// news returns the literals that the engine now has beyond the marks: those that decide a slot and, if asked,
+// those that narrow one.
+func (t *tagged) news(known knowledge, narrowed bool) (lits []model.Lit) {
+	for _, lit := range t.Engine.Trail() {
+		if t.isNews(lit, known) && (narrowed || t.decides(lit)) {
+			lits = append(lits, lit)
+		}
+	}
+	return lits
+}
+
+func (t *tagged) isNews(lit model.Lit, known knowledge) bool {
+	slot, value := int(t.meaning[lit].slot), int(t.meaning[lit].value)
+	return slot != board.None && known.value(slot) == board.None && known.allows(slot, value)
+}
+
+// marksOf returns what the engine and the player together now know of the slots of some literals.
+func (t *tagged) marksOf(lits []model.Lit, known knowledge) (marks []board.Mark) {
+	for _, slot := range t.slotsOf(lits) {
+		mark := board.Mark{Slot: slot}
+		for value, lit := range t.Values(slot) {
+			if !t.Engine.IsFalse(lit) && known.allows(slot, value) {
+				mark.Values = append(mark.Values, value)
+			}
+		}
+		marks = append(marks, mark)
+	}
+	return marks
+}
+
+func (t *tagged) slotsOf(lits []model.Lit) (slots []int) {
+	for _, lit := range lits {
+		slots = append(slots, int(t.meaning[lit].slot))
+	}
+	slices.Sort(slots)
+	return slices.Compact(slots)
+}
+
+// citeNarrowed adds to an argument the pencil marks that its new marks narrow, and so rest on.
+func (t *tagged) citeNarrowed(a *argument, marks []board.Mark, known knowledge) {
+	for _, mark := range marks {
+		for value, lit := range t.Values(mark.Slot) {
+			if !t.Engine.IsFalse(lit) && !slices.Contains(mark.Values, value) && known[mark.Slot] != nil {
+				a.slots = include(slices.Clip(a.slots), mark.Slot)
+			}
+		}
+	}
+}
+
+// bind adds to an argument the binding instances at some of its literals, and returns those with what they bind.
+func (t *tagged) bind(a *argument, lits []model.Lit, known knowledge) []model.Lit {
+	e, slots := t.Engine, t.slotsOf(lits)
+	before := len(e.Trail())
+	for _, tag := range t.binding {
+		if !slices.Contains(a.tags, tag) && slices.ContainsFunc(t.Tags[tag].Slots, func(slot int) bool { return slices.Contains(slots, slot) }) {
+			a.tags = append(a.tags, tag)
+			e.Assume(t.Tags[tag].Lit)
+		}
+	}
+	for _, lit := range e.Trail()[before:] {
+		if t.isNews(lit, known) {
+			lits = append(lits, lit)
+		}
+	}
+	return lits
+}
+
+func (v *voice) wordDirect(hint *Hint, a *argument, known knowledge) {
+	in, news := v.infer(v.Engine.Causes(a.conclusion, nil)), v.news(known, !v.decides(a.conclusion))
+	slot, acting, cited := int(v.meaning[a.conclusion].slot), "", a.slots
+	// A clause about the board as it stands cannot speak for what this same step has only just found.
+	if in.main != board.None && !slices.ContainsFunc(in.grounds, func(lit model.Lit) bool { return known[v.meaning[lit].slot] == nil }) {
+		acting = v.acting(in.main, a.conclusion)
+	}
+	if _, clause := v.phrase(in, acting, ""); clause == "" {
+		acting = ""
+	} else {
+		news = slices.DeleteFunc(news, func(lit model.Lit) bool {
+			return v.acting(in.main, lit) != acting || v.infer(v.Engine.Causes(lit, nil)).main != in.main
+		})
+	}
+	hint.Marks = v.marksOf(v.bind(a, news, known), known)
+	v.citeNarrowed(a, hint.Marks, known)
+
+	if spoken := v.spoken(a.tags, board.None); in.main == board.None && len(spoken) > 0 {
+		in.main = spoken[0]
+	}
+	// The main instance speaks for the others of its rule, unless they have clues of their own.
+	others := sentences(v.statements(slices.DeleteFunc(v.spoken(a.tags, in.main), func(tag int) bool {
+		return len(v.Tags[tag].Clues) == 0 && v.Tags[tag].Rule == v.Tags[in.main].Rule
+	})))
+	switch {
+	case in.main == board.None:
+		hint.Pattern, hint.Text = v.lastPossibility(slot, a.tags, hint.Marks, known)
+	case acting != "":
+		hint.Pattern, hint.Text = v.asItStands(in, acting, cited, hint.Marks, known)
+	default:
+		hint.Text = v.byStatement(in.main, others == "", cited, hint.Marks, known)
+	}
+	if in.main != board.None {
+		hint.Pattern = cmp.Or(hint.Pattern, v.Tags[in.main].Pattern)
+	}
+	if others != "" && acting == "" {
+		hint.Pattern = ""
+	}
+	hint.Text = others + headed(hint.Pattern, hint.Text)
+	v.nudge(hint, in.main, slot)
+}
+
+// lastPossibility tells a slot whose other values are all ruled out by instances that go without saying.
+func (v *voice) lastPossibility(slot int, tags []int, marks []board.Mark, known knowledge) (pattern, text string) {
+	conclusion, place := v.facts(marks, known), v.Place(slot).String()
+	if v.Layout.Numbers == nil {
+		return "", sentences(v.statements(tags)) + "Nothing else is left for " + place + ", so " + conclusion + "."
+	}
+	var units []string
+	for _, tag := range tags {
+		units = include(units, v.x.unitName(v.Tags[tag].Slots))
+	}
+	if len(units) == 0 || slices.Contains(units, "") {
+		return "naked single", sentences(v.statements(tags)) + "Only one candidate is left at " + place + ", so " + conclusion + "."
+	}
+	return "naked single", "Every other candidate for " + place + " is ruled out by " + list(units) + ", so " + conclusion + "."
+}
+
+// mostTold is how many marks a sentence spells out. A player sees the rest on the board.
+const mostTold = 5
+
+// asItStands tells a step by a clause of its main instance, which speaks for the marks in its own slots.
+func (v *voice) asItStands(in inference, acting string, cited []int, marks []board.Mark, known knowledge) (pattern, text string) {
+	tag, subject := &v.Tags[in.main], v.subject
+	slots := make([]int, len(marks))
+	for i, mark := range marks {
+		slots[i] = mark.Slot
+	}
+	fresh, many := v.subject(slots, marks[0].Values[0] > 0)
+	switch echoes := strings.Contains(acting, "{new}") && len(v.grouped(marks, known)) == 1; {
+	case echoes && many:
+		subject = func([]int, bool) (string, bool) { return "they", true }
+	case echoes && slots[0] >= v.Size && strings.HasPrefix(acting, "{new}"):
+		subject = func([]int, bool) (string, bool) { return "it", false }
+	case strings.HasPrefix(acting, "{clue}") && slots[0] >= v.FirstBorder:
+		subject = func(slots []int, _ bool) (string, bool) {
+			if len(slots) > 1 && len(cited) > 0 && len(slots)+len(cited) == len(board.Sides) {
+				return "its other " + wording.Count(len(slots)) + " sides", true
+			}
+			return "its " + v.sidesOf(v.Clues[tag.Clues[0]].Cell, slots), len(slots) > 1
+		}
+	}
+	pattern, text = v.phrase(in, acting, fresh)
+	beyond := slices.DeleteFunc(slices.Clone(cited), func(slot int) bool {
+		return slices.ContainsFunc(tag.Slots, func(own int) bool {
+			return own == slot || own < v.Size && v.touches(slot, own) && (slot >= v.Size || v.SlotCount == v.Size)
+		})
+	})
+	conclusion := v.factsOf(marks, known, subject) + "."
+	if len(beyond) == 0 || len(beyond) > mostTold || v.isWide(in.main) || strings.Contains(acting, "{held}") {
+		return pattern, wording.Capital(text) + ", so " + conclusion
+	}
+	return pattern, "Since " + v.facts(known.marks(beyond), nil) + ", " + text + ". So " + conclusion
+}
+
+// byStatement tells a step by what its main instance always demands, and the marks that it meets.
+func (v *voice) byStatement(main int, alone bool, cited []int, marks []board.Mark, known knowledge) string {
+	statement, conclusion := wording.Capital(v.statement(main)), v.facts(marks, known)+"."
+	switch {
+	case len(cited) > mostTold:
+		return statement + ". With what is marked so far, " + conclusion
+	case len(cited) > 0:
+		return statement + ". Since " + v.facts(known.marks(cited), nil) + ", " + conclusion
+	case !alone:
+		return statement + ". Taken together, these mean that " + conclusion
+	case strings.ContainsAny(statement, ",;:"):
+		return statement + ". So " + conclusion
+	}
+	return statement + ", so " + conclusion
+}
+
+// nudge points at the main instance, by its unit or its clue, and otherwise at the slot.
+func (v *voice) nudge(hint *Hint, main, slot int) {
+	hint.Look, hint.Nudge = []int{slot}, "Look around "+v.cellAt(slot)+"."
+	if main == board.None {
+		return
+	}
+	tag := &v.Tags[main]
+	switch unit := v.x.unitName(tag.Slots); {
+	case unit != "" && len(tag.Slots) > 1:
+		hint.Look, hint.Nudge = tag.Slots, "Look at "+unit+"."
+	case len(tag.Clues) > 0 && len(tag.Clues) <= 2:
+		hint.Look, hint.Nudge = v.cellsOf(tag.Clues), "Look at "+v.x.clueList(tag.Clues)+"."
+	case len(tag.Slots) > 0:
+		hint.Look, hint.Nudge = tag.Slots, "Look around "+v.cellAt(tag.Slots[0])+"."
+	default:
+		hint.Nudge = strings.TrimSuffix(hint.Nudge, ".") + ", with the whole board in mind."
+	}
+	if len(hint.Look) == 0 {
+		hint.Look = []int{slot}
+	}
+}
+
+// cellAt names a cell of a slot, which is one in focus if it can be.
+func (v *voice) cellAt(slot int) string {
+	first, second := v.CellsOf(slot)
+	if first == board.None || second != board.None && slices.Contains(v.focus, second) {
+		first = second
+	}
+	return v.Name(first).String()
+}
+
+func (t *tagged) cellsOf(clues []int) (cells []int) {
+	for _, clue := range clues {
+		for _, cell := range t.Clues[clue].Cells {
+			cells = include(cells, cell)
+		}
+	}
+	return cells
+}

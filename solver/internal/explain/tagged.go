@@ -1,0 +1,210 @@
+package explain
+
+import (
+	"slices"
+
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/model"
+)
+
+// tagged is a tagged model, with the way back from its literals to slots and tags.
+type tagged struct {
+	*model.Model
+	x       *Explainer
+	meaning []meaning // by literal
+	// local and wide switch on the instances that look at a few slots and clues, and all the others.
+	local, wide []model.Lit
+	binding     []int
+
+	visit  []int32 // by variable: the last walk that met it
+	walk   int32
+	queue  []model.Lit
+	causes []model.Lit
+}
+
+// meaning says that a literal switches on a tag, gives a slot a value, or only rules a value out.
+type meaning struct {
+	tag, slot, value int32
+	rulesOut         bool
+}
+
+func (x *Explainer) tagged(kept **tagged) (*tagged, error) {
+	if *kept != nil {
+		return *kept, nil
+	}
+	m, err := x.Model(model.Options{Tagged: true, Poll: func() bool { return x.meter.Poll() }})
+	if err != nil {
+		return nil, err
+	}
+	t := &tagged{Model: m, x: x, visit: make([]int32, m.Engine.Vars())}
+	t.meaning = slices.Repeat([]meaning{{tag: board.None, slot: board.None}}, 2*m.Engine.Vars())
+	for slot := range m.SlotCount {
+		for value, lit := range m.Values(slot) {
+			if m.Closed(slot) {
+				continue
+			}
+			if t.meaning[lit] = (meaning{board.None, int32(slot), int32(value), false}); m.Choices(slot) > 2 {
+				t.meaning[lit.Not()] = meaning{board.None, int32(slot), int32(value), true}
+			}
+		}
+	}
+	for i, tag := range m.Tags {
+		if tag.Weight == model.Binding {
+			t.binding = append(t.binding, i)
+		}
+		if t.meaning[tag.Lit].tag = int32(i); t.isWide(i) || len(tag.Clues) > mostClues {
+			t.wide = append(t.wide, tag.Lit)
+		} else {
+			t.local = append(t.local, tag.Lit)
+		}
+	}
+	m.Engine.Settle()
+	*kept = t
+	return t, nil
+}
+
+func (t *tagged) isWide(tag int) bool { return len(t.Tags[tag].Slots) == 0 }
+
+func (t *tagged) isTacit(tag int) bool { return t.Tags[tag].Weight != model.Spoken }
+
+// decides reports whether a literal gives a slot its value.
+func (t *tagged) decides(lit model.Lit) bool {
+	return t.meaning[lit].slot != board.None && !t.meaning[lit].rulesOut
+}
+
+func (t *tagged) appendMark(lits []model.Lit, known knowledge, slot int) []model.Lit {
+	if value := known.value(slot); value != board.None {
+		return append(lits, t.Is(slot, value))
+	}
+	for value, lit := range t.Values(slot) {
+		if !known.allows(slot, value) {
+			lits = append(lits, lit.Not())
+		}
+	}
+	return lits
+}
+
+// premises returns the literals of some marks and tags.
+func (t *tagged) premises(known knowledge, slots, tags []int) []model.Lit {
+	lits := make([]model.Lit, 0, len(slots)+len(tags))
+	for _, slot := range slots {
+		lits = t.appendMark(lits, known, slot)
+	}
+	for _, tag := range tags {
+		lits = append(lits, t.Tags[tag].Lit)
+	}
+	return lits
+}
+
+// argument is why a literal must be true.
+type argument struct {
+	conclusion  model.Lit
+	tags, slots []int // the instances of rules, and the marks
+	// whatIf says that the opposite of the conclusion was supposed, and byCases that propagation alone does not refute it.
+	whatIf, byCases bool
+	wide            bool // one of its instances looks at the whole board
+	clues           []int
+	tacit           int // how many of its instances go without saying
+	// settledBy, if not nil, rules out the values that would be left beside one after a what-if.
+	settledBy *argument
+	// through lists the literals about slots that were derived on the way.
+	through []model.Lit
+}
+
+func (t *tagged) cite(a *argument, tag int) {
+	if a.tags, a.wide = append(a.tags, tag), a.wide || t.isWide(tag); t.isTacit(tag) {
+		a.tacit++
+	}
+	a.clues = union(a.clues, t.Tags[tag].Clues)
+}
+
+// size counts an argument's instances, with several tacit ones to the unit.
+func (a *argument) size() int { return max(1, len(a.tags)-a.tacit+a.tacit/4) }
+
+// cost orders arguments as a player would: an instance of a rule weighs far more than a mark to look at,
+// unless the marks have to be traced across the board. More clues than one can hold in mind weigh most.
+func (a *argument) cost() int {
+	cost := 8*len(a.tags) - 5*a.tacit + min(len(a.slots), 24)
+	if len(a.clues) > mostClues {
+		cost += 16 + 2*min(len(a.clues), 12)
+	}
+	if a.wide {
+		cost += 4 + 3*min(len(a.slots), 12)
+	}
+	return cost
+}
+
+// limit is what makes trace give up.
+type limit struct {
+	cost       int
+	noDecision bool // it may not pass through a slot's being decided
+}
+
+// trace follows true literals back to the marks and tags that they rest on. It returns nil past the limit.
+func (t *tagged) trace(from []model.Lit, known knowledge, within limit) *argument {
+	e, a := t.Engine, &argument{}
+	t.walk++
+	t.queue = t.queue[:0]
+	t.enqueue(from)
+	for i := 0; i < len(t.queue); i++ { //nolint:intrange // The queue grows.
+		lit := t.queue[i]
+		meant := t.meaning[lit]
+		switch slot := int(meant.slot); {
+		case meant.tag != board.None:
+			t.cite(a, int(meant.tag))
+		case slot != board.None && known[slot] != nil && (known.value(slot) != board.None || meant.rulesOut && !known.allows(slot, int(meant.value))):
+			a.slots = include(a.slots, slot)
+		case within.noDecision && i >= len(from) && t.decides(lit):
+			return nil
+		default:
+			if slot != board.None {
+				a.through = append(a.through, lit)
+			}
+			t.causes = e.Causes(lit, t.causes[:0])
+			t.enqueue(t.causes)
+		}
+		if a.cost() >= within.cost {
+			return nil
+		}
+	}
+	e.Work += int64(len(t.queue))
+	return a
+}
+
+func (t *tagged) enqueue(lits []model.Lit) {
+	for _, lit := range lits {
+		if t.visit[lit.Var()] != t.walk && t.Engine.LevelOf(lit) > 0 {
+			t.visit[lit.Var()], t.queue = t.walk, append(t.queue, lit)
+		}
+	}
+}
+
+// trim drops each tag and mark that the argument can do without. It ends with the engine at level 0.
+func (t *tagged) trim(a *argument, known knowledge) {
+	e := t.Engine
+	holds := func(slots, tags []int) bool {
+		e.Backtrack(0)
+		if !e.Assume(t.premises(known, slots, tags)...) || e.IsTrue(a.conclusion) {
+			return true
+		}
+		return a.whatIf && !e.Assume(a.conclusion.Not())
+	}
+	for i := len(a.tags) - 1; i >= 0 && len(a.tags) > 1 && e.Breathe(); i-- {
+		if fewer := without(a.tags, i); holds(a.slots, fewer) {
+			a.tags = fewer
+		}
+	}
+	for i := len(a.slots) - 1; i >= 0 && e.Breathe(); i-- {
+		if fewer := without(a.slots, i); holds(fewer, a.tags) {
+			a.slots = fewer
+		}
+	}
+	kept := a.tags
+	a.tags, a.clues, a.wide, a.tacit = nil, nil, false, 0
+	for _, tag := range kept {
+		t.cite(a, tag)
+	}
+	e.Backtrack(0)
+}
+
+func without(list []int, index int) []int { return slices.Concat(list[:index], list[index+1:]) }

@@ -1,0 +1,98 @@
+package explain
+
+import (
+	"math"
+
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/genre"
+	"github.com/inkling-solver/inkling/solver/internal/search"
+)
+
+// Path is a puzzle's hints from start to end.
+type Path struct {
+	Steps []Hint
+	// End is the hint after the last step, which says why there are no more.
+	End Hint
+	// Hardest is the index of the step that takes the most effort, or None.
+	Hardest int
+	Score   float64
+	Label   string
+
+	// peak is the greatest effort of a step, toil all the effort beyond routine, and ease the rest.
+	peak, toil, ease int
+}
+
+// Labels name the difficulties, from the easiest. Each but the last ends below its score in labelScores.
+var (
+	Labels      = [...]string{"easy", "medium", "hard", "expert"}
+	labelScores = [...]float64{3, 5.5, 9}
+)
+
+// Walk follows hints from some marks for as long as there are any. It is the same on every platform.
+func Walk(b *genre.Bound, marks []board.Mark, meter *search.Meter) (Path, error) {
+	return WalkWithin(b, marks, len(Labels)-1, meter)
+}
+
+// WalkWithin is Walk that stops, with an End of Unknown, once the puzzle is sure to be harder than a label.
+func WalkWithin(b *genre.Bound, marks []board.Mark, label int, meter *search.Meter) (Path, error) {
+	x, known := New(b), newKnowledge(b.Board, marks)
+	path := Path{Hardest: board.None, End: Hint{Kind: Unknown}}
+	for label >= len(labelScores) || path.strain() < labelScores[label] {
+		hint, err := x.Hint(known.marks(known.marked()), meter)
+		if err != nil {
+			return Path{}, err
+		}
+		if hint.Kind != Step {
+			path.End = hint
+			break
+		}
+		path.add(hint)
+		for _, mark := range hint.Marks {
+			known[mark.Slot] = mark.Values
+		}
+	}
+	path.rate()
+	return path, nil
+}
+
+// routine is the most effort that a step can take and still not slow a practised player.
+const routine = 4
+
+// effort is the size of a step's argument. A direct step counts its instances, up to a few, since a player
+// sees many of them at once. A supposition counts each, tracing across the board is never routine, and
+// trying cases has a high price of its own.
+func (a *argument) effort() (effort int) {
+	switch {
+	case a.byCases:
+		effort = 40 + min(len(a.tags), 60)
+	case a.whatIf:
+		effort = min(1+len(a.tags), 40)
+	default:
+		effort = min(1+len(a.tags)/2, routine)
+	}
+	if a.wide {
+		effort += routine + min(len(a.slots), 12)/6
+	}
+	return effort
+}
+
+func (p *Path) add(step Hint) {
+	if step.effort > p.peak || p.Hardest == board.None {
+		p.peak, p.Hardest = step.effort, len(p.Steps)
+	}
+	p.Steps, p.toil, p.ease = append(p.Steps, step), p.toil+max(0, step.effort-routine), p.ease+min(step.effort, routine)
+}
+
+// strain takes the peak and the toil each by its square root, so that neither swamps the other. It never falls.
+func (p *Path) strain() float64 {
+	// The conversion keeps any platform from fusing the arithmetic, and so rounding it otherwise.
+	return float64((math.Sqrt(float64(p.peak)) + math.Sqrt(float64(p.toil))) / 2)
+}
+
+func (p *Path) rate() {
+	score := p.strain() + float64(p.ease)/float64(2*max(1, len(p.Steps)))
+	p.Score, p.Label = math.Round(100*score)/100, Labels[len(labelScores)]
+	for i := len(labelScores) - 1; i >= 0 && p.Score < labelScores[i]; i-- {
+		p.Label = Labels[i]
+	}
+}

@@ -1,0 +1,196 @@
+package explain
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/genre"
+	"github.com/inkling-solver/inkling/solver/internal/model"
+	"github.com/inkling-solver/inkling/solver/internal/wording"
+)
+
+// fact is some slots of one layer, of which one thing is said.
+type fact struct {
+	verb, complement string
+	slots            []int
+}
+
+// Describe says what an answer holds in some slots, as a clause.
+func Describe(b *genre.Bound, a *board.Answer, slots []int) string {
+	marks := make([]board.Mark, len(slots))
+	for i, slot := range slots {
+		marks[i] = board.Mark{Slot: slot, Values: a.Values[slot : slot+1]}
+	}
+	return New(b).plainVoice().facts(marks, nil)
+}
+
+// plainVoice can say marks, with no model built.
+func (x *Explainer) plainVoice() *voice {
+	return &voice{tagged: &tagged{Model: &model.Model{Board: x.Board}, x: x}}
+}
+
+// facts says marks as a clause. Of a pencil mark it says only what is struck out of those before, if that is less to say.
+func (v *voice) facts(marks []board.Mark, before knowledge) string {
+	return v.factsOf(marks, before, v.subject)
+}
+
+func (v *voice) factsOf(marks []board.Mark, before knowledge, subject func(slots []int, drawn bool) (words string, many bool)) string {
+	var clauses []string
+	for _, f := range v.grouped(marks, before) {
+		words, many := subject(f.slots, f.complement != v.undrawn())
+		if noun := wording.Noun(f.complement); many && f.verb == "is" && noun != "" {
+			f.verb, f.complement = "are", noun+"s"
+		} else if many && f.verb == "is" {
+			f.verb = "are"
+		}
+		clauses = append(clauses, words+" "+f.verb+" "+f.complement)
+	}
+	return list(clauses)
+}
+
+func (v *voice) grouped(marks []board.Mark, before knowledge) (facts []fact) {
+	layer := func(slot int) int { return min(slot/v.Size, 1) + min(slot/v.FirstBorder, 1) }
+	for _, mark := range marks {
+		verb, complement := v.predicate(mark, before)
+		if i := slices.IndexFunc(facts, func(f fact) bool {
+			return f.verb == verb && f.complement == complement && layer(f.slots[0]) == layer(mark.Slot)
+		}); i >= 0 {
+			facts[i].slots = append(facts[i].slots, mark.Slot)
+		} else {
+			facts = append(facts, fact{verb, complement, []int{mark.Slot}})
+		}
+	}
+	return facts
+}
+
+// subject names slots of one layer.
+func (v *voice) subject(slots []int, drawn bool) (words string, many bool) {
+	slots = slices.Clone(slots)
+	slices.Sort(slots)
+	switch {
+	case len(slots) == 0:
+		return "the cells marked", true
+	case slots[0] >= v.FirstBorder:
+		return v.sides(slots), len(slots) > 1
+	case slots[0] >= v.Size:
+		runs := v.straightRuns(slots, drawn || len(slots) > len(board.Sides))
+		return wording.Agree("the line(s) ", len(runs)) + shortList(runs), len(runs) > 1
+	}
+	return v.x.placeList(slots), len(slots) > 1
+}
+
+// straightRuns names lines in reading order, and if asked, those that carry straight on from one another as one.
+// It uses up slots.
+func (v *voice) straightRuns(slots []int, joined bool) (runs []string) {
+	count := len(slots)
+	for len(slots) > 0 {
+		place := v.Place(slots[0])
+		d, _ := board.Heading(place.From, place.To)
+		end := v.IndexOf(place.From)
+		for i := 0; i >= 0 && (joined || end == v.IndexOf(place.From)); i = slices.Index(slots, v.Line(end, d)) {
+			slots, end = slices.Delete(slots, i, i+1), v.Next(end, d)
+		}
+		runs = append(runs, place.From.String()+"-"+v.Name(end).String())
+	}
+	for i := 0; i < len(runs) && len(runs) < count; i++ {
+		runs[i] = "from " + strings.Replace(runs[i], "-", " to ", 1)
+	}
+	return runs
+}
+
+// sides names borders as the sides of as few cells as it can, and of those in focus where it can.
+func (v *voice) sides(slots []int) string {
+	var names []string
+	for len(slots) > 0 {
+		first, second := v.CellsOf(slots[0])
+		cell := max(first, second)
+		if other := min(first, second); other != board.None && v.appeal(other, slots) > v.appeal(cell, slots) {
+			cell = other
+		}
+		words := v.sidesOf(cell, slots)
+		names = append(names, "the "+words+" of "+v.Name(cell).String())
+		slots = slices.DeleteFunc(slots, func(slot int) bool { return v.touches(slot, cell) })
+	}
+	return shortList(names)
+}
+
+func (v *voice) appeal(cell int, slots []int) (appeal int) {
+	for _, slot := range slots {
+		if v.touches(slot, cell) {
+			appeal += 2
+		}
+	}
+	if slices.Contains(v.focus, cell) {
+		appeal++
+	}
+	return appeal
+}
+
+func (v *voice) sidesOf(cell int, slots []int) string {
+	var sides []string
+	for _, d := range board.Sides {
+		if slices.Contains(slots, v.Border(cell, d)) {
+			sides = append(sides, [...]string{"top", "right", "bottom", "left"}[d])
+		}
+	}
+	if len(sides) == len(board.Sides) {
+		return "four sides"
+	}
+	return list(sides) + wording.Agree(" side(s)", len(sides))
+}
+
+// touches reports whether a slot is a cell, or one of its lines or borders.
+func (t *tagged) touches(slot, cell int) bool {
+	first, second := t.CellsOf(slot)
+	return first == cell || second == cell
+}
+
+func (v *voice) predicate(mark board.Mark, before knowledge) (verb, complement string) {
+	var left, struck []string
+	for value := range v.Choices(mark.Slot) {
+		if slices.Contains(mark.Values, value) {
+			left = append(left, v.valueName(mark.Slot, value))
+		} else if before == nil || before.allows(mark.Slot, value) {
+			struck = append(struck, v.valueName(mark.Slot, value))
+		}
+	}
+	switch {
+	case len(left) == 1:
+		return "is", left[0]
+	case mark.Slot >= v.Size && mark.Values[0] > 0:
+		return "is", "drawn at least once"
+	case len(struck) < len(left) && len(struck) > 0:
+		return "cannot be", wording.Join(struck, "or")
+	}
+	return "can only be", wording.Join(left, "or")
+}
+
+func (v *voice) valueName(slot, value int) string {
+	switch {
+	case slot >= v.Size && value == 0:
+		return v.undrawn()
+	case slot >= v.Size && v.Choices(slot) > 2:
+		return [...]string{1: "single", 2: "double"}[value]
+	case slot >= v.Size:
+		return v.drawn()
+	case v.NumberOfState(value) == board.None:
+		return strings.ReplaceAll(v.Layout.WordsFor(board.Class(v.States[value].Word())), "-", " ")
+	}
+	return v.x.numberName(v.NumberOfState(value))
+}
+
+func (v *voice) drawn() string {
+	if v.Layout.Borders == "inner" {
+		return cmp.Or(v.Layout.Look.Words["drawn"], "a border")
+	}
+	return cmp.Or(v.Layout.Look.Words["drawn"], "drawn")
+}
+
+func (v *voice) undrawn() string {
+	if v.Layout.Borders == "inner" {
+		return "open"
+	}
+	return "crossed out"
+}

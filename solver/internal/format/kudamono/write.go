@@ -1,0 +1,125 @@
+package kudamono
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/format/document"
+	"github.com/inkling-solver/inkling/solver/internal/format/link"
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+const player = "https://pedros.works/paper-puzzle-player?"
+
+// Write writes as much of a puzzle and its marks as a link in the new form can hold.
+func Write(b *board.Board, marks puzzle.Marks) (string, error) {
+	return write(b, marks, geometry{b.Width, b.Height, false}, "W="+strconv.Itoa(b.Width)+"x"+strconv.Itoa(b.Height))
+}
+
+// WriteOld is Write for the old form.
+func WriteOld(b *board.Board, marks puzzle.Marks) (string, error) {
+	return write(b, marks, geometry{b.Width, b.Height, true}, "W="+strconv.Itoa(b.Width-1)+"&H="+strconv.Itoa(b.Height-1))
+}
+
+func write(b *board.Board, marks puzzle.Marks, g geometry, size string) (string, error) {
+	p := b.Puzzle
+	if p.Genre == "" {
+		return "", puzzle.Unsupported.Errorf("Kudamono cannot hold a genre that is defined in place")
+	}
+	text := player + size
+	add := func(key, value string) {
+		if value != "" {
+			text += "&" + key + "=" + value
+		}
+	}
+	for _, layer := range symbolLayers {
+		add(layer, spellSymbols(g.places(layer), symbolsIn(layer, b, marks)))
+	}
+	if len(p.Regions) > 0 {
+		add(wallLayer, spellWalls(g, slices.DeleteFunc(document.Walls(b), func(wall puzzle.Place) bool {
+			return b.Blocked(b.IndexOf(wall.From)) || b.Blocked(b.IndexOf(wall.To))
+		})))
+	}
+	add("T", link.Escape(p.Title))
+	add("A", link.Escape(p.Author))
+	genre, variant := p.Genre, ""
+	for _, known := range names {
+		if known.id == p.Genre {
+			genre, variant = known.genre, known.variant
+		}
+	}
+	add("G", genre)
+	add("V", variant)
+	return text, nil
+}
+
+func symbolsIn(layer string, b *board.Board, marks puzzle.Marks) map[puzzle.Place]string {
+	symbols, known := map[puzzle.Place]string{}, signs(b.Layout)
+	place := func(kind string, at puzzle.Place, value puzzle.Value) {
+		_, isNumber := value.Number()
+		found := slices.IndexFunc(known, func(s sign) bool {
+			return s.kind == kind && (s.symbol == anyNumber && isNumber || s.symbol != anyNumber && s.value.Equal(value))
+		})
+		switch {
+		case found < 0 || known[found].layer != layer:
+		case isNumber:
+			symbols[at] = "(" + value.String() + ")"
+		default:
+			symbols[at] = known[found].symbol
+		}
+	}
+	for _, clue := range b.Clues {
+		// A black cell is a region of its own there, so a room's number moves off it.
+		open := slices.IndexFunc(clue.Cells, func(cell int) bool { return !b.Blocked(cell) })
+		if clue.Type.At == board.InRoom && b.Blocked(clue.Cell) && open >= 0 {
+			place(clue.Kind, puzzle.At(b.Name(clue.Cells[open])), clue.Value)
+		} else if len(clue.At) > 0 {
+			place(clue.Kind, puzzle.Between(clue.At[0], clue.At[len(clue.At)-1]), clue.Value)
+		}
+	}
+	for _, mark := range marks.Cells {
+		place("", mark.Place, mark.Value)
+	}
+	return symbols
+}
+
+func spellSymbols(places []puzzle.Place, symbols map[puzzle.Place]string) string {
+	var text strings.Builder
+	last := 0
+	for position, at := range places {
+		if symbol := symbols[at]; symbol != "" {
+			text.WriteString(symbol + strconv.Itoa(position-last))
+			last = position
+		}
+	}
+	return text.String()
+}
+
+func spellWalls(g geometry, walls []puzzle.Place) string {
+	left := map[puzzle.Place]bool{}
+	for _, wall := range walls {
+		left[wall] = true
+	}
+	var text strings.Builder
+	last := 0
+	for position, corner := range g.corners() {
+		for path := takeWalk(corner, left); path != ""; path = takeWalk(corner, left) {
+			text.WriteString(strconv.Itoa(position-last) + path)
+			last = position
+		}
+	}
+	return text.String()
+}
+
+// takeWalk follows walls from a corner for as long as it can, and strikes them out.
+func takeWalk(at puzzle.Cell, left map[puzzle.Place]bool) string {
+	var path []byte
+	for step := 0; step < len(steps); step++ {
+		if to, side := walk(at, board.Sides[step]); left[side] {
+			left[side], at, path, step = false, to, append(path, steps[step]), -1
+		}
+	}
+	return string(path)
+}

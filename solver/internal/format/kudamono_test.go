@@ -1,0 +1,94 @@
+package format_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/inkling-solver/inkling/internal/testkit/corpus"
+	"github.com/inkling-solver/inkling/solver"
+	"github.com/inkling-solver/inkling/solver/internal/genre"
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+const kudamonoPlayer = "https://pedros.works/paper-puzzle-player?"
+
+func TestKudamonoLinksReadAndWriteBack(t *testing.T) {
+	for _, c := range []struct{ format, query, grid string }{
+		{"kudamono", "W=3x2&L=(12)1y3&G=nurikabe", "genre: nurikabe\n12 . .\n. . ?"},
+		{"kudamono-old", "W=2&H=1&L=(12)1y3&G=nurikabe", "genre: nurikabe\n12 . .\n. . ?"},
+		{"kudamono-old", "W=11&H=0&L=(1)2(2)2&G=nurikabe", "genre: nurikabe\n. . 2 . . . . . . . 1 ."},
+		{"kudamono", "W=3x2&L=b0w2b3&T=A%26B&G=legalese", "genre: legalese\ntitle: A&B\n. . b\nb w ."},
+		{"kudamono", "W=2x2&L=(1)0x3&G=hidoku", "genre: hidoku\n. #\n1 ."},
+		{"kudamono", "W=3x1&L=z0(1)1&LF=g2&G=akari", "genre: lightup\n# 1 .\ncells:\n. . light"},
+		{"kudamono", "W=5x1&L=I0x4&G=pentominous", "genre: pentominous\nI . . . #"},
+		{"kudamono", "W=3x1&L=(3)0l2&G=sashigane", "genre: sashigane\n3 . left"},
+		{"kudamono", "W=3x2&SIE=1RU&G=lits&V=double", "genre: double-lits\na b b\nb b b"},
+		{"kudamono", "W=2x2&L-N=(1)1&SIE=3UU&G=heyawake", "genre: heyawake\n1 .\n. .\nregions:\na b\na b"},
+	} {
+		expected, read := parse(t, c.grid), parse(t, kudamonoPlayer+c.query)
+		assert.ElementsMatch(t, expected.Puzzle.Clues, read.Puzzle.Clues, c.query)
+		assert.Equal(t, expected.Puzzle.WithClues(nil), read.Puzzle.WithClues(nil), c.query)
+		assert.Equal(t, expected.Marks, read.Marks, c.query)
+		assert.Equal(t, kudamonoPlayer+c.query, write(t, expected, c.format))
+	}
+}
+
+func TestKudamonoRefusalsNameTheirCause(t *testing.T) {
+	for _, c := range []struct {
+		query string
+		code  puzzle.Code
+		says  string
+	}{
+		{"W=2x2&G=windmills", puzzle.Unsupported, `"windmills"`},
+		{"W=2x2&G=nurikabe&V=torus", puzzle.Unsupported, `variant "torus"`},
+		{"W=2x2&L-S=(1)0&G=nurikabe", puzzle.Unsupported, `layer "L-S"`},
+		{"W=2x2&SIE=1R&G=nurikabe", puzzle.Unsupported, `layer "SIE"`},
+		{"W=2x2&L=x1&G=nurikabe", puzzle.Unsupported, `symbol "x" at r1c1`},
+		{"W=3x4x5&G=nurikabe", puzzle.Unsupported, "shape"},
+		{"W=2x2&L=(1)4&G=nurikabe", puzzle.BadInput, "runs on past the 2×2 board"},
+		{"W=2x2&G=nurikabe&L=(1)", puzzle.BadInput, "cut short"},
+		{"W=2x2&L=(1)0", puzzle.BadInput, "cut short"},
+	} {
+		_, err := solver.Parse(kudamonoPlayer+c.query, solver.ParseOptions{})
+		assertRefused(t, err, c.code, c.says)
+	}
+}
+
+func TestKudamonoHoldsTheExamplesOfItsOwnGenresInBothForms(t *testing.T) {
+	for _, id := range []string{"hidoku", "double-lits", "akari-regional", "legalese", "nurikabe", "lightup", "mashu", "heyawake", "kropki"} {
+		example := parse(t, genre.Example(id))
+		for _, name := range []string{"kudamono", "kudamono-old"} {
+			assert.Equal(t, check(t, example.Puzzle), check(t, parse(t, write(t, example, name)).Puzzle), "%s as %s", id, name)
+		}
+	}
+}
+
+func TestARoomsNumberOnABlackCellKeepsItsRoom(t *testing.T) {
+	given := parse(t, "genre: akari-regional\n#+1 . .\nregions:\na a b")
+	assert.Equal(t, kudamonoPlayer+"W=3x1&L=z0&L-N=(1)1&SIE=4U&G=akari-regional", write(t, given, "kudamono"))
+}
+
+func TestRealKudamonoLinksAreReadOrRefusedByName(t *testing.T) {
+	for _, row := range corpus.Rows[struct{ Genre, URL string }](t, "corpus/kudamono.jsonl") {
+		read, err := solver.Parse(row.URL, solver.ParseOptions{})
+		if !slices.Contains([]string{"hidoku", "lits", "akari-regional"}, row.Genre) {
+			assertRefused(t, err, puzzle.Unsupported, row.Genre)
+			continue
+		}
+		require.NoError(t, err, row.URL)
+		assert.Empty(t, read.Warnings)
+		begun, err := solver.Check(t.Context(), read.Puzzle, solver.Options{Marks: read.Marks})
+		require.NoError(t, err)
+		// The Double LITS leaves four cells open in the test that it comes from.
+		assert.Contains(t, []solver.Verdict{solver.Unique, solver.Multiple}, begun.Verdict, row.URL)
+		assert.Equal(t, row.Genre != "lits", check(t, read.Puzzle).Verdict == solver.Unique, row.URL)
+		written := write(t, read, "kudamono")
+		assert.Equal(t, read, parse(t, written))
+		before, _, _ := strings.Cut(row.URL, "&SIE")
+		assert.True(t, strings.HasPrefix(written, before), "%s was written as %s", row.URL, written)
+	}
+}

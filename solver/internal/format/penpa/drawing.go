@@ -1,0 +1,343 @@
+package penpa
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/inkling-solver/inkling/internal/jsontree"
+	"github.com/inkling-solver/inkling/internal/spelling"
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+// canvas numbers the points of a board, its margins, and the padding of two cells round them.
+type canvas struct {
+	width, height            int
+	top, bottom, left, right int
+}
+
+const padding = 2
+
+// Points come in blocks, one point of each sort for each cell: its centre, its bottom right corner, the middle
+// of its bottom and of its right side. This is the step from the cell to the other one that names the place.
+var pointSorts = [...]puzzle.Cell{{}, {Row: 1, Col: 1}, {Row: 1}, {Col: 1}}
+
+// Four more points lie inside each cell, near its corners. The texts there and by its sides are numbered
+// from these blocks on, four to a cell.
+const (
+	cornerTexts = 1
+	sideTexts   = 2
+)
+
+// sideTextOrder is the side of each of a cell's four small texts.
+var sideTextOrder = [...]board.Direction{board.Up, board.Right, board.Left, board.Down}
+
+func (c canvas) columns() int { return c.width + c.left + c.right + 2*padding }
+
+func (c canvas) block() int { return c.columns() * (c.height + c.top + c.bottom + 2*padding) }
+
+func (c canvas) cell(point int) puzzle.Cell {
+	point %= c.block()
+	return puzzle.Cell{Row: point/c.columns() - padding - c.top + 1, Col: point%c.columns() - padding - c.left + 1}
+}
+
+func (c canvas) place(point int) puzzle.Place {
+	from, step := c.cell(point), pointSorts[point/c.block()]
+	return puzzle.Place{From: from, To: puzzle.Cell{Row: from.Row + step.Row, Col: from.Col + step.Col}}
+}
+
+func (c canvas) point(at puzzle.Place) int {
+	sort := slices.Index(pointSorts[:], puzzle.Cell{Row: at.To.Row - at.From.Row, Col: at.To.Col - at.From.Col})
+	return sort*c.block() + (at.From.Row-1+padding+c.top)*c.columns() + at.From.Col - 1 + padding + c.left
+}
+
+func (c canvas) onBoard(cell puzzle.Cell) bool {
+	return cell.Row >= 1 && cell.Row <= c.height && cell.Col >= 1 && cell.Col <= c.width
+}
+
+// shows reports whether a look is on the picture, which ends half a cell beyond the margins. An import from pzpr can
+// leave shapes further out. A text on the very edge counts, since it may be meant as an outside clue.
+func (c canvas) shows(at puzzle.Place, seen look) bool {
+	row, col := at.From.Row+at.To.Row, at.From.Col+at.To.Col
+	inward := min(row+2*c.top, col+2*c.left, 2*(c.height+c.bottom+1)-row, 2*(c.width+c.right+1)-col)
+	return inward > 0 || inward == 0 && seen.text != ""
+}
+
+// drawing is one of a link's two layers, the problem or the answer.
+type drawing struct {
+	canvas
+	looks map[int]*look // by point
+	// cornerTexts are the small texts in the corners of cells, by point.
+	cornerTexts map[int]string
+	// edges run between cells, and lines between centres. Each is marked 1, or 0 for a cross.
+	edges, lines puzzle.Layer
+	// paths are thermometers, arrows and cages, each with its figure as its kind.
+	paths []puzzle.Clue
+	// outlined are the cells that a cage's dashes run through.
+	outlined []puzzle.Cell
+	// strange names the first thing drawn that no genre has.
+	strange string
+}
+
+func (d *drawing) at(point int) *look {
+	if d.looks[point] == nil {
+		d.looks[point] = &look{}
+	}
+	return d.looks[point]
+}
+
+func (d *drawing) note(strange string) {
+	if d.strange == "" {
+		d.strange = strange
+	}
+}
+
+// pathFigures are the figures of the lists of paths, by their keys.
+var pathFigures = [...]struct{ key, figure string }{{"thermo", "thermometer"}, {"arrows", "sum-arrow"}, {"killercages", "cage"}}
+
+var errDamaged = errors.New("its drawing is damaged; copy the whole link again")
+
+func readDrawing(c canvas, layer jsontree.Node) (*drawing, error) {
+	d := &drawing{canvas: c, looks: map[int]*look{}, cornerTexts: map[int]string{}}
+	for i, key := range layer.Keys {
+		member := layer.Items[i]
+		if len(member.Items) > 4*puzzle.MaxClues {
+			return nil, puzzle.TooLarge.Errorf("its drawing has more than the limit of %d marks of one sort", 4*puzzle.MaxClues)
+		}
+		for j, item := range member.Items {
+			var ok bool
+			switch {
+			case strings.HasPrefix(key, "command_"):
+				ok = true
+			case member.Kind == jsontree.Array:
+				ok = d.readPath(key, item)
+			default:
+				ok = d.readMark(key, member.Keys[j], item)
+			}
+			if !ok {
+				return nil, errDamaged
+			}
+		}
+	}
+	return d, nil
+}
+
+func (d *drawing) readPath(key string, points jsontree.Node) bool {
+	var path puzzle.Clue
+	for _, sort := range pathFigures {
+		if sort.key == key {
+			path.Kind = sort.figure
+		}
+	}
+	for _, item := range points.Items {
+		point, ok := item.Int()
+		if !ok || point < 0 {
+			return false
+		}
+		if path.At = append(path.At, d.cell(point)); path.Kind == "" || point >= d.block() {
+			d.note("a figure of the sort " + spelling.Quote(key) + " at " + d.cell(point).String())
+			return true
+		}
+	}
+	if len(path.At) > 0 {
+		d.paths = append(d.paths, path)
+	}
+	return true
+}
+
+// readMark reads what is at one point, or between two that are joined by a comma.
+func (d *drawing) readMark(key, points string, value jsontree.Node) bool {
+	first, second, isPair := strings.Cut(points, ",")
+	from, err := strconv.Atoi(first)
+	to, _ := strconv.Atoi(second)
+	if err != nil || from < 0 || to < 0 {
+		return false
+	}
+	switch isPlain := max(from, to) < len(pointSorts)*d.block(); {
+	case value.Kind == jsontree.Null, key == "deletelineE":
+	case key == "numberS" || key == "sudoku":
+		d.readSmallText(from, value)
+	case key == "cage":
+		d.outlined = append(d.outlined, d.cell(from/4), d.cell(to/4))
+	case isPlain && (key == "line" || key == "lineE" || key == "edge"):
+		d.readStroke(key == "line", from, to, isPair, value.Number == doubleStroke)
+	case isPlain && key == "surface" && from < d.block():
+		d.readSurface(from, value)
+	case isPlain && key == "number" && len(value.Items) >= 3:
+		d.readText(from, value.Items)
+	case isPlain && key == "symbol" && len(value.Items) >= 2:
+		d.readShape(from, value.Items[0], value.Items[1].Text)
+	default:
+		d.note("a mark of the sort " + spelling.Quote(key) + " near " + d.cell(from).String())
+	}
+	return true
+}
+
+func (d *drawing) readStroke(isLine bool, from, to int, isPair, isDouble bool) {
+	layer, sort := &d.edges, 1
+	if isLine {
+		layer, sort = &d.lines, 0
+	}
+	if !isPair && from >= 2*d.block() {
+		*layer = append(*layer, puzzle.Mark{Place: d.place(from), Value: puzzle.Number(0)})
+		return
+	}
+	a, b := d.cell(min(from, to)), d.cell(max(from, to))
+	step, touches := board.Heading(a, b)
+	switch {
+	case !touches || from/d.block() != sort || to/d.block() != sort:
+		d.note("a stroke from " + d.cell(from).String() + " that does not follow the grid")
+	case isLine && isDouble:
+		*layer = append(*layer, puzzle.Mark{Place: puzzle.Between(a, b), Value: puzzle.Number(2)})
+	case isLine:
+		*layer = append(*layer, puzzle.Mark{Place: puzzle.Between(a, b), Value: puzzle.Number(1)})
+	case step == board.Right:
+		*layer = append(*layer, puzzle.Mark{Place: puzzle.Between(b, puzzle.Cell{Row: b.Row + 1, Col: b.Col}), Value: puzzle.Number(1)})
+	case step == board.Down:
+		*layer = append(*layer, puzzle.Mark{Place: puzzle.Between(b, puzzle.Cell{Row: b.Row, Col: b.Col + 1}), Value: puzzle.Number(1)})
+	case step == board.DownRight:
+		d.at(d.point(puzzle.At(b))).figure += "backslash"
+	default:
+		d.at(d.point(puzzle.At(puzzle.Cell{Row: b.Row, Col: a.Col}))).figure += "slash"
+	}
+}
+
+// surfaces are the colours of cells, by their numbers from 1.
+var surfaces = strings.Fields("grey green grey black blue red yellow grey pink orange purple brown")
+
+func (d *drawing) readSurface(point int, value jsontree.Node) {
+	if value.Kind == jsontree.Array && len(value.Items) == 1 {
+		value = value.Items[0]
+	}
+	if n, _ := value.Int(); n >= 1 && n <= len(surfaces) {
+		d.at(point).fill = surfaces[n-1]
+	} else {
+		d.note("a colour at " + d.cell(point).String())
+	}
+}
+
+func textOf(node jsontree.Node) string {
+	if n, isNumber := node.Int(); isNumber {
+		return strconv.Itoa(n)
+	}
+	return strings.ToUpper(strings.TrimSpace(node.Text))
+}
+
+// textArrows are the directions of the endings _0 to _3 of a text.
+var textArrows = []string{"up", "left", "right", "down"}
+
+// The styles and modes of a text.
+const (
+	blackText  = 1
+	greenText  = 2
+	whiteText  = 4
+	whiteRing  = 6
+	blackRing  = 7
+	plainMode  = "1"
+	arrowMode  = "2"
+	tapaMode   = "4"
+	pencilMode = "7"
+)
+
+func (d *drawing) readText(point int, fields []jsontree.Node) {
+	if fields[2].Text == pencilMode {
+		return
+	}
+	l := d.at(point)
+	text, arrow, hasArrow := strings.Cut(textOf(fields[0]), "_")
+	if i, err := strconv.Atoi(arrow); err == nil && i >= 0 && i < len(textArrows) {
+		l.direction = textArrows[i]
+	} else if hasArrow {
+		text += "_" + arrow
+	}
+	style, _ := fields[1].Int()
+	// Setters keep a clue with no number as a text with no letters.
+	if l.text = text; text == "" && style != whiteRing && style != blackRing {
+		l.text = "?"
+	}
+	if l.figure == "" && (style == whiteRing || style == blackRing) {
+		l.figure, l.colour, l.isRing = "circle", [...]string{"white", "black"}[style-whiteRing], true
+	}
+}
+
+func (d *drawing) readSmallText(index int, value jsontree.Node) {
+	point, text := index/4%d.block(), ""
+	if len(value.Items) > 0 {
+		text = textOf(value.Items[0])
+	}
+	switch {
+	case text == "":
+	case index/4/d.block() == sideTexts:
+		d.at(point).quarters[sideTextOrder[index%4]] = strings.Trim(text, "?")
+	case d.cornerTexts[point] != "":
+		d.note("several small texts at " + d.cell(point).String())
+	default:
+		d.cornerTexts[point] = text
+	}
+}
+
+// shapes gives the symbols for the styles of each of Penpa+'s shapes, from 1 on.
+// A shape is written by this name, and read in any size or weight: circle_L and circle_SS as circle_M.
+var shapes = [...]struct{ name, styles string }{
+	{"circle_M", "circle white,circle black,circle grey,,circle grey,,,circle white,circle grey"},
+	{"square_M", "square white,square black,square grey,,square grey,,,square white,square grey"},
+	{"arrow_N_B", "arrow left,arrow up-left,arrow up,arrow up-right,arrow right,arrow down-right,arrow down,arrow down-left"},
+	{"tri", "wedge up-left,wedge down-left,wedge down-right,wedge up-right"},
+	{"sun_moon", "sun,moon,light,mine"},
+	{"tents", "tree,tent"},
+	{"line", "across,upright,backslash,slash,plus,cross"},
+	{"ox_E", ",triangle,square white,cross,slash,backslash,cross"},
+	{"triup_M", "triangle"},
+	{"star", "star,star,star"},
+	{"compass", "compass"},
+}
+
+// The arrows that a shape with several may have, in the order of its switches.
+var (
+	crossArrows = []board.Direction{board.Left, board.Up, board.Right, board.Down}
+	edgeArrows  = []board.Direction{board.Right, board.Down, board.Left, board.Up, board.Left, board.Up, board.Right, board.Down}
+)
+
+func (d *drawing) readShape(point int, style jsontree.Node, name string) {
+	l := d.at(point)
+	if l.isRing {
+		l.figure, l.colour, l.isRing = "", "", false
+	}
+	n, _ := style.Int()
+	family, _, _ := strings.Cut(name, "_")
+	for _, shape := range shapes {
+		styles := strings.Split(shape.styles, ",")
+		if own, _, _ := strings.Cut(shape.name, "_"); own == family && n >= 1 && n <= len(styles) && styles[n-1] != "" &&
+			(name == shape.name || family != name && !strings.HasPrefix(name, "arrow_four") && name != "arrow_Short") {
+			l.apply(styles[n-1])
+			return
+		}
+	}
+	known := style.Kind == jsontree.Array
+	for i, item := range style.Items {
+		switch {
+		case item.Number == 0:
+		case name == "arrow_cross" && i < len(crossArrows):
+			l.arrows[crossArrows[i]] = true
+		case strings.HasPrefix(name, "arrow_fouredge") && i < len(edgeArrows) && l.direction == "":
+			l.direction = edgeArrows[i].String()
+		default:
+			known = false
+		}
+	}
+	if !known {
+		d.note("the shape " + spelling.Quote(name) + " at " + d.place(point).String())
+	}
+}
+
+// points lists where something is seen, in the order of the points.
+func (d *drawing) points() []int {
+	points := make([]int, 0, len(d.looks))
+	for point := range d.looks {
+		points = append(points, point)
+	}
+	slices.Sort(points)
+	return points
+}

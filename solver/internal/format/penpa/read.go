@@ -1,0 +1,461 @@
+package penpa
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/inkling-solver/inkling/internal/spelling"
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/format/document"
+	"github.com/inkling-solver/inkling/solver/internal/format/link"
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+type reader struct {
+	document.Document
+	contents
+	layout    *board.Layout
+	problem   *drawing
+	hasGivens bool
+	// lists has the index in the clues of each list in the margins.
+	lists map[puzzle.Cell]int
+}
+
+// Read reads a link.
+func Read(text string, request document.Request) (document.Document, error) {
+	r := &reader{lists: map[puzzle.Cell]int{}}
+	r.Puzzle = &puzzle.Puzzle{}
+	if err := r.read(text, request); err != nil {
+		return document.Document{}, fmt.Errorf("the Penpa+ link: %w", err)
+	}
+	return r.Document, nil
+}
+
+func (r *reader) warn(format string, args ...any) { r.Warn("the Penpa+ link: "+format, args...) }
+
+func (r *reader) read(text string, request document.Request) (err error) {
+	if r.contents, err = unpack(text); err != nil {
+		return err
+	}
+	if r.problem, err = r.layer(problemLine); err != nil {
+		return err
+	}
+	var tags []string
+	node, _ := r.json(tagsLine)
+	for _, tag := range node.Items[:min(len(node.Items), mostTags)] {
+		tags = append(tags, tag.Text)
+	}
+	if err := r.findGenre(tags, request); err != nil {
+		return err
+	}
+	p := r.Puzzle
+	p.Width, p.Height = r.problem.width, r.problem.height
+	p.Title, p.Author = r.field(titleField, "Title: "), r.field(authorField, "Author: ")
+	if rules := r.field(rulesField, ""); rules != "" {
+		r.warn("its rules in words are not applied: %s", spelling.Quote(rules))
+	}
+	for _, step := range [...]func() error{r.readHoles, r.readPaths, r.readLooks, r.readStrokes} {
+		if err := step(); err != nil {
+			return err
+		}
+	}
+	if r.addUndrawnClues(); r.hasGivens {
+		r.warn("%s has no clue that colours a cell, so the puzzle is read as a variant that has", p.Genre)
+		p.Genre, p.Definition = "", withGivens(p.Genre, r.layout)
+	}
+	// A link for solving holds no answer but the one that it checks against.
+	if mode, _ := link.Parameter(text, "m"); mode == "solve" {
+		return nil
+	}
+	return r.readAnswer()
+}
+
+// mostTags is more than Penpa+ has.
+const mostTags = 200
+
+func (r *reader) layer(line int) (*drawing, error) {
+	c, err := r.canvas()
+	if err != nil {
+		return nil, err
+	}
+	node, err := r.json(line)
+	if err != nil {
+		return nil, err
+	}
+	return readDrawing(c, node)
+}
+
+func (r *reader) unexplained(what string) error {
+	return puzzle.Unsupported.Errorf("%s does not explain %s, which may stand for a rule", r.Puzzle.Genre, what)
+}
+
+func (r *reader) add(kind *board.ClueKind, value puzzle.Value, at ...puzzle.Cell) {
+	r.Puzzle.Clues = append(r.Puzzle.Clues, puzzle.Clue{Kind: kind.Kind, At: at, Value: value})
+}
+
+// readHoles takes a cell that is cut out of the board for a black one, where that is no part of the answer.
+func (r *reader) readHoles() error {
+	d := r.problem
+	node, err := r.json(cellsLine)
+	if err != nil {
+		return err
+	}
+	present, point := make([]bool, d.width*d.height), 0
+	for _, gap := range node.Items {
+		if point += int(gap.Number); point < 0 {
+			return errDamaged
+		}
+		cell := d.cell(point)
+		if !d.onBoard(cell) {
+			return r.unexplained("a cell added at " + cell.String())
+		}
+		present[(cell.Row-1)*d.width+cell.Col-1] = true
+	}
+	hasHoles := !slices.Contains(r.layout.Cells, "light") &&
+		slices.ContainsFunc(r.layout.Clues, func(kind board.ClueKind) bool { return kind.Blocks && kind.Value == nil })
+	for i, isPresent := range present {
+		switch cell := (puzzle.Cell{Row: i/d.width + 1, Col: i%d.width + 1}); {
+		case isPresent:
+		case hasHoles:
+			d.at(d.point(puzzle.At(cell))).fill = "black"
+		default:
+			return r.unexplained("the missing cell " + cell.String())
+		}
+	}
+	return nil
+}
+
+// kindDrawnAs returns the first kind of clue whose symbol starts with a figure, or nil.
+func kindDrawnAs(layout *board.Layout, figure string) *board.ClueKind {
+	for i := range layout.Clues {
+		kind := &layout.Clues[i]
+		if own, _, _ := strings.Cut(kind.Draw, " "); own == figure || own == "" && figure == "cage" && kind.At == board.OnArea && kind.Value != nil && kind.Value.Type == "number" {
+			return kind
+		}
+	}
+	return nil
+}
+
+func (r *reader) readPaths() error {
+	d := r.problem
+	if d.strange != "" {
+		return r.unexplained(d.strange)
+	}
+	caged := map[puzzle.Cell]bool{}
+	for _, path := range d.paths {
+		kind := kindDrawnAs(r.layout, path.Kind)
+		if kind == nil {
+			return r.unexplained("the " + path.Kind + " at " + path.At[0].String())
+		}
+		for _, cell := range path.At {
+			if point := d.point(puzzle.At(cell)); path.Kind == "cage" {
+				caged[cell] = true
+				if total := parseNumber(d.cornerTexts[point]); path.Value.IsZero() && !total.IsZero() && d.cornerTexts[point] == total.String() {
+					path.Value, d.cornerTexts[point] = total, ""
+				}
+			}
+		}
+		r.add(kind, path.Value, path.At...)
+	}
+	if i := slices.IndexFunc(d.outlined, func(cell puzzle.Cell) bool { return !caged[cell] }); i >= 0 {
+		return r.unexplained("the dashes in " + d.outlined[i].String())
+	}
+	return nil
+}
+
+// sitesOf returns the sites whose clues may be drawn at a place.
+func (c canvas) sitesOf(at puzzle.Place) []board.Site {
+	switch {
+	case at.IsCell() && c.onBoard(at.From):
+		return []board.Site{board.InCell, board.InRoom, board.OnPoint, board.OnArea}
+	case at.IsCell():
+		return []board.Site{board.Outside}
+	case at.From.Row != at.To.Row && at.From.Col != at.To.Col:
+		return []board.Site{board.OnCorner, board.OnPoint}
+	}
+	return []board.Site{board.OnSide, board.OnPoint}
+}
+
+func (r *reader) readLooks() error {
+	d := r.problem
+	// The number of a room is often small, in the corner of a cell.
+	hasRoomClues := slices.ContainsFunc(r.layout.Clues, func(kind board.ClueKind) bool { return kind.At == board.InRoom })
+	for point, text := range d.cornerTexts {
+		if l := d.at(point); text != "" && hasRoomClues && l.text == "" {
+			l.text = text
+		} else if text != "" {
+			l.text += " " + text
+		}
+	}
+	lists := slices.IndexFunc(r.layout.Clues, func(kind board.ClueKind) bool {
+		return kind.At == board.Outside && kind.Value != nil && kind.Value.Type == "list"
+	})
+	for _, point := range d.points() {
+		at, seen := d.place(point), respell(r.Puzzle.Genre, *d.looks[point])
+		if !d.shows(at, seen) {
+			continue
+		}
+		if lists < 0 || !at.IsCell() || d.onBoard(at.From) {
+			seen = r.readClues(at, seen)
+		} else if r.readListItem(&r.layout.Clues[lists], at.From, seen) {
+			continue
+		}
+		if seen != (look{}) {
+			return r.unexplained(seen.describe() + " at " + at.String())
+		}
+	}
+	return nil
+}
+
+func (l look) describe() string {
+	words := []string{"the", l.colour, l.figure}
+	switch {
+	case l.text != "":
+		words = []string{"the text", spelling.Quote(l.text)}
+	case l.figure == "" && l.fill != "":
+		words = []string{"the", l.fill, "cell"}
+	case l.figure == "":
+		words = []string{"the marks"}
+	}
+	return strings.Join(strings.Fields(strings.Join(words, " ")), " ")
+}
+
+// readListItem reads a number in the margins as the next of its line's list.
+func (r *reader) readListItem(kind *board.ClueKind, cell puzzle.Cell, seen look) bool {
+	item := parseNumber(seen.text)
+	if seen != (look{text: item.String()}) || item.IsUnknown() && !kind.Value.Of.Unknown {
+		return false
+	}
+	p := r.Puzzle
+	cell = puzzle.Cell{Row: min(max(cell.Row, 0), p.Height+1), Col: min(max(cell.Col, 0), p.Width+1)}
+	if _, begun := r.lists[cell]; !begun {
+		r.lists[cell] = len(p.Clues)
+		r.add(kind, puzzle.List(), cell)
+	}
+	list := &p.Clues[r.lists[cell]].Value
+	*list = puzzle.List(append(list.Items(), item)...)
+	return true
+}
+
+// readClues adds the clues that explain what is seen at a place, and returns what is left.
+func (r *reader) readClues(at puzzle.Place, seen look) look {
+	if r.readGate(at, seen) {
+		return look{}
+	}
+	sites := r.problem.sitesOf(at)
+	for i := range r.layout.Clues {
+		kind := &r.layout.Clues[i]
+		if !kind.Stacks || !isKnownByLook(r.Puzzle.Genre, kind) || kind.Value != nil || !slices.Contains(sites, kind.At) || !at.IsCell() {
+			continue
+		}
+		switch own := clueLook(r.layout, kind, puzzle.Value{}); {
+		case own.fill != "" && own == look{fill: own.fill} && distance(own, look{fill: seen.fill}) < unlike:
+			seen.fill = ""
+		case own.figure != "" && !seen.isRing && own == look{figure: seen.figure, colour: seen.colour}:
+			seen.figure, seen.colour = "", ""
+		default:
+			continue
+		}
+		r.add(kind, puzzle.Value{}, at.From)
+	}
+	if seen == (look{}) {
+		return seen
+	}
+	cells := slices.Compact([]puzzle.Cell{at.From, at.To})
+	kind, value := r.nearestClue(sites, seen, cells)
+	if value.IsUnknown() && doubtsQuestionMark(r.Puzzle.Genre) {
+		kind = nil
+	}
+	switch {
+	case kind != nil:
+		r.add(kind, value, cells...)
+		// Grey under a clue only sets it off where a line must pass it by.
+		if kind.Blocks || clueLook(r.layout, kind, value).fill != "" || seen.fill == "grey" && r.layout.Lines != "" && kind.At == board.InCell {
+			return look{}
+		}
+		seen = look{fill: seen.fill}
+	case seen.text == "?" && !seen.isRing && !doubtsQuestionMark(r.Puzzle.Genre) && (sites[0] == board.Outside || r.layout.Numbers != nil):
+		// Such a question mark says only that there is some number.
+		seen.text = ""
+	}
+	if seen == (look{fill: seen.fill}) && sites[0] == board.InCell && r.readGiven(at.From, seen.fill) {
+		return look{}
+	}
+	return seen
+}
+
+// The kinds of outside clue at which a path enters and leaves. Penpa+ has an arrow across the rim for each.
+const (
+	entrance = "in"
+	exit     = "out"
+)
+
+func (r *reader) readGate(side puzzle.Place, seen look) bool {
+	outer, inner := side.From, side.To
+	if r.problem.onBoard(outer) {
+		outer, inner = inner, outer
+	}
+	inward, touches := board.Heading(outer, inner)
+	if !touches || inward > board.Left || r.problem.onBoard(outer) {
+		return false
+	}
+	for i, d := range [...]board.Direction{inward, inward.Opposite()} {
+		kind := r.layout.ClueKind([...]board.Kind{entrance, exit}[i])
+		if kind != nil && seen == (look{figure: "arrow", direction: d.String()}) {
+			r.add(kind, puzzle.Value{}, outer)
+			return true
+		}
+	}
+	return false
+}
+
+// nearestClue returns the one clue that looks most like what is seen. It turns a side's cells to follow its arrow.
+func (r *reader) nearestClue(sites []board.Site, seen look, cells []puzzle.Cell) (nearest *board.ClueKind, value puzzle.Value) {
+	least, isBackward := unlike, false
+	for i := range r.layout.Clues {
+		kind := &r.layout.Clues[i]
+		if !slices.Contains(sites, kind.At) || !isKnownByLook(r.Puzzle.Genre, kind) || kind.Draw == "bar" || kind.At == board.OnArea && kind == kindDrawnAs(r.layout, "cage") {
+			continue
+		}
+		for _, candidate := range values(kind, kind.Value, seen) {
+			own, backward := clueLook(r.layout, kind, candidate), false
+			if step, isSide := board.Heading(cells[0], cells[len(cells)-1]); isSide && own.figure == "arrow" && own.direction == "" {
+				if backward = seen.direction == step.Opposite().String(); backward {
+					step = step.Opposite()
+				}
+				own.direction = step.String()
+			}
+			switch d := distance(own, seen); {
+			case d < least:
+				least, nearest, value, isBackward = d, kind, candidate, backward
+			case d == least && d > 0:
+				nearest = nil
+			}
+		}
+	}
+	if nearest != nil && isBackward {
+		slices.Reverse(cells)
+	}
+	return nearest, value
+}
+
+// stateSeen returns the state that looks like what is seen, if there is one.
+func (r *reader) stateSeen(seen look) puzzle.Value {
+	value, least := puzzle.Value{}, unlike
+	if number := parseNumber(seen.text); r.layout.Numbers != nil && !number.IsUnknown() && !number.IsZero() {
+		value, least = number, 0
+	}
+	for _, name := range r.layout.Cells {
+		own := stateLook(r.layout, puzzle.Word(name))
+		d := distance(own, seen)
+		if isBlank(r.layout, name) && (seen == look{fill: "green"} || seen == look{figure: "cross"}) {
+			d = 1
+		} else if own == (look{}) {
+			continue
+		}
+		if d < least {
+			value, least = puzzle.Word(name), d
+		}
+	}
+	return value
+}
+
+func isBlank(layout *board.Layout, state string) bool {
+	return state == layout.Blank || state == "unshaded" || state == "empty"
+}
+
+// readStrokes reads the problem's edges as the walls of regions, or passes over those that only frame something.
+func (r *reader) readStrokes() error {
+	d, p := r.problem, r.Puzzle
+	if len(d.lines) > 0 {
+		return r.unexplained("the line at " + d.lines[0].Place.String())
+	}
+	var walls []puzzle.Place
+	for _, edge := range d.edges {
+		if edge.Value.Equal(puzzle.Number(0)) {
+			return r.unexplained("the cross at " + edge.Place.String())
+		}
+		if d.onBoard(edge.Place.From) && d.onBoard(edge.Place.To) {
+			walls = append(walls, edge.Place)
+		}
+	}
+	if r.layout.Regions != "" {
+		p.Regions, walls = document.Enclose(board.NewGrid(p.Width, p.Height), walls)
+	}
+	if document.IgnoresStrayWalls(p.Genre) {
+		walls = nil
+	}
+	if r.layout.Regions == "boxes" && areBoxes(p.Regions, p.Width) {
+		p.Regions = nil
+	} else if r.layout.Regions == "boxes" && len(p.Regions) == 1 {
+		return r.unexplained("a grid with no boxes")
+	}
+	for _, wall := range walls {
+		// Long lists of clues come with rulings that help the eye along.
+		switch isRuling := len(r.lists) > 0 && r.layout.Regions == ""; {
+		case isRuling || r.isFramed(wall.From) || r.isFramed(wall.To):
+		case wallKind(r.layout) != nil:
+			r.add(wallKind(r.layout), puzzle.Value{}, wall.From, wall.To)
+		default:
+			return r.unexplained("the wall at " + wall.String())
+		}
+	}
+	return nil
+}
+
+// wallKind returns the kind of clue that gives a border between pieces, or nil.
+func wallKind(layout *board.Layout) *board.ClueKind {
+	if layout.Borders == "" {
+		return nil
+	}
+	return kindDrawnAs(layout, "bar")
+}
+
+// isFramed reports whether a cell may have an outline that means nothing: it is black, or a loop's clue.
+func (r *reader) isFramed(cell puzzle.Cell) bool {
+	l := r.problem.looks[r.problem.point(puzzle.At(cell))]
+	return l != nil && (l.fill == "black" && !r.hasGivens || r.layout.Lines != "" && r.layout.Regions == "" && l.figure != "circle" || l.isRing && l.fill != "")
+}
+
+func areBoxes(regions [][]puzzle.Cell, size int) bool {
+	width, height := board.BoxSize(size)
+	return !slices.ContainsFunc(regions, func(region []puzzle.Cell) bool {
+		first, last := region[0], region[len(region)-1]
+		return len(region) != size || (first.Row-1)%height != 0 || (first.Col-1)%width != 0 ||
+			slices.ContainsFunc(region, func(cell puzzle.Cell) bool { return cell.Col < first.Col || cell.Col >= first.Col+width }) ||
+			last.Row != first.Row+height-1
+	})
+}
+
+func (r *reader) addUndrawnClues() {
+	for i := range r.layout.Clues {
+		if kind := &r.layout.Clues[i]; kind.At == board.Nowhere && r.Puzzle.Genre == "pentopia" {
+			var pieces []puzzle.Value
+			for piece := range strings.FieldsSeq(pentominoes) {
+				pieces = append(pieces, puzzle.Word(piece))
+			}
+			r.add(kind, puzzle.List(pieces...))
+		}
+	}
+}
+
+// readAnswer keeps what a player drew that is a mark of the genre. The rest is their notes.
+func (r *reader) readAnswer() error {
+	d, err := r.layer(answerLine)
+	if err != nil {
+		return err
+	}
+	for _, point := range d.points() {
+		if at, state := d.place(point), r.stateSeen(*d.looks[point]); at.IsCell() && d.onBoard(at.From) && !state.IsZero() {
+			r.Marks.Cells = append(r.Marks.Cells, puzzle.Mark{Place: at, Value: state})
+		}
+	}
+	if r.layout.Lines != "" {
+		r.Marks.Lines = d.lines
+	}
+	if r.layout.Borders != "" {
+		r.Marks.Borders = d.edges
+	}
+	return nil
+}

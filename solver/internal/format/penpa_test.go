@@ -1,0 +1,140 @@
+package format_test
+
+import (
+	"encoding/base64"
+	"encoding/binary"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/inkling-solver/inkling/internal/testkit/corpus"
+	"github.com/inkling-solver/inkling/solver"
+	"github.com/inkling-solver/inkling/solver/internal/format/link"
+	"github.com/inkling-solver/inkling/solver/internal/format/penpa"
+	"github.com/inkling-solver/inkling/solver/internal/genre"
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+func unpackPenpa(written string) string {
+	data, _ := link.Parameter(written, "p")
+	text, _ := link.Inflate(data)
+	return text
+}
+
+// packPenpa stores the text in one block of deflate, since compressing it would slow a fuzzer.
+func packPenpa(text string) string {
+	length := uint16(len(text))
+	block := binary.LittleEndian.AppendUint16(binary.LittleEndian.AppendUint16([]byte{1}, length), ^length)
+	return "#m=edit&p=" + base64.StdEncoding.EncodeToString(append(block, text[:length]...))
+}
+
+// drawn is a link to a 3×2 board. Its cells are the points 16 to 18 and 23 to 25, and their sorts start at 42, 84 and 126.
+func drawn(problem, answer, tags string) string {
+	return packPenpa("square,3,2,38,0,1,1,152,114,101,101\n[0,0,0,0]\n{}\n{" + problem + "}\n{" + answer + "}\n[16,1,1,5,1,1]" +
+		strings.Repeat("\n", 12) + "[" + tags + "]")
+}
+
+func TestPenpaDrawingsAreReadAsTheirGenreDraws(t *testing.T) {
+	for _, c := range []struct{ problem, answer, tags, grid string }{
+		{`zN:{"16":["12",1,"1"],"25":[" ",6,"1"]}`, `zS:{"17":1,"18":2}`, `"nurikabe"`, "genre: nurikabe\n12 . .\n. . ?\ncells:\n. # +\n. . ."},
+		{`zY:{"17":[1,"circle_L",1],"23":[2,"circle_M",1]}`, `zL:{"16,17":3,"101":98}`, `"masyu"`, "genre: mashu\n. w .\nb . .\nlines: r1c1-r1c2 r1c2-r2c2=0"},
+		{`zN:{"18":["1_1",1,"2"]},zS:{"18":8}`, "", `"yajilin"`, "genre: yajilin\n. . left/1\n. . ."},
+		{`zN:{"16":[3,1,"1"]}`, `zE:{"50,51":3,"142":98}`, `"slitherlink"`, "genre: slither\n3 . .\n. . .\nborders: r0c1-r1c1 r1c1-r1c2=0"},
+		{`zE:{"51,58":2}`, "", `"fillomino"`, "genre: fillomino\nsize: 3x2\nclues:\nwall r1c1 r1c2"},
+		{`zN:{"16":["|",1,"1"]},zY:{"17":[1,zL,1],"18":[2,zL,1]}`, "", `"tatamibari"`, "genre: tatamibari\ntall wide tall\n. . ."},
+		{`zN:{"16":[" ",1,"1"]},zS:{"17":8}`, "", `"putteria"`, "genre: putteria\ncross cross .\n. . .\nregions:\na a a\na a a"},
+		{`zY:{"16":[1,"circle_SS",2],"38":[1,"circle_SS",2]}`, "", `"spiralgalaxies"`, "genre: tentaisho\nsize: 3x2\nclues:\nstar r1c1 = white"},
+		{`zN:{"16":[2,6,"1"],"17":[2,6,"1"]}`, `zL:{"16,17":30}`, `"hashiwokakero (hashi/bridges)"`, "genre: hashikake\n2 2 .\n. . .\nlines: r1c1-r1c2=2"},
+		{`zE:{"51,58":2,"58,65":2},z1:{"232":["2",1]}`, "", `"country road"`, "genre: country\n2 . .\n. . .\nregions:\na b b\na b b"},
+	} {
+		expected, read := parse(t, c.grid), parse(t, drawn(c.problem, c.answer, c.tags))
+		assert.Equal(t, expected.Puzzle, read.Puzzle)
+		assert.Equal(t, expected.Marks, read.Marks)
+		assert.Empty(t, read.Warnings)
+	}
+}
+
+func TestPenpaDrawingsThatTheGenreDoesNotExplainAreRefused(t *testing.T) {
+	for _, c := range []struct {
+		problem, tags string
+		code          puzzle.Code
+		says          string
+	}{
+		{"", "", puzzle.BadInput, "say which genre"},
+		{"", `"starbattle"`, puzzle.Unsupported, "starbattle"},
+		{"", `"nurikabe","deficit"`, puzzle.Unsupported, `tag "deficit"`},
+		{`zY:{"17":[1,"square_L",1]}`, `"nurikabe"`, puzzle.Unsupported, "white square at r1c2"},
+		{`zY:{"17":[3,"circle_L",1]}`, `"masyu"`, puzzle.Unsupported, "grey circle at r1c2"},
+		{`zY:{"17":[1,"dice",1]}`, `"masyu"`, puzzle.Unsupported, `"dice" at r1c2`},
+		{`zN:{"17":["A",1,"1"]}`, `"nurikabe"`, puzzle.Unsupported, `"A" at r1c2`},
+		{`zS:{"17":6}`, `"nurikabe"`, puzzle.Unsupported, "red cell at r1c2"},
+		{`zE:{"51,58":2}`, `"nurikabe"`, puzzle.Unsupported, "wall at r1c1-r1c2"},
+		{`zL:{"16,17":2}`, `"masyu"`, puzzle.Unsupported, "line at r1c1-r1c2"},
+		{`zT:[[16,17]]`, `"nurikabe"`, puzzle.Unsupported, "thermometer at r1c1"},
+		{`zN:{"17":["?",1,"1"]}`, `"ripple effect"`, puzzle.Unsupported, `"?" at r1c2`},
+		{`zF:{"16,25":2}`, `"nurikabe"`, puzzle.Unsupported, `"freeline"`},
+	} {
+		_, err := solver.Parse(drawn(c.problem, "", c.tags), solver.ParseOptions{})
+		assertRefused(t, err, c.code, c.says)
+	}
+}
+
+func check(t *testing.T, p *puzzle.Puzzle) solver.Checked {
+	t.Helper()
+	result, err := solver.Check(t.Context(), p, solver.Options{})
+	require.NoError(t, err)
+	return result
+}
+
+func TestAColouredCellInThePenpaProblemIsAGiven(t *testing.T) {
+	const two = `zN:{"16":[3,1,"1"]}`
+	require.Equal(t, solver.Multiple, check(t, parse(t, drawn(two, "", `"nurikabe"`)).Puzzle).Verdict)
+	read := parse(t, drawn(two+`,zS:{"23":4,"18":2}`, "", `"nurikabe"`))
+	assert.Contains(t, read.Warnings[0], "read as a variant")
+	assert.Equal(t, solver.Unique, check(t, read.Puzzle).Verdict)
+	assert.Equal(t, read.Puzzle, parse(t, write(t, read, "penpa")).Puzzle)
+}
+
+func TestPenpaHoldsEachExampleWithItsSolution(t *testing.T) {
+	eachExample(t, func(t *testing.T, example solver.Parsed) {
+		// Penpa+ draws neither the pieces of the Pentopia example nor the lines of the Sudoku one.
+		if p := example.Puzzle; !penpa.Draws(p.Genre) || len(p.Options) > 0 || p.Genre == "pentopia" || p.Genre == "sudoku" {
+			return
+		}
+		example.Marks = check(t, example.Puzzle).Solutions[0]
+		read := parse(t, write(t, example, "penpa"))
+		assert.Equal(t, solver.Unique, check(t, read.Puzzle).Verdict)
+		verified, err := solver.Verify(read.Puzzle, read.Marks)
+		require.NoError(t, err)
+		assert.True(t, verified.Solved)
+	})
+}
+
+func TestRealPenpaLinksAreUniqueAndRoundTrip(t *testing.T) {
+	// These use more than their genre has.
+	beyondTheGenre := map[string]string{"aquarium": "the wall at", "geradeweg": `found "0"`, "nonogram": `the text "?"`, "ripple": `the text "?"`}
+	for _, row := range corpus.Rows[struct{ Genre, URL string }](t, "corpus/penpa.jsonl") {
+		read, err := solver.Parse(row.URL, solver.ParseOptions{Genre: row.Genre})
+		if _, isOurs := genre.Source(row.Genre); !isOurs {
+			assertRefused(t, err, puzzle.Unsupported, row.Genre)
+			continue
+		}
+		if says, isBeyond := beyondTheGenre[row.Genre]; isBeyond && err != nil {
+			assert.ErrorContains(t, err, says)
+			continue
+		}
+		t.Run(row.Genre, func(t *testing.T) {
+			require.NoError(t, err)
+			assert.Equal(t, solver.Unique, check(t, read.Puzzle).Verdict)
+			// The drawn answers are beginnings, which must lead to the solution.
+			begun, err := solver.Check(t.Context(), read.Puzzle, solver.Options{Marks: read.Marks})
+			require.NoError(t, err)
+			assert.Equal(t, solver.Unique, begun.Verdict)
+			again := parse(t, write(t, read, "penpa"))
+			assert.ElementsMatch(t, read.Puzzle.Clues, again.Puzzle.Clues)
+			assert.Equal(t, read.Marks.Len(), again.Marks.Len())
+		})
+	}
+}

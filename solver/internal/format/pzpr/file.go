@@ -1,0 +1,130 @@
+package pzpr
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/inkling-solver/inkling/internal/jsontree"
+	"github.com/inkling-solver/inkling/internal/spelling"
+	"github.com/inkling-solver/inkling/solver/internal/format/document"
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+const header = "pzprv3"
+
+// IsFile reports whether a text is a pzprv3 file.
+func IsFile(text string) bool {
+	if end := strings.IndexAny(text, "/\n"); isVariant(text) {
+		text = text[end+1:]
+	}
+	return len(text) >= len(header) && strings.EqualFold(text[:len(header)], header)
+}
+
+// ReadFile reads a pzprv3 file, whose lines may end in slashes.
+func ReadFile(text string, request document.Request) (document.Document, error) {
+	text, info, _ := strings.Cut(text, "info:{")
+	s := newReader("pzprv3", 0, 0)
+	s.isFile, s.lines = true, boardLines(text)
+	first := s.takeLine()
+	if isVariant(first) {
+		s.variant(first, request)
+		first = s.takeLine()
+	}
+	_, version, _ := strings.Cut(first, ".")
+	s.version, _ = natural(version)
+	if len(s.lines) < 2 {
+		s.fail("it is cut short before the size of the board")
+		return document.Document{}, s.err
+	}
+	s.Puzzle.Genre = ID(s.takeLine())
+	r, err := findRow(s.Puzzle.Genre)
+	if err != nil {
+		return document.Document{}, err
+	}
+	if s.version > r.version {
+		s.refuse("version " + strconv.Itoa(s.version) + " of this genre's file")
+	}
+	height := s.takeLine()
+	width := height
+	if !givesOneSize(s.Puzzle.Genre) {
+		width = s.takeLine()
+	}
+	if s.setSize(width, height); s.err != nil {
+		return document.Document{}, s.err
+	}
+	if r.file.read(s); len(s.lines) > 0 {
+		s.fail("the board is %d×%d, but the file runs on with %s", s.width, s.height, spelling.Quote(s.lines[0]))
+	}
+	s.readInfo(info)
+	return s.Document, s.err
+}
+
+func givesOneSize(id string) bool { return id == "sudoku" }
+
+// mostLines is more than the layers of any board have, so a file with more still runs on.
+const mostLines = 20 * puzzle.MaxCells
+
+// boardLines returns the lines that are not blank, up to the history of edits or whatever else follows the board.
+func boardLines(text string) []string {
+	var kept []string
+	for line := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '\n' || r == '\r' || r == '/' }) {
+		line = strings.TrimSpace(line)
+		for _, after := range [...]string{"TrialData", "history:", "__HISTORY__", "http:"} {
+			if strings.HasPrefix(line, after) {
+				return kept
+			}
+		}
+		if line != "" && len(kept) <= mostLines {
+			kept = append(kept, line)
+		}
+	}
+	return kept
+}
+
+// info is what follows the board. Pzpr has no title, so the first line of the comment serves as one.
+type info struct {
+	Metadata struct {
+		Author  string `json:"author,omitempty"`
+		Comment string `json:"comment,omitempty"`
+	} `json:"metadata"`
+}
+
+func (s *sheet) readInfo(members string) {
+	if members == "" {
+		return
+	}
+	node, err := jsontree.Parse("{" + strings.TrimRight(members, "/ \n"))
+	if err != nil {
+		s.Warn("%s: its author and comment cannot be read", s.name())
+		return
+	}
+	s.Puzzle.Author = node.Get("metadata").Get("author").Text
+	s.Puzzle.Title, _, _ = strings.Cut(node.Get("metadata").Get("comment").Text, "\n")
+}
+
+// WriteFile writes as much of a valid puzzle and its marks as a pzprv3 file can hold.
+func WriteFile(p *puzzle.Puzzle, marks puzzle.Marks) (string, error) {
+	r, err := rowToWrite(p)
+	if err != nil {
+		return "", err
+	}
+	s := newWriter(p, marks)
+	s.isFile, s.version = true, r.version
+	if s.put(header); r.version > 0 {
+		s.put("." + strconv.Itoa(r.version))
+	}
+	s.putLine("\n" + p.Genre + "\n" + strconv.Itoa(p.Height))
+	if !givesOneSize(p.Genre) {
+		s.putLine(strconv.Itoa(p.Width))
+	}
+	r.file.write(s)
+	if p.Author != "" || p.Title != "" {
+		var about info
+		about.Metadata.Author, about.Metadata.Comment = p.Author, p.Title
+		s.putLine("info:" + forPzpr(jsontree.Text(about)))
+	}
+	return string(s.out), s.err
+}
+
+// forPzpr suits JSON to pzpr, which reads a slash as the end of a line.
+func forPzpr(json string) string { return strings.ReplaceAll(json, "/", `\u002f`) }

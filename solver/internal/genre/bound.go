@@ -1,0 +1,188 @@
+package genre
+
+import (
+	"slices"
+
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/model"
+	"github.com/inkling-solver/inkling/solver/internal/rule"
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+// Bound is a puzzle with its genre, and the rules that its options and clues put in force.
+type Bound struct {
+	*board.Board
+	Genre *Genre
+	Rules []*Rule
+}
+
+// Bind validates a puzzle against its genre.
+func Bind(p *puzzle.Puzzle) (*Bound, error) {
+	if p == nil {
+		return nil, puzzle.BadInput.Errorf("there is no puzzle")
+	}
+	g, err := Of(p)
+	if err != nil {
+		return nil, err
+	}
+	return g.Bind(p)
+}
+
+// BindDraft is Bind for a puzzle half set, which may have too few or too many of a clue. It is not for solving.
+func BindDraft(p *puzzle.Puzzle) (*Bound, error) {
+	if p == nil {
+		return Bind(p)
+	}
+	g, err := Of(p)
+	if err != nil {
+		return nil, err
+	}
+	draft := *g
+	draft.Layout = *g.Layout.Draft()
+	b, err := draft.Bind(p)
+	if err == nil {
+		b.Genre = g
+	}
+	return b, err
+}
+
+// Bind validates a puzzle against this genre.
+func (g *Genre) Bind(p *puzzle.Puzzle) (*Bound, error) {
+	b, err := board.New(&g.Layout, p)
+	if err != nil {
+		return nil, err
+	}
+	if b.Puzzle.Genre = g.ID; p.Definition != "" {
+		b.Puzzle.Definition = g.text
+	}
+	bound := &Bound{Board: b, Genre: g}
+	isOn := func(name string) bool { return b.Option(name).Bool() || len(b.CluesOf(board.Kind(name))) > 0 }
+	for _, r := range g.Rules {
+		if (r.When == "" || isOn(r.When)) && (r.Unless == "" || !isOn(r.Unless)) {
+			bound.Rules = append(bound.Rules, r)
+		}
+	}
+	return bound, nil
+}
+
+// With returns the same puzzle under other rules.
+func (b *Bound) With(rules []*Rule) *Bound { return &Bound{b.Board, b.Genre, rules} }
+
+// Model posts the rules. A Tag's Rule is an index of b.Rules.
+func (b *Bound) Model(options model.Options) (*model.Model, error) {
+	posters := make([]model.Poster, len(b.Rules))
+	for i, r := range b.Rules {
+		posters[i] = r.Rule
+	}
+	return model.Build(b.Board, posters, options)
+}
+
+// Give visits each value that a clue states outright.
+func (b *Bound) Give(visit func(r *Rule, clue *board.Clue, slot, value int)) {
+	for _, r := range b.Rules {
+		if giver, gives := r.Rule.(rule.Giver); gives {
+			giver.Give(b.Board, func(clue *board.Clue, slot, value int) {
+				if b.Choices(slot) > 0 {
+					visit(r, clue, slot, value)
+				}
+			})
+		}
+	}
+}
+
+// Finish reads marks as a finished answer. An unmarked cell holds its given value, or else the blank state,
+// and an unmarked line or border is not drawn. A slot with several candidates stays None.
+func (b *Bound) Finish(marks []board.Mark) *board.Answer {
+	a, blank := b.NewAnswer(), b.BlankState()
+	for slot := range a.Values {
+		if slot >= b.Size {
+			a.Values[slot] = 0
+		} else if !b.Blocked(slot) {
+			a.Values[slot] = blank
+		}
+	}
+	b.Give(func(_ *Rule, _ *board.Clue, slot, value int) { a.Values[slot] = value })
+	enter(a, marks)
+	for _, r := range b.Rules {
+		if finisher, finishes := r.Rule.(rule.Finisher); finishes {
+			finisher.Finish(a)
+			enter(a, marks)
+		}
+	}
+	return a
+}
+
+func enter(a *board.Answer, marks []board.Mark) {
+	for _, mark := range marks {
+		if a.Values[mark.Slot] = board.None; len(mark.Values) == 1 {
+			a.Values[mark.Slot] = mark.Values[0]
+		}
+	}
+}
+
+// Breach is one way in which an answer breaks a rule.
+type Breach struct {
+	Rule  *Rule
+	Slots []int
+}
+
+// The two rules that every genre has.
+var (
+	complete = &Rule{Usage: Usage{ID: "complete", Text: "Every cell is decided."}}
+	blocked  = &Rule{Usage: Usage{ID: "blocked", Text: "No line enters a blocked cell."}}
+)
+
+// Breaches reads an answer against the rules, with no search. An answer that is not one, because a cell
+// is undecided or a line enters a blocked cell, is not read further.
+func (b *Bound) Breaches(a *board.Answer) []Breach { return b.breaches(a, false) }
+
+// Accepts reports whether an answer is a solution.
+func (b *Bound) Accepts(a *board.Answer) bool { return len(b.breaches(a, true)) == 0 }
+
+func (b *Bound) breaches(a *board.Answer, firstOnly bool) []Breach {
+	var undecided, trespassing []int
+	for slot, value := range a.Values {
+		if value == board.None && b.Choices(slot) > 0 {
+			undecided = append(undecided, slot)
+		} else if slot >= b.Size && value > 0 && b.Closed(slot) {
+			trespassing = append(trespassing, slot)
+		}
+	}
+	if undecided != nil {
+		return []Breach{{complete, undecided}}
+	}
+	if trespassing != nil {
+		return []Breach{{blocked, trespassing}}
+	}
+	var found []Breach
+	for _, r := range b.Rules {
+		if found = r.appendBreaches(found, a, firstOnly); firstOnly && found != nil {
+			break
+		}
+	}
+	return found
+}
+
+// MaxBreachPlaces bounds the places that one rule's breaches name in all. Some rules could name every pair of cells.
+const MaxBreachPlaces = 20_000
+
+// enough ends a rule's Check from within its fault.
+type enough struct{}
+
+func (r *Rule) appendBreaches(before []Breach, a *board.Answer, firstOnly bool) (found []Breach) {
+	defer func() {
+		if caught := recover(); caught != nil && caught != (enough{}) {
+			panic(caught)
+		}
+	}()
+	found, named := before, 0
+	r.Rule.Check(a, func(slots ...int) {
+		if !firstOnly || found == nil {
+			found = append(found, Breach{r, slices.DeleteFunc(slices.Clone(slots), func(slot int) bool { return slot == board.None })})
+		}
+		if named += len(slots); named >= MaxBreachPlaces {
+			panic(enough{})
+		}
+	})
+	return found
+}

@@ -1,0 +1,60 @@
+// Package genre reads genre definitions, the built-in ones and users' alike, and binds puzzles to them.
+// A definition is data: a layout, and a list of rules from the vocabulary.
+package genre
+
+import (
+	"github.com/inkling-solver/inkling/internal/jsontree"
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/rule"
+)
+
+// Definition is a genre as it is written in JSON.
+type Definition struct {
+	Schema  string   `json:"$schema,omitempty" doc:"Where a text editor finds genre.schema.json. Inkling ignores it."`
+	Version int      `json:"version,omitempty" doc:"The version of this format: 1."`
+	Name    string   `json:"name,omitempty" doc:"The genre's usual name."`
+	Aliases []string `json:"aliases,omitempty" doc:"Its other names."`
+	Credit  string   `json:"credit,omitempty" doc:"Who invented it."`
+	Extends string   `json:"extends,omitempty" doc:"A built-in genre to start from. Rules, clues and options are added to its own; any other key replaces its own."`
+	Without []string `json:"without,omitempty" doc:"The ids of that genre's rules to leave out."`
+	board.Layout
+	Rules []jsontree.Node `json:"rules,omitempty" doc:"The rules, each an object with a rule's name and its parameters."`
+}
+
+// Usage is what a definition may say of any rule, beside its parameters.
+type Usage struct {
+	Name   string `json:"rule" doc:"The rule's name in the vocabulary."`
+	ID     string `json:"id,omitempty" doc:"What results call it. The default is its name, numbered from the second use."`
+	Text   string `json:"text,omitempty" doc:"Its sentence, in the genre's own words."`
+	When   string `json:"when,omitempty" doc:"It applies only if this option is on, or a clue of this kind is present."`
+	Unless string `json:"unless,omitempty" doc:"It does not apply if this option is on, or a clue of this kind is present."`
+}
+
+// Genre is a definition that has been checked. It does not change once made.
+type Genre struct {
+	// ID is empty for a genre that a puzzle defines in place.
+	ID      string
+	Name    string
+	Aliases []string
+	Credit  string
+	Layout  board.Layout
+	Rules   []*Rule
+
+	text string // the definition on one line, as puzzles carry it
+	// Scaffolding are the rules that the generator adds while it draws an answer.
+	Scaffolding []*Rule
+}
+
+// Rule is a rule as one genre uses it.
+type Rule struct {
+	Usage
+	Rule rule.Rule
+	// Kinds are the kinds of clue that its parameters name.
+	Kinds []board.Kind
+	// Of is the class of cells that it is about, if it has one.
+	Of board.Class
+	// Source is the object that it was read from.
+	Source jsontree.Node
+
+	words []string // each {parameter}, followed by what to say for it
+}

@@ -1,0 +1,162 @@
+package genre
+
+import (
+	"cmp"
+	"errors"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/inkling-solver/inkling/internal/jsontree"
+	"github.com/inkling-solver/inkling/internal/spelling"
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/rule"
+	"github.com/inkling-solver/inkling/solver/internal/wording"
+)
+
+func (r *Rule) readParameters(parameters jsontree.Node, layout *board.Layout) error {
+	if err := jsontree.Decode(parameters, r.Rule); err != nil {
+		return err
+	}
+	value := reflect.ValueOf(r.Rule).Elem()
+	fields := jsontree.Fields(value.Type())
+	for _, field := range fields {
+		if i := spelling.Index(field.Key, parameters.Keys); !field.OmitEmpty && (i < 0 || parameters.Items[i].Kind == jsontree.Null) {
+			return errors.New("the rule " + r.Name + " needs " + strconv.Quote(field.Key))
+		}
+	}
+	names := nameChecker{layout: layout, respells: true}
+	if err := names.check(value, "", true); err != nil {
+		return err
+	}
+	r.words = []string{"{group}", cmp.Or(layout.Look.Words["group"], "group of {of} cells"), "{piece}", cmp.Or(layout.Look.Words["piece"], "piece")}
+	if r.Kinds = names.kinds; len(r.Kinds) > 0 {
+		r.words = append(r.words, "{kind}", wordsFor(reflect.ValueOf(r.Kinds[0]), layout))
+	}
+	if validator, validates := r.Rule.(rule.Validator); validates {
+		if err := validator.Validate(layout); err != nil {
+			return err
+		}
+	}
+	for _, field := range fields {
+		parameter := value.FieldByIndex(field.Index)
+		r.words = append(r.words, "{"+field.Key+"}", wordsFor(parameter, layout))
+		if class, isClass := parameter.Interface().(board.Class); isClass && field.Key == "of" {
+			r.Of = class
+		}
+	}
+	return nil
+}
+
+// Fill puts the rule's parameters, as words, in place of their names in braces.
+func (r *Rule) Fill(text string) string {
+	for i := 0; i < len(r.words); i += 2 {
+		text = wording.Fill(text, r.words[i], r.words[i+1])
+	}
+	return text
+}
+
+func wordsFor(value reflect.Value, layout *board.Layout) string {
+	switch parameter := value.Interface().(type) {
+	case board.Class:
+		return layout.WordsFor(parameter)
+	case board.Kind:
+		if kind := layout.ClueKind(parameter); kind != nil && kind.Name != "" {
+			return kind.Name
+		}
+	case board.Amount:
+		return parameter.String()
+	}
+	switch value.Kind() {
+	case reflect.String:
+		return value.String()
+	case reflect.Slice:
+		items := make([]string, value.Len())
+		for i := range items {
+			items[i] = wordsFor(value.Index(i), layout)
+		}
+		return strings.Join(items, ", ")
+	default:
+		return jsontree.Text(value.Interface())
+	}
+}
+
+// nameChecker walks a decoded value, and refuses each name in it that means nothing in the layout.
+type nameChecker struct {
+	layout *board.Layout
+	kinds  []board.Kind
+	// respells is off for a layout, parts of which are shared with the genre that it extends.
+	respells bool
+}
+
+func (c *nameChecker) check(value reflect.Value, tag reflect.StructTag, optional bool) error {
+	if optional && value.Kind() == reflect.String && value.Len() == 0 {
+		return nil
+	}
+	switch name := value.Interface().(type) {
+	case board.Class:
+		plain, _ := name.Negated()
+		return c.respell(value, "class of cells", string(plain), c.layout.Classes())
+	case board.Kind:
+		return c.checkKind(value, tag)
+	case board.Amount:
+		return c.layout.CheckAmount(name)
+	}
+	switch value.Kind() {
+	case reflect.String:
+		if words := tag.Get("enum"); words != "" {
+			return c.respell(value, "word", value.String(), strings.Split(words, ","))
+		}
+	case reflect.Pointer:
+		if !value.IsNil() {
+			return c.check(value.Elem(), tag, optional)
+		}
+	case reflect.Slice:
+		for i := range value.Len() {
+			if err := c.check(value.Index(i), tag, false); err != nil {
+				return jsontree.UnderItem("", i, err)
+			}
+		}
+	case reflect.Struct:
+		for _, field := range jsontree.Fields(value.Type()) {
+			if err := c.check(value.FieldByIndex(field.Index), field.Tag, field.OmitEmpty); err != nil {
+				return jsontree.Under(field.Key, err)
+			}
+		}
+	default:
+	}
+	return nil
+}
+
+func (c *nameChecker) checkKind(value reflect.Value, tag reflect.StructTag) error {
+	if err := c.respell(value, "kind of clue", value.String(), c.layout.Kinds()); err != nil {
+		return err
+	}
+	name := board.Kind(value.String())
+	c.kinds = append(c.kinds, name)
+	kind := c.layout.ClueKind(name)
+	for _, demand := range [...][2]string{{"at", string(kind.At)}, {"value", kind.Value.Signature()}} {
+		if allowed := tag.Get(demand[0]); allowed != "" && !slices.Contains(strings.Split(allowed, ","), demand[1]) {
+			return errors.New("this rule reads clues whose " + strconv.Quote(demand[0]) + " is " +
+				strings.ReplaceAll(allowed, ",", " or ") + ", but for " + spelling.Quote(kind.Kind) + " it is " + demand[1])
+		}
+	}
+	return nil
+}
+
+// respell checks the name that a value ends with, in any letter case, and spells it as the valid one is spelt.
+func (c *nameChecker) respell(value reflect.Value, sort, name string, valid []string) error {
+	if i := spelling.Index(name, valid); i >= 0 && c.respells && valid[i] != name {
+		value.SetString(strings.TrimSuffix(value.String(), name) + valid[i])
+		return nil
+	}
+	return oneOf(sort, name, valid)
+}
+
+func oneOf(sort, name string, valid []string) error {
+	if slices.Contains(valid, name) {
+		return nil
+	}
+	return errors.New(spelling.Unknown(sort, name, valid))
+}

@@ -1,0 +1,160 @@
+package model
+
+import (
+	"slices"
+
+	"github.com/inkling-solver/inkling/solver/internal/board"
+)
+
+// Tag is one instance of a rule: the smallest piece of it that a player would use in one step.
+type Tag struct {
+	// Lit switches the instance on.
+	Lit  Lit
+	Rule int // an index of the rules given to Build
+	// Clues are the clues without which the instance would not hold.
+	Clues []int
+	// Slots are where to look.
+	Slots []int
+	// Text states the instance as a sentence with no capital or full stop; "" stands for the rule's own.
+	// It may hold the rule's parameters, such as {of}, and these:
+	//
+	//	{clue}    the first clue, as "the 3 at r2c2"     {value}  its value
+	//	{other}   the second clue                        {n}      Number, as a cell shows it
+	//	{clues}   all the clues that the step rests on   {count}  Number in words; "cell(s)" agrees with it
+	//	{at}      the first slot                         {places} all of the slots
+	//	{unit}    the row, column or room that the slots make up
+	//	{corner}  the corner where the slots meet        {kind}   what the rule's kind of clue is called
+	//	{drawn} and {undrawn}, the genre's words for a line or border
+	Text string
+	// Sets, Clears and Breaks say, in place of Text, why the instance now acts: to put a cell in the rule's
+	// class or draw a line, to do the opposite, or to fail. Each is a clause about the board as it stands.
+	// It may begin with a pattern's name and a colon, and hold all that Text may, and these:
+	//
+	//	{held}    the places that it acts on the strength of, and that are set
+	//	{new}     the places that it decides
+	//	<a|b|c>   a if all those that it acts on the strength of are set, b if some are, and c (or else b) if none
+	Sets, Clears, Breaks string
+	Weight               Weight
+	Number               int
+	// Pattern is the name that players know this step by, if any.
+	Pattern string
+}
+
+// HiddenSingle names the instance that gives a number a place in a house. Other patterns are made of it.
+const HiddenSingle = "hidden single"
+
+// Weight is how much of a player's attention an instance takes.
+type Weight uint8
+
+// The weights.
+const (
+	Spoken Weight = iota
+	// Tacit instances go without saying beside another, as "a row holds only one 5" does in a hidden single.
+	Tacit
+	// Binding ones are tacit, and make their slots one thing to a player, as the lengths of one bridge are.
+	Binding
+)
+
+// Why begins a new instance of the rule, to which all that is posted next belongs. It is free unless Tagged.
+func (m *Model) Why(text string, slots ...int) *Model {
+	if m.Tagged {
+		m.newTag(text, slots)
+	}
+	return m
+}
+
+func (m *Model) newTag(text string, slots []int) {
+	m.gate = m.New()
+	slots = slices.DeleteFunc(slices.Clone(slots), func(slot int) bool { return slot == board.None })
+	m.Tags = append(m.Tags, Tag{Lit: m.gate, Rule: m.rule, Slots: slots, Text: text})
+}
+
+// WhyClue is Why for an instance that rests on a clue. With no slots, it looks at the clue's cells.
+func (m *Model) WhyClue(clue *board.Clue, text string, slots ...int) *Model {
+	if !m.Tagged {
+		return m
+	}
+	if len(slots) == 0 {
+		slots = clue.Cells
+	}
+	return m.Why(text, slots...).Also(clue)
+}
+
+// Also adds a clue to the present instance.
+//
+//go:noinline
+func (m *Model) Also(clue *board.Clue) *Model {
+	if m.Tagged {
+		tag := &m.Tags[len(m.Tags)-1]
+		tag.Clues = append(tag.Clues, clue.Index)
+	}
+	return m
+}
+
+// With gives the present instance its {n}.
+func (m *Model) With(number int) *Model {
+	if m.Tagged {
+		m.Tags[len(m.Tags)-1].Number = number
+	}
+	return m
+}
+
+// Named gives the present instance the name that players know it by, such as "hidden single".
+func (m *Model) Named(pattern string) *Model {
+	if m.Tagged {
+		m.Tags[len(m.Tags)-1].Pattern = pattern
+	}
+	return m
+}
+
+// Sets gives the present instance its words for when it sets a slot.
+func (m *Model) Sets(text string) *Model {
+	if m.Tagged {
+		m.Tags[len(m.Tags)-1].Sets = text
+	}
+	return m
+}
+
+// Clears gives the present instance its words for when it clears a slot.
+func (m *Model) Clears(text string) *Model {
+	if m.Tagged {
+		m.Tags[len(m.Tags)-1].Clears = text
+	}
+	return m
+}
+
+// Breaks gives the present instance its words for when it fails.
+func (m *Model) Breaks(text string) *Model {
+	if m.Tagged {
+		m.Tags[len(m.Tags)-1].Breaks = text
+	}
+	return m
+}
+
+// Weighs gives the present instance its weight.
+func (m *Model) Weighs(weight Weight) *Model {
+	if m.Tagged {
+		m.Tags[len(m.Tags)-1].Weight = weight
+	}
+	return m
+}
+
+// Counts words the present instance as one in which something has an exact count of some things.
+func (m *Model) Counts(subject string, count int, things string) *Model {
+	if m.Tagged {
+		m.wordCount(&m.Tags[len(m.Tags)-1], subject, count, things)
+	}
+	return m
+}
+
+//go:noinline
+func (*Model) wordCount(tag *Tag, subject string, count int, things string) {
+	tag.Number, tag.Text = count, subject+" has exactly {count} "+things
+	tag.Sets = subject + " needs {count} " + things + ", and has only {count} place(s) available"
+	tag.Clears = subject + " already has its {count} " + things
+	tag.Breaks = subject + " <has more than|cannot get its> {count} " + things
+	if count == 0 {
+		tag.Text = subject + " allows no " + things
+		tag.Clears, tag.Breaks = tag.Text, ""
+	}
+}

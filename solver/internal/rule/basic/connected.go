@@ -1,0 +1,139 @@
+package basic
+
+import (
+	"slices"
+
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/engine"
+	"github.com/inkling-solver/inkling/solver/internal/model"
+	"github.com/inkling-solver/inkling/solver/internal/rule"
+)
+
+func init() {
+	rule.Register("connected", rule.Nothing, "All {of} cells are connected.", &Connected{})
+}
+
+// Connected joins the cells of a class through their sides. None at all is connected.
+type Connected struct {
+	Of      board.Class `json:"of" doc:"The cells that must be connected."`
+	Corners bool        `json:"corners,omitempty" doc:"Cells that touch at a corner are joined too."`
+}
+
+// Text implements rule.Worder.
+func (r *Connected) Text() string {
+	if r.Corners {
+		return "All {of} cells are connected, through sides or corners."
+	}
+	return "All {of} cells are connected."
+}
+
+// Post implements rule.Rule.
+func (r *Connected) Post(m *model.Model) {
+	in := m.In(r.Of)
+	m.Sets("only way through: the {of} cells at {held} can join up only through {new}").
+		Clears("cut off: no path of {of} cells can lead from {held} to {new}").
+		Breaks("the {of} cells at {held} are cut off from each other")
+	if r.Corners {
+		m.Connected(kingsGraph(m.Grid), in)
+		return
+	}
+	r.postTwoColours(m)
+	if r.restKeptApart(m) {
+		postDiagonalChains(m, engine.Negated(in))
+		return
+	}
+	m.Connected(m.CellGraph(nil), in)
+}
+
+func kingsGraph(g *board.Grid) *engine.Graph {
+	edges := make([]engine.Edge, 0, 4*g.Size)
+	for cell := range g.Size {
+		for _, next := range g.Around(cell) {
+			if next > cell {
+				edges = append(edges, engine.Edge{From: int32(cell), To: int32(next)})
+			}
+		}
+	}
+	return engine.NewGraph(g.Size, edges)
+}
+
+// restKeptApart reports whether another rule keeps all the other cells from touching.
+func (r *Connected) restKeptApart(m *model.Model) bool {
+	if min(m.Width, m.Height) < 2 || slices.Contains(m.In(board.AnyCell), model.False) {
+		return false
+	}
+	return slices.ContainsFunc(m.Siblings, func(sibling model.Poster) bool {
+		apart, isApart := sibling.(*Apart)
+		return isApart && AreOpposite(m, apart.Of, r.Of)
+	})
+}
+
+// AreOpposite reports whether every cell is in exactly one of two classes.
+func AreOpposite(m *model.Model, one, other board.Class) bool {
+	// A class has constants for the cells that were already decided when it was first asked for.
+	return slices.EqualFunc(m.In(one), m.In(other), func(a, b model.Lit) bool {
+		return a == b.Not() || !m.Engine.IsOpen(a) && m.Engine.IsTrue(b.Is(m.Engine.IsFalse(a)))
+	})
+}
+
+// postDiagonalChains is a lemma: walls that never share a side cut the board exactly when a diagonal chain
+// of them closes on itself or touches the rim twice. Unlike connectivity, that can be kept up incrementally.
+func postDiagonalChains(m *model.Model, walls []model.Lit) {
+	rim := int32(m.Size)
+	edges := make([]engine.Edge, 0, 2*m.Size)
+	for cell := range m.Size {
+		if m.Engine.IsFalse(walls[cell]) {
+			continue
+		}
+		for _, d := range [...]board.Direction{board.DownLeft, board.DownRight} {
+			if next := m.Next(cell, d); next != board.None {
+				edges = append(edges, engine.Edge{From: int32(cell), To: int32(next)})
+			}
+		}
+		if m.OnRim(cell) {
+			edges = append(edges, engine.Edge{From: int32(cell), To: rim})
+		}
+	}
+	m.Forest(engine.NewGraph(m.Size+1, edges), append(walls, model.True))
+}
+
+// Check implements rule.Rule.
+func (r *Connected) Check(a *board.Answer, fault rule.Fault) {
+	if !r.Corners {
+		FaultAllButLargest(a.Groups(r.Of), fault)
+		return
+	}
+	var groups [][]int
+	unseen := a.In(r.Of)
+	for first := range unseen {
+		if !unseen[first] {
+			continue
+		}
+		group := []int{first}
+		unseen[first] = false
+		for i := 0; i < len(group); i++ {
+			for _, next := range a.Around(group[i]) {
+				if unseen[next] {
+					unseen[next], group = false, append(group, next)
+				}
+			}
+		}
+		groups = append(groups, group)
+	}
+	FaultAllButLargest(groups, fault)
+}
+
+// FaultAllButLargest reports each group that should have been one with the largest.
+func FaultAllButLargest(groups [][]int, fault rule.Fault) {
+	largest := 0
+	for i, group := range groups {
+		if len(group) > len(groups[largest]) {
+			largest = i
+		}
+	}
+	for i, group := range groups {
+		if i != largest {
+			fault(group...)
+		}
+	}
+}

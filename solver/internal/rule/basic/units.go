@@ -1,0 +1,102 @@
+package basic
+
+import (
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/model"
+	"github.com/inkling-solver/inkling/solver/internal/rule"
+)
+
+func init() {
+	rule.Register("distinct", rule.Numbers, "No number repeats in a {in}.", &Distinct{})
+}
+
+// Units returns the cells of each "row", "column" or "room", or of the whole "board".
+func Units(b *board.Board, unit string) [][]int {
+	switch unit {
+	case "row":
+		return b.Rows
+	case "column":
+		return b.Columns
+	case "room":
+		return b.Rooms
+	}
+	all := make([]int, b.Size)
+	for cell := range all {
+		all[cell] = cell
+	}
+	return [][]int{all}
+}
+
+// Distinct keeps numbers from repeating in a unit.
+type Distinct struct {
+	In string `json:"in" enum:"row,column,room,board" doc:"Where numbers may not repeat."`
+}
+
+// Post implements rule.Rule.
+func (r *Distinct) Post(m *model.Model) {
+	for _, unit := range Units(m.Board, r.In) {
+		PostHouse(m, unit, func(says string) *model.Model { return m.Why("{unit}"+says, unit...) })
+	}
+}
+
+// PostHouse keeps numbers from repeating among cells. Where they must use every number, it also says that each
+// number has a place. It calls why to begin each instance, with the end of its sentence.
+func PostHouse(m *model.Model, cells []int, why func(says string) *model.Model) {
+	numbered := 0 // the cells that are sure to hold a number
+	for _, cell := range cells {
+		if len(m.Layout.Cells) == 0 && !m.Blocked(cell) {
+			numbered++
+		}
+	}
+	if numbered > len(m.States) {
+		// The search would try every order of the numbers to find this out.
+		why(" has more cells than there are numbers").Clause()
+	}
+	full := numbered == len(cells) && numbered == len(m.States)
+	holders := make([]model.Lit, len(cells))
+	for n := m.Least; n <= m.Most; n++ {
+		for i, cell := range cells {
+			holders[i] = m.Holds(cell, n)
+		}
+		OnlyOne(why("").With(n)).AtMost(holders, 1)
+		if full {
+			NeedsOne(why("").With(n)).Clause(holders...)
+		}
+	}
+}
+
+// OnlyOne words the present instance, whose text names a house, as the one that keeps its number from repeating.
+func OnlyOne(m *model.Model) *model.Model {
+	if m.Tagged {
+		tag := &m.Tags[len(m.Tags)-1]
+		tag.Text, tag.Clears, tag.Breaks = tag.Text+" can hold only one {n}", tag.Text+" already has a {n} at {held}", tag.Text+" has a {n} twice"
+	}
+	return m.Weighs(model.Tacit)
+}
+
+// NeedsOne words the present instance, whose text names a house, as the one that finds its number a place.
+func NeedsOne(m *model.Model) *model.Model {
+	if m.Tagged {
+		tag := &m.Tags[len(m.Tags)-1]
+		tag.Text, tag.Sets, tag.Breaks = tag.Text+" needs a {n}", tag.Text+" has only one place left for a {n}", tag.Text+" has no place left for a {n}"
+	}
+	return m.Named(model.HiddenSingle)
+}
+
+// Check implements rule.Rule.
+func (r *Distinct) Check(a *board.Answer, fault rule.Fault) {
+	for _, unit := range Units(a.Board, r.In) {
+		CheckDistinct(a, unit, fault)
+	}
+}
+
+// CheckDistinct reports each pair of the cells that hold the same number.
+func CheckDistinct(a *board.Answer, cells []int, fault rule.Fault) {
+	for i, cell := range cells {
+		for _, earlier := range cells[:i] {
+			if a.Values[cell] == a.Values[earlier] && a.Number(cell) != board.None {
+				fault(earlier, cell)
+			}
+		}
+	}
+}

@@ -1,0 +1,112 @@
+package line
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/engine"
+	"github.com/inkling-solver/inkling/solver/internal/model"
+	"github.com/inkling-solver/inkling/solver/internal/rule"
+	"github.com/inkling-solver/inkling/solver/internal/rule/basic"
+)
+
+func init() {
+	rule.Register("loop", rule.Nothing, "The {along} form one loop, which does not branch or cross itself.", &Loop{Along: "lines"})
+}
+
+// Loop makes the lines, or the borders, one closed loop.
+type Loop struct {
+	Along string `json:"along,omitempty" enum:"lines,borders" doc:"What the loop is made of."`
+	Empty bool   `json:"empty,omitempty" doc:"Drawing nothing at all will do too."`
+}
+
+// Validate implements rule.Validator.
+func (r *Loop) Validate(layout *board.Layout) error {
+	if r.Along == "lines" && layout.Lines != "sides" || r.Along == "borders" && layout.Borders != "all" {
+		return errors.New(`a loop needs a genre with "lines": "sides", or "along": "borders" and "borders": "all"`)
+	}
+	return nil
+}
+
+func graphAlong(b *board.Board, along string) *board.Graph {
+	if along == "borders" {
+		return &b.Borders
+	}
+	return &b.Lines
+}
+
+// Post implements rule.Rule.
+func (r *Loop) Post(m *model.Model) {
+	g, nodes := graphAlong(m.Board, r.Along), visited(m, r.Along)
+	var few [4]model.Lit
+	for node, slots := range g.Meeting {
+		if r.Along == "lines" {
+			whyPassing(m, "the loop", node)
+		} else {
+			m.Why("the loop can neither end nor branch at {corner}", slots...).
+				Sets("the loop has only <one way on from|one way on from|two ways to> {corner}").
+				Clears("the loop <already passes through|would come to a dead end at> {corner}").
+				Breaks("the loop <branches|comes to a dead end> at {corner}")
+		}
+		postPassing(m, appendDrawn(few[:0], m, slots), nodes[node])
+	}
+	edges := m.DrawnGraph(g)
+	postOneLoop(m, edges, nodes)
+	if !r.Empty {
+		m.Why("there must be a loop").Clause(edges.Lits()...)
+	}
+	if m.Lemmas {
+		postFaces(m, r.Along)
+	}
+	if wantsCounting(m, nodes) {
+		width := m.Width
+		if r.Along == "borders" {
+			width++
+		}
+		postCheckerboard(m, width, nodes)
+	}
+}
+
+// wantsCounting says whether to post what follows from counting the visited nodes. No search finds such
+// things by itself, but they pay only where those nodes are known.
+func wantsCounting(m *model.Model, visited []model.Lit) bool {
+	return m.Tagged || m.Lemmas && !slices.ContainsFunc(visited, m.Engine.IsOpen)
+}
+
+// postCheckerboard balances the visits to dark and light nodes. Each layer says for each node that it has one more.
+func postCheckerboard(m *model.Model, width int, layers ...[]model.Lit) {
+	var colours []int
+	for _, layer := range layers {
+		for node := range layer {
+			colours = append(colours, 1-2*((node/width+node%width)%2))
+		}
+	}
+	m.Why("on a checkerboard, a loop visits dark and light places equally often").Named("checkerboard").Sum(slices.Concat(layers...), colours, 0, 0)
+}
+
+// postOneLoop keeps a graph whose visited nodes have two edges each from falling into several loops.
+func postOneLoop(m *model.Model, g *engine.Graph, visited []model.Lit) {
+	m.Why("the loop cannot close while another part is left outside it").Named("small loop").
+		Clears("{new} would close a small loop, with other parts left outside it").
+		Breaks("a small loop closes, with other parts left outside it").NoSubloop(g)
+	m.Why("every part of the loop must be able to reach the rest").
+		Sets("only way through: two parts of the loop have no other way to join up").
+		Clears("cut off: the loop has no way to get to {new} and back").
+		Breaks("one part of the loop is cut off from the rest").Connected(g, visited)
+}
+
+// Check implements rule.Rule.
+func (r *Loop) Check(a *board.Answer, fault rule.Fault) {
+	g := graphAlong(a.Board, r.Along)
+	for _, slots := range g.Meeting {
+		if count := a.CountDrawn(slots); count != 0 && count != 2 {
+			fault(drawnAmong(a, slots)...)
+		}
+	}
+	found := networks(a, g)
+	if len(found) == 0 && !r.Empty {
+		fault()
+	}
+	basic.FaultAllButLargest(found, fault)
+}

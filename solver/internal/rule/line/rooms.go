@@ -1,0 +1,150 @@
+package line
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strconv"
+
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/engine"
+	"github.com/inkling-solver/inkling/solver/internal/model"
+	"github.com/inkling-solver/inkling/solver/internal/rule"
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+func init() {
+	rule.Register("room-visits", rule.SideLines, "The loop visits each room a given number of times.", &RoomVisits{Times: 1})
+	rule.Register("apart-across-rooms", rule.Nothing, "No two {of} cells of different rooms share a side.", &ApartAcrossRooms{})
+}
+
+// RoomVisits counts the lines that leave each room. A room of blocked cells is exempt, and a board that is
+// one room counts as visited once.
+type RoomVisits struct {
+	Times    int  `json:"times,omitempty" doc:"How often the loop enters each room."`
+	Optional bool `json:"optional,omitempty" doc:"It may also stay out of a room."`
+}
+
+// Validate implements rule.Validator.
+func (r *RoomVisits) Validate(*board.Layout) error {
+	if r.Times < 1 || r.Times > puzzle.MaxCells {
+		return errors.New(`"times" must be from 1 to ` + strconv.Itoa(puzzle.MaxCells))
+	}
+	return nil
+}
+
+func (r *RoomVisits) often() string {
+	words := "exactly {times} times"
+	if r.Times <= 2 {
+		words = [...]string{"exactly once", "exactly twice"}[r.Times-1]
+	}
+	if r.Optional {
+		return words + " or not at all"
+	}
+	return words
+}
+
+// Text implements rule.Worder.
+func (r *RoomVisits) Text() string { return "The loop visits each room " + r.often() + "." }
+
+// doors visits each room that must be counted, with the lines that leave it.
+func (r *RoomVisits) doors(b *board.Board, visit func(cells, slots []int)) {
+	var slots []int
+	for room, cells := range b.Rooms {
+		open := false
+		slots = slots[:0]
+		for _, cell := range cells {
+			open = open || !b.Blocked(cell)
+			for _, d := range board.Sides {
+				if next := b.Next(cell, d); next != board.None && b.RoomOf[next] != room {
+					slots = append(slots, b.Line(cell, d))
+				}
+			}
+		}
+		if open && (len(slots) > 0 || r.Times > 1) {
+			visit(cells, slots)
+		}
+	}
+}
+
+// Post implements rule.Rule.
+func (r *RoomVisits) Post(m *model.Model) {
+	var lits []model.Lit
+	text := "the loop enters and leaves {unit} " + r.often()
+	r.doors(m.Board, func(cells, slots []int) {
+		lits = appendDrawn(lits[:0], m, slots)
+		entered := model.True
+		if r.Optional {
+			entered = m.Or(lits...)
+		}
+		m.Why(text, cells...).Breaks("the loop cannot enter and leave {unit} just as often as it must").AtMost(lits, 2*r.Times)
+		m.If(entered, func() { m.AtLeast(lits, 2*r.Times) })
+	})
+	if loop := sibling[Loop](m); loop != nil && loop.Along == "lines" && r.Times == 1 && !slices.Contains(m.RoomOf, board.None) {
+		postTour(m)
+	}
+}
+
+// postTour is a lemma: a loop that enters no room twice is also one loop through the rooms.
+func postTour(m *model.Model) {
+	edges := make([]engine.Edge, 0, m.Size)
+	for _, e := range m.Lines.Edges {
+		if from, to := m.RoomOf[e.From], m.RoomOf[e.To]; from != to && !m.Engine.IsFalse(m.Drawn(e.Slot)) {
+			edges = append(edges, engine.Edge{From: int32(from), To: int32(to), Lit: m.Drawn(e.Slot)})
+		}
+	}
+	m.NoSubloop(engine.NewGraph(len(m.Rooms), edges))
+}
+
+// Check implements rule.Rule.
+func (r *RoomVisits) Check(a *board.Answer, fault rule.Fault) {
+	r.doors(a.Board, func(cells, slots []int) {
+		if count := a.CountDrawn(slots); count != 2*r.Times && (count > 0 || !r.Optional) {
+			fault(cells...)
+		}
+	})
+}
+
+// ApartAcrossRooms keeps the cells of a class from touching across a wall.
+type ApartAcrossRooms struct {
+	Of   board.Class `json:"of" doc:"The cells that may not touch."`
+	From board.Class `json:"from,omitempty" doc:"The cells that they may not touch. The default is each other."`
+}
+
+// Text implements rule.Worder.
+func (r *ApartAcrossRooms) Text() string {
+	if r.From != "" {
+		return "No {of} cell shares a side with a {from} cell of another room."
+	}
+	return "No two {of} cells of different rooms share a side."
+}
+
+// eachPair visits the neighbours in different rooms: once, or both ways round if their classes differ.
+func (r *ApartAcrossRooms) eachPair(b *board.Board, visit func(cell, next int)) {
+	for cell := range b.Size {
+		for _, next := range b.Neighbours(cell) {
+			if (next > cell || r.From != "") && b.RoomOf[next] != b.RoomOf[cell] {
+				visit(cell, next)
+			}
+		}
+	}
+}
+
+// Post implements rule.Rule.
+func (r *ApartAcrossRooms) Post(m *model.Model) {
+	in, from, text := m.In(r.Of), m.In(cmp.Or(r.From, r.Of)), "{places} touch across a wall, and cannot both be {of}"
+	if r.From != "" {
+		text = "{places} touch across a wall, and cannot be {of} and {from}"
+	}
+	r.eachPair(m.Board, func(cell, next int) { m.Why(text, cell, next).Never(in[cell], from[next]) })
+}
+
+// Check implements rule.Rule.
+func (r *ApartAcrossRooms) Check(a *board.Answer, fault rule.Fault) {
+	in, from := a.In(r.Of), a.In(cmp.Or(r.From, r.Of))
+	r.eachPair(a.Board, func(cell, next int) {
+		if in[cell] && from[next] {
+			fault(cell, next)
+		}
+	})
+}

@@ -1,0 +1,144 @@
+package line
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/engine"
+	"github.com/inkling-solver/inkling/solver/internal/model"
+	"github.com/inkling-solver/inkling/solver/internal/rule"
+)
+
+func init() {
+	rule.Register("slants-meeting", rule.Nothing, "Each {clue} counts the diagonals that touch it.", &SlantsMeeting{})
+	rule.Register("no-slant-loops", rule.Nothing, "The diagonals form no closed loop.", &NoSlantLoops{})
+}
+
+// slants are the states of a cell that holds a diagonal: from its top left corner, and from its top right.
+var slants = [2]board.Class{"backslash", "slash"}
+
+func needStates(layout *board.Layout, names ...board.Class) error {
+	for _, name := range names {
+		if _, isGroup := layout.Groups[string(name)]; isGroup || !slices.Contains(layout.Cells, string(name)) {
+			return errors.New(`this rule needs "` + string(name) + `" among the genre's "cells", and as the name of no group`)
+		}
+	}
+	return nil
+}
+
+// SlantsMeeting is Gokigen's clue.
+type SlantsMeeting struct {
+	Clue board.Kind `json:"clue" at:"corner" value:"number" doc:"The kind of clue."`
+}
+
+// Validate implements rule.Validator.
+func (*SlantsMeeting) Validate(layout *board.Layout) error { return needStates(layout, slants[:]...) }
+
+// slantToward returns which of the slants of a cell touches the corner of a clue.
+func slantToward(b *board.Board, clue *board.Clue, cell int) int {
+	name := b.Name(cell)
+	return (name.Row - clue.At[0].Row) ^ (name.Col - clue.At[0].Col)
+}
+
+// Post implements rule.Rule.
+func (r *SlantsMeeting) Post(m *model.Model) {
+	in := [...]model.Cells{m.In(slants[0]), m.In(slants[1])}
+	var few [4]model.Lit
+	for _, clue := range m.CluesOf(r.Clue) {
+		touching := few[:0]
+		for _, cell := range clue.Cells {
+			touching = append(touching, in[slantToward(m.Board, clue, cell)][cell])
+		}
+		if clue.Number != board.None {
+			m.WhyClue(clue, "{clue} touches exactly {count} diagonal(s)").With(clue.Number).
+				Breaks("{clue} cannot touch exactly {count} diagonal(s)").Exactly(touching, clue.Number)
+		}
+	}
+}
+
+// Check implements rule.Rule.
+func (r *SlantsMeeting) Check(a *board.Answer, fault rule.Fault) {
+	in := [...]board.Set{a.In(slants[0]), a.In(slants[1])}
+	for _, clue := range a.CluesOf(r.Clue) {
+		count := 0
+		for _, cell := range clue.Cells {
+			if in[slantToward(a.Board, clue, cell)][cell] {
+				count++
+			}
+		}
+		if clue.Number != board.None && count != clue.Number {
+			fault(clue.Cells...)
+		}
+	}
+}
+
+// NoSlantLoops keeps the diagonals from enclosing anything.
+type NoSlantLoops struct{}
+
+// Validate implements rule.Validator.
+func (*NoSlantLoops) Validate(layout *board.Layout) error { return needStates(layout, slants[:]...) }
+
+// slantEnds returns the corners that one of the slants of a cell joins.
+func slantEnds(b *board.Board, cell, slant int) (top, bottom int) {
+	row, col := b.RowCol(cell)
+	return b.Corner(row, col+slant), b.Corner(row+1, col+1-slant)
+}
+
+// Post implements rule.Rule.
+func (*NoSlantLoops) Post(m *model.Model) {
+	edges := make([]engine.Edge, 0, 2*m.Size)
+	for slant, class := range slants {
+		for cell, lit := range m.In(class) {
+			top, bottom := slantEnds(m.Board, cell, slant)
+			edges = append(edges, engine.Edge{From: int32(top), To: int32(bottom), Lit: lit})
+		}
+	}
+	postAcyclic(m.Why("the diagonals cannot close a loop").Breaks("the diagonals close a loop"), (m.Width+1)*(m.Height+1), edges)
+}
+
+// postAcyclic forbids a cycle of true edges. The engine's forest has optional nodes, so each edge becomes one.
+func postAcyclic(m *model.Model, nodes int, edges []engine.Edge) {
+	present, halves := make([]model.Lit, nodes, nodes+len(edges)), make([]engine.Edge, 0, 2*len(edges))
+	for node := range present {
+		present[node] = model.True
+	}
+	for _, e := range edges {
+		if middle := int32(len(present)); !m.Engine.IsFalse(e.Lit) {
+			present = append(present, e.Lit)
+			halves = append(halves, engine.Edge{From: e.From, To: middle}, engine.Edge{From: middle, To: e.To})
+		}
+	}
+	m.Forest(engine.NewGraph(len(present), halves), present)
+}
+
+// Check implements rule.Rule.
+func (*NoSlantLoops) Check(a *board.Answer, fault rule.Fault) {
+	joined := make(trees, (a.Width+1)*(a.Height+1))
+	for slant, class := range slants {
+		for cell, holds := range a.In(class) {
+			if holds && !joined.join(slantEnds(a.Board, cell, slant)) {
+				fault(cell)
+			}
+		}
+	}
+}
+
+// trees holds one more than each node's parent, and 0 for a root.
+type trees []int
+
+func (t trees) root(node int) int {
+	if t[node] == 0 {
+		return node
+	}
+	t[node] = t.root(t[node]-1) + 1
+	return t[node] - 1
+}
+
+// join links the trees of two nodes, or reports that they were one already.
+func (t trees) join(a, b int) bool {
+	if a, b = t.root(a), t.root(b); a != b {
+		t[max(a, b)] = min(a, b) + 1
+	}
+	return a != b
+}

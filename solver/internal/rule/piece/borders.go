@@ -1,0 +1,126 @@
+package piece
+
+import (
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/model"
+	"github.com/inkling-solver/inkling/solver/internal/rule"
+)
+
+func init() {
+	rule.Register("no-crossroads", rule.Borders, "Four borders never meet at a point.", &NoCrossroads{})
+	rule.Register("given-borders", rule.Borders, "Each {clue} is a border.", &GivenBorders{})
+}
+
+// postNoHoleBorders leaves the sides of blocked cells undrawn, so that each division is one answer.
+func postNoHoleBorders(m *model.Model) {
+	for cell := range m.Size {
+		if m.Blocked(cell) {
+			m.Why("{at} is no part of the board, and needs no borders", cell)
+			for _, side := range board.Sides {
+				m.Never(m.Drawn(m.Border(cell, side)))
+			}
+		}
+	}
+}
+
+// postNoStubs is the local part of "every border parts two pieces": none ends at a corner of four free cells.
+func postNoStubs(m *model.Model) {
+	postNoHoleBorders(m)
+	free := m.In(board.AnyCell)
+	for cell := range m.Size {
+		block, fits := m.Block(cell)
+		if !fits || free[block[0]]|free[block[1]]|free[block[2]]|free[block[3]] != model.True {
+			continue
+		}
+		row, col := m.RowCol(cell)
+		slots := m.Borders.Meeting[m.Corner(row+1, col+1)]
+		m.Why("a border cannot end in the middle of a piece", slots...).
+			Sets("the border that reaches {corner} must go on, and has only one way").
+			Clears("a border at {new} would end in the middle of a piece").
+			Breaks("a border ends at {corner}, in the middle of a piece")
+		for i := range slots {
+			m.Implies(m.Drawn(slots[i]), m.Drawn(slots[(i+1)%4]), m.Drawn(slots[(i+2)%4]), m.Drawn(slots[(i+3)%4]))
+		}
+	}
+}
+
+// checkParted reports each border that does not lie between two pieces.
+func checkParted(a *board.Answer, pieceOf []int, fault rule.Fault) {
+	for _, e := range a.Borders.Edges {
+		if !a.Drawn(e.Slot) {
+			continue
+		}
+		if one, other := a.CellsOf(e.Slot); pieceOf[one] == pieceOf[other] || a.Blocked(one) || a.Blocked(other) {
+			fault(e.Slot)
+		}
+	}
+}
+
+// checkCluesInEach returns the pieces that borders make. It reports each piece that lacks just so many clues of a kind,
+// each such clue that is in no piece, and each stray border.
+func checkCluesInEach(a *board.Answer, kind board.Kind, count int, fault rule.Fault) (pieces [][]int, pieceOf []int) {
+	pieces, pieceOf = piecesIn(a, byBorders)
+	checkParted(a, pieceOf, fault)
+	for i, held := range countClues(a.Board, kind, pieceOf, len(pieces)) {
+		if held != count {
+			fault(pieces[i]...)
+		}
+	}
+	for _, clue := range a.CluesOf(kind) {
+		if pieceOf[clue.Cell] == board.None {
+			fault(clue.Cell)
+		}
+	}
+	return pieces, pieceOf
+}
+
+// NoCrossroads keeps the corners of four pieces from meeting.
+type NoCrossroads struct{}
+
+// Post implements rule.Rule.
+func (*NoCrossroads) Post(m *model.Model) {
+	for _, slots := range m.Borders.Meeting {
+		if len(slots) == len(board.Sides) {
+			m.Why("", slots...).Clears("three borders already meet at {corner}, and four may not").Breaks("four borders meet at {corner}").
+				Never(m.AllDrawn(slots)...)
+		}
+	}
+}
+
+// Check implements rule.Rule.
+func (*NoCrossroads) Check(a *board.Answer, fault rule.Fault) {
+	for _, slots := range a.Borders.Meeting {
+		if a.CountDrawn(slots) == len(board.Sides) {
+			fault(slots...)
+		}
+	}
+}
+
+// GivenBorders draws the borders that the setter gives.
+type GivenBorders struct {
+	Clue board.Kind `json:"clue" at:"side" doc:"The kind of clue."`
+}
+
+// Give implements rule.Giver. The rim and the sides of blocked cells part pieces without being drawn.
+func (r *GivenBorders) Give(b *board.Board, give func(clue *board.Clue, slot, value int)) {
+	for _, clue := range b.CluesOf(r.Clue) {
+		if cells := clue.Cells; len(cells) == 2 && !b.Blocked(cells[0]) && !b.Blocked(cells[1]) {
+			side, _ := b.Toward(cells[0], cells[1])
+			give(clue, b.Border(cells[0], side), 1)
+		}
+	}
+}
+
+// Post implements rule.Rule.
+func (r *GivenBorders) Post(m *model.Model) {
+	r.Give(m.Board, func(clue *board.Clue, slot, _ int) { m.WhyClue(clue, "{clue} is given", slot).Clause(m.Drawn(slot)) })
+}
+
+// Check implements rule.Rule.
+func (r *GivenBorders) Check(a *board.Answer, fault rule.Fault) {
+	r.Give(a.Board, func(_ *board.Clue, slot, _ int) {
+		if !a.Drawn(slot) {
+			fault(slot)
+		}
+	})
+}

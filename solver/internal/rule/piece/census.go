@@ -1,0 +1,94 @@
+package piece
+
+import (
+	"errors"
+	"strconv"
+
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/model"
+	"github.com/inkling-solver/inkling/solver/internal/rule"
+	"github.com/inkling-solver/inkling/solver/internal/rule/basic"
+)
+
+func init() {
+	rule.Register("listed-sizes", rule.Nothing, "A clue lists the size of every piece, in any order.", &ListedSizes{})
+}
+
+// ListedSizes gives the sizes of all the pieces, and not where they lie.
+type ListedSizes struct {
+	Of   board.Class `json:"of,omitempty" doc:"The cells whose groups are the pieces. Without it, borders make the pieces."`
+	Clue board.Kind  `json:"clue" value:"list(number)" doc:"The kind of clue that lists the sizes."`
+}
+
+// Text implements rule.Worder.
+func (r *ListedSizes) Text() string {
+	return "The {clue} gives the size of every " + noun(r.Of) + ", in any order."
+}
+
+// Validate implements rule.Validator.
+func (r *ListedSizes) Validate(layout *board.Layout) error {
+	if list := layout.ClueKind(r.Clue).Value; list.Unknown || list.Optional || list.Of.Unknown || list.Of.Optional {
+		return errors.New("the list of sizes cannot be optional or hold question marks")
+	}
+	return validateDivision(layout, r.Of)
+}
+
+// Post implements rule.Rule.
+func (r *ListedSizes) Post(m *model.Model) {
+	d := divide(m, r.Of)
+	for _, clue := range m.CluesOf(r.Clue) {
+		var listed []int
+		total := 0
+		for _, item := range clue.Value.Items() {
+			size := board.NumberOr(item, 0)
+			listed, total = append(listed, size), min(total+size, m.Size+1)
+		}
+		sizes := distinct(listed)
+		if total > m.Size || len(sizes) > 0 && sizes[0] < 1 {
+			m.WhyClue(clue, "the listed sizes cannot fit on the board").Clause()
+			continue
+		}
+		m.WhyClue(clue, "the listed sizes add up to {n}").With(total).
+			Sets("the listed sizes add up to {n}, and only that many cells are available").Clears("all {n} cells of the listed sizes are found").
+			Breaks("there <are more than|is no room for> the {n} cells that the listed sizes add up to").Exactly(d.in, total)
+		if r.Of != byBorders {
+			basic.PostTotal(m, r.Of, total)
+		}
+		labels := d.ofSizes(sizes)
+		for cell, in := range d.in {
+			m.WhyClue(clue, "the "+noun(r.Of)+" at {at} must have one of the listed sizes", cell).
+				Breaks("the "+noun(r.Of)+" at {at} cannot have a size that is left in the list").Implies(in, across(labels, cell)...)
+		}
+		for i, size := range sizes {
+			count := 0
+			for _, other := range listed {
+				if other == size {
+					count++
+				}
+			}
+			m.WhyClue(clue, "the list has just {count} of size "+strconv.Itoa(size)).With(count).Exactly(labels[i], count*size)
+		}
+	}
+}
+
+// Check implements rule.Rule.
+func (r *ListedSizes) Check(a *board.Answer, fault rule.Fault) {
+	pieces, _ := piecesIn(a, r.Of)
+	for _, clue := range a.CluesOf(r.Clue) {
+		wanted, missing := make([]int, a.Size+1), len(clue.Value.Items())
+		for _, item := range clue.Value.Items() {
+			if size := board.NumberOr(item, 0); size > 0 && size <= a.Size {
+				wanted[size]++
+			}
+		}
+		for _, piece := range pieces {
+			if wanted[len(piece)]--; wanted[len(piece)] < 0 {
+				fault(piece...)
+			}
+			missing--
+		}
+		if missing > 0 {
+			fault()
+		}
+	}
+}

@@ -1,0 +1,107 @@
+package piece
+
+import (
+	"slices"
+
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/engine"
+	"github.com/inkling-solver/inkling/solver/internal/model"
+	"github.com/inkling-solver/inkling/solver/internal/rule"
+)
+
+func init() {
+	rule.Register("chains", rule.Nothing, "Each group of {of} cells touches another at a corner. "+
+		"No two groups in one chain of such touches have the same shape, however turned or mirrored.", &Chains{})
+}
+
+// Chains links groups through their corners, as in Chained Block.
+type Chains struct {
+	Of board.Class `json:"of" doc:"The cells that make up the groups."`
+}
+
+// Post implements rule.Rule.
+func (r *Chains) Post(m *model.Model) {
+	in := m.In(r.Of)
+	var edges []engine.Edge
+	for cell := range m.Size {
+		for _, next := range m.Around(cell) {
+			if next > cell {
+				edges = append(edges, engine.Edge{From: int32(cell), To: int32(next)})
+			}
+		}
+	}
+	p := &chained{Grid: m.Grid, in: in, groups: engine.NewFragments(plainGraph(m), in), chains: engine.NewFragments(engine.NewGraph(m.Size, edges), in)}
+	m.Engine.Add(p, m.Gate(), engine.Slow, in, engine.Negated(in))
+}
+
+// chained judges each group once it is finished.
+type chained struct {
+	*board.Grid
+	in             model.Cells
+	groups, chains *engine.Fragments
+}
+
+func (p *chained) Propagate(s *engine.Solver) bool {
+	p.groups.Scan(s)
+	p.chains.Scan(s)
+	for i, group := range p.groups.All {
+		if !group.Closed {
+			continue
+		}
+		chain := p.chains.Of[group.Nodes[0]]
+		if whole := p.chains.All[chain]; whole.Closed && len(whole.Nodes) == len(group.Nodes) {
+			return s.ImplyBecause(p.chains.AppendOutline(s, nil, whole), model.False)
+		}
+		s.Work += int64(i)
+		for _, other := range p.groups.All[:i] {
+			if other.Closed && len(other.Nodes) == len(group.Nodes) && p.chains.Of[other.Nodes[0]] == chain &&
+				p.shape(s, group).Congruent(p.shape(s, other)) {
+				causes := p.groups.AppendOutline(s, p.groups.AppendOutline(s, nil, group), other)
+				return s.ImplyBecause(p.chains.AppendPath(causes, group.Nodes[0], other.Nodes[0]), model.False)
+			}
+		}
+	}
+	return true
+}
+
+func (p *chained) shape(s *engine.Solver, group engine.Fragment) board.Shape {
+	s.Work += int64(8 * board.Symmetries * len(group.Nodes))
+	return p.ShapeOf(cellsOf(group))
+}
+
+func cellsOf(fragment engine.Fragment) []int {
+	cells := make([]int, len(fragment.Nodes))
+	for i, node := range fragment.Nodes {
+		cells[i] = int(node)
+	}
+	return cells
+}
+
+// Check implements rule.Rule.
+func (r *Chains) Check(a *board.Answer, fault rule.Fault) {
+	groups, groupOf := piecesIn(a, r.Of)
+	seen := make([]bool, len(groups))
+	for first := range groups {
+		if seen[first] {
+			continue
+		}
+		seen[first] = true
+		chain, keys := []int{first}, []string(nil)
+		for i := 0; i < len(chain); i++ {
+			group := groups[chain[i]]
+			if keys = append(keys, shapeKey(a.ShapeOf(group))); slices.Index(keys, keys[i]) < i {
+				fault(group...)
+			}
+			for _, cell := range group {
+				for _, next := range a.Around(cell) {
+					if other := groupOf[next]; other != board.None && !seen[other] {
+						seen[other], chain = true, append(chain, other)
+					}
+				}
+			}
+		}
+		if len(chain) == 1 {
+			fault(groups[first]...)
+		}
+	}
+}

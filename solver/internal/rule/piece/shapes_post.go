@@ -1,0 +1,185 @@
+package piece
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/model"
+	"github.com/inkling-solver/inkling/solver/internal/rule/basic"
+)
+
+// Post implements rule.Rule. The placements must cover each cell once.
+func (r *Shapes) Post(m *model.Model) {
+	t := newTiling(m, r)
+	switch {
+	case r.Bank != "":
+		t.postBank()
+	case r.Size > 0:
+		t.offerShapes(polyominoes(r.Size))
+	case r.Shape == "ell":
+		t.offerElls()
+	default:
+		t.offerRectangles()
+	}
+	if r.Of == byBorders {
+		postNoHoleBorders(m)
+	}
+	if r.Of == byBorders && r.Size > 0 {
+		postEvenAreas(m, r.Size)
+	}
+	if t.sifting {
+		t.sift()
+	}
+	t.postObjections()
+	byCell := t.tilesByCell()
+	for cell, tiles := range byCell {
+		if !m.Blocked(cell) {
+			t.postCell(cell, tiles)
+		}
+	}
+	if r.Differ != "" {
+		t.postDiffer(byCell)
+	}
+}
+
+// why begins an instance that rests on the bank, if there is one, and on some other clues.
+func (t *tiling) why(text string, clues []*board.Clue, slots ...int) {
+	t.Why(text, slots...)
+	for _, clue := range slices.Concat(clues, t.CluesOf(t.rule.Bank)) {
+		t.Also(clue)
+	}
+}
+
+// pick returns the helpers of the tiles whose joined sides, within a mask, are as given. It is valid until the next call.
+func (t *tiling) pick(tiles []tile, mask, joined uint8) []model.Lit {
+	t.lits = t.lits[:0]
+	for _, tile := range tiles {
+		if tile.joined&mask == joined {
+			t.lits = append(t.lits, tile.lit)
+		}
+	}
+	return t.lits
+}
+
+func (t *tiling) postCell(cell int, tiles []tile) {
+	switch {
+	case !t.Tagged:
+	case t.asks[cell] != nil:
+		t.why("{clue} must lie in "+t.rule.family()+" that suits it", t.cited[cell], cell)
+		t.Breaks("no {piece} fits {clue}")
+	case t.rule.Of == byBorders:
+		t.why("{at} must lie in "+t.rule.family()+" that the clues allow", t.cited[cell], cell)
+		t.Breaks("no {piece} can cover {at}")
+	default:
+		t.why("{at} can be {of} only as part of "+t.rule.family(), t.cited[cell], cell)
+		t.Breaks("no {piece} fits at {at}")
+	}
+	if t.rule.Of == byBorders && t.asks[cell] != nil {
+		t.Sets("no {piece} that still fits {clue} reaches across {new}").Clears("every {piece} that still fits {clue} reaches across {new}")
+	} else if t.rule.Of == byBorders {
+		t.Sets("no {piece} that can still cover {at} reaches across {new}").Clears("every {piece} that can still cover {at} reaches across {new}")
+	}
+	in := t.d.in[cell]
+	t.Engine.AddAtMostOne(t.pick(tiles, 0, 0))
+	t.oneOf(in, t.lits)
+	if t.rule.Of != byBorders {
+		t.each(t.lits, in)
+	}
+	for _, side := range board.Sides {
+		link := t.d.link(cell, side)
+		if link == model.False || t.rule.Of != byBorders && !t.Tagged {
+			continue
+		}
+		// A placement that goes on across a side has a tile on the other side too, which can say so.
+		if t.pick(tiles, 1<<side, 1<<side); side == board.Right || side == board.Down {
+			t.each(t.lits, link)
+		}
+		t.oneOf(link, append(t.lits, in.Not()))
+		t.each(t.pick(tiles, 1<<side, 0), link.Not())
+		t.oneOf(link.Not(), append(t.lits, in.Not()))
+	}
+}
+
+// each defines that any of the placements makes a fact true.
+func (t *tiling) each(placements []model.Lit, fact model.Lit) {
+	for _, lit := range placements {
+		t.Engine.AddClause(lit.Not(), fact)
+	}
+}
+
+// oneOf requires one of the placements when a fact is true.
+func (t *tiling) oneOf(fact model.Lit, placements []model.Lit) {
+	t.clause = append(append(t.clause[:0], fact.Not()), placements...)
+	t.Clause(t.clause...)
+}
+
+func (t *tiling) postBank() {
+	var shapes []board.Shape
+	var counts []int
+	keys, total := t.rule.bankKeys(t.Board), 0
+	for i, key := range keys {
+		if i == 0 || key != keys[i-1] {
+			shape, _ := board.ParseShape(key)
+			shapes, counts = append(shapes, shape), append(counts, 0)
+		}
+		counts[len(counts)-1]++
+		total += len(shapes[len(shapes)-1])
+	}
+	t.ofKind = make([][]model.Lit, len(shapes))
+	t.offerShapes(shapes)
+	for kind, count := range counts {
+		t.why("the {bank} has only {count} of "+shapeWords(shapes[kind]), nil)
+		t.With(count).AtMost(t.ofKind[kind], count)
+		if !t.rule.Spare {
+			t.why("there must be room for {count} of "+shapeWords(shapes[kind]), nil)
+			t.With(count).AtLeast(t.ofKind[kind], count)
+		}
+	}
+	if !t.rule.Spare {
+		t.why("the shapes of the {bank} cover {n} cells in all", nil)
+		t.With(total).Exactly(t.d.in, total)
+		if t.d.of != byBorders {
+			basic.PostTotal(t.Model, t.d.of, total)
+		}
+	}
+}
+
+// shapeWords calls a straight shape by its length, and draws any other.
+func shapeWords(shape board.Shape) string {
+	if width, height := shape.Extent(); min(width, height) == 1 {
+		return "length " + strconv.Itoa(len(shape))
+	}
+	return "the shape (" + shape.String() + ")"
+}
+
+// postDiffer names the kind of shape in each cell, and keeps two of a kind from touching.
+func (t *tiling) postDiffer(byCell [][]tile) {
+	kindAt := slices.Repeat([]model.Lit{model.False}, t.Size*t.kindCount)
+	for cell, tiles := range byCell {
+		for len(tiles) > 0 {
+			kind, lits := tiles[0].kind, t.lits[:0]
+			for ; len(tiles) > 0 && tiles[0].kind == kind; tiles = tiles[1:] {
+				lits = append(lits, tiles[0].lit)
+			}
+			kindAt[cell*t.kindCount+int(kind)] = t.Or(lits...)
+		}
+	}
+	differ := func(cell, next int, joined, alsoJoined model.Lit) {
+		t.Why("two pieces that touch at {places} must differ in {differ}", cell, next).
+			Breaks("two pieces that touch at {places} are alike in {differ}")
+		for kind := range t.kindCount {
+			t.Clause(kindAt[cell*t.kindCount+kind].Not(), kindAt[next*t.kindCount+kind].Not(), joined, alsoJoined)
+		}
+	}
+	if t.rule.Of == byBorders {
+		eachInnerSide(t.Board, func(cell, next, border int) { differ(cell, next, t.Drawn(border).Not(), model.False) })
+		return
+	}
+	for cell := range t.Size {
+		if block, fits := t.Block(cell); fits {
+			differ(block[0], block[3], t.d.in[block[1]], t.d.in[block[2]])
+			differ(block[1], block[2], t.d.in[block[0]], t.d.in[block[3]])
+		}
+	}
+}
