@@ -17,7 +17,7 @@ interface Cost {
 async function followHints(arena: Arena, { genre, url }: LinkRow): Promise<Cost[]> {
   const checks = [await arena.check(url), await arena.check(url), await arena.check(url)];
   const [check, costs] = [median(checks.map(({ ms }) => ms)), [] as Cost[]];
-  const marks: Required<Marks> = { cells: {}, lines: {}, borders: {} };
+  const marks: Required<Omit<Marks, 'layers'>> = { cells: {}, lines: {}, borders: {} };
   for (;;) {
     const [hint, ms] = await timed(() => arena.solver.hint(url, { marks, timeout: arena.settings.timeout }));
     if (hint.kind !== 'step') {

@@ -3,7 +3,7 @@ import { InklingError, messageOf } from './error.js';
 import { compile, type ModuleSource } from './module.js';
 import { overdue } from './overdue.js';
 import { noTimeout, type Reply, type Request } from './protocol.js';
-import type { Checked, Control, Progress } from './types.js';
+import type { Checked, Control, Progress, Warned } from './types.js';
 
 /** Timers cannot wait longer, so a longer time-out is none. */
 const longestTimeout = 2 ** 31 - 1;
@@ -14,7 +14,7 @@ const grace = 40;
 /** What a call is sent with: its controls, and any settings for the module. */
 export interface CallOptions extends Control {
   /** Called with a live edit's verdict, ahead of its result. */
-  onVerdict?: (checked: Checked) => void;
+  onVerdict?: (checked: Checked & Warned) => void;
   /** A new call in a live session drops the one before it, which then resolves to undefined. */
   session?: number;
 }
@@ -104,7 +104,7 @@ export class Client {
     signal?.addEventListener('abort', abort);
     const giveUp = () => {
       if (this.#pending.get(id)?.hasBegun) return this.#connection?.cancel(0);
-      this.#take(id)?.resolve(structuredClone(overdue[call]));
+      this.#take(id)?.resolve({ ...structuredClone(overdue[call]), warnings: [] });
       this.#connection?.cancel(id);
     };
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -141,7 +141,7 @@ export class Client {
     const { options } = pending;
     const value: unknown = JSON.parse(body);
     if (kind === 'progress') options.onProgress?.(value as Progress);
-    else if (kind === 'verdict') options.onVerdict?.(value as Checked);
+    else if (kind === 'verdict') options.onVerdict?.(value as Checked & Warned);
     else if (kind === 'result') this.#take(id)?.resolve(value);
     else {
       const { code, message, unexplained } = value as InklingError;

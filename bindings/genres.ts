@@ -36,10 +36,18 @@ export interface ClueKind {
   count?: Range;
 }
 
+/** A further value in each cell: one of `states`, or a number. */
+export interface Layer {
+  name: string;
+  states?: string[];
+  numbers?: Range;
+}
+
 /** All of a genre's definition but its names and rules: what an answer is made of, and which clues exist. */
 export interface Layout {
   cells?: string[];
   numbers?: Range;
+  layers?: Layer[];
   blank?: string;
   groups?: Record<string, string[]>;
   lines?: 'sides' | 'diagonals' | 'double';

@@ -1,9 +1,9 @@
 import type { Client } from './client.js';
 import { InklingError } from './error.js';
-import type { Checked, Deduced, Input, Marks, Options } from './types.js';
+import type { Checked, Deduced, Input, Marks, Options, Warned } from './types.js';
 
 /** What is known of the newest edit. It comes first with the verdict, and then again with `forced`. */
-export interface LiveResult extends Checked {
+export interface LiveResult extends Checked, Warned {
   forced?: Marks;
   complete?: boolean;
   /** Why the edit could not be checked. The verdict is then `unknown`, and no second result follows. */
@@ -22,6 +22,10 @@ export interface Live {
 
 let lastSession = 0;
 
+function noVerdict(): Checked & Warned {
+  return { verdict: 'unknown', solutions: [], difference: [], warnings: [] };
+}
+
 export function openLive(client: Client, onResult: (result: LiveResult) => void, defaults?: Options): Live {
   const session = ++lastSession;
   let newest = 0;
@@ -30,8 +34,8 @@ export function openLive(client: Client, onResult: (result: LiveResult) => void,
     async update(input, options) {
       if (isClosed) return;
       const edit = ++newest;
-      let checked: Checked = { verdict: 'unknown', solutions: [], difference: [] };
-      const onVerdict = (result: Checked) => {
+      let checked = noVerdict();
+      const onVerdict = (result: Checked & Warned) => {
         checked = result;
         if (edit === newest) onResult(result);
       };
@@ -40,7 +44,7 @@ export function openLive(client: Client, onResult: (result: LiveResult) => void,
         .catch((reason: unknown) => (reason instanceof InklingError ? reason : undefined));
       if (edit !== newest || !outcome) return;
       if (!(outcome instanceof InklingError)) onResult({ ...checked, forced: outcome.forced, complete: outcome.complete });
-      else if (outcome.code !== 'closed') onResult({ verdict: 'unknown', solutions: [], difference: [], error: outcome });
+      else if (outcome.code !== 'closed') onResult({ ...noVerdict(), error: outcome });
     },
     close() {
       if (isClosed) return;

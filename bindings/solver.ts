@@ -22,34 +22,35 @@ import type {
   Suggestions,
   Verified,
   Walkthrough,
+  Warned,
 } from './types.js';
 
 /** A solver in a worker of its own. Calls may overlap, and a long one does not hold up a short one. */
 export interface Solver {
   /** Says whether the puzzle has exactly one solution, and if it has more, where two of them differ. */
-  check(input: Input, options?: Options): Promise<Checked>;
+  check(input: Input, options?: Options): Promise<Checked & Warned>;
   /** Finds the marks that all solutions share. */
-  deduce(input: Input, options?: Options): Promise<Deduced>;
-  count(input: Input, options?: CountOptions): Promise<Counted>;
+  deduce(input: Input, options?: Options): Promise<Deduced & Warned>;
+  count(input: Input, options?: CountOptions): Promise<Counted & Warned>;
   /** Reads marks as a finished answer and says which rules they break, with no search. */
-  verify(input: Input, marks: Marks, options?: ParseOptions): Promise<Verified>;
+  verify(input: Input, marks: Marks, options?: ParseOptions): Promise<Verified & Warned>;
   /** Gives the next step from `options.marks`, with its reason. */
-  hint(input: Input, options?: Options): Promise<Hint>;
+  hint(input: Input, options?: Options): Promise<Hint & Warned>;
   /** Follows hints to the end, and rates the puzzle. */
-  walkthrough(input: Input, options?: Options): Promise<Walkthrough>;
+  walkthrough(input: Input, options?: Options): Promise<Walkthrough & Warned>;
   /** Says why there is no solution, or gives null when there is one. */
-  conflict(input: Input, options?: Options): Promise<Conflict | null>;
+  conflict(input: Input, options?: Options): Promise<(Conflict & Warned) | null>;
   /** Finds the clues that a unique puzzle can spare. */
-  redundant(input: Input, options?: Options): Promise<Redundancy>;
+  redundant(input: Input, options?: Options): Promise<Redundancy & Warned>;
   /** Finds clues that make an ambiguous puzzle unique, keeping the solution in `options.marks` if one is given. */
-  suggest(input: Input, options?: Options): Promise<Suggestions>;
-  generate(options: GenerateOptions): Promise<Generated>;
+  suggest(input: Input, options?: Options): Promise<Suggestions & Warned>;
+  generate(options: GenerateOptions): Promise<Generated & Warned>;
   parse(input: Input, options?: ParseOptions): Promise<Parsed>;
   /** Writes the puzzle, with `options.marks`, or refuses what the format cannot hold. */
   format(input: Input, name: FormatName, options?: FormatOptions): Promise<string>;
   genres(): Promise<BuiltInGenre[]>;
   /** Describes the genre of one puzzle, which may define its own. */
-  describe(input: Input, options?: ParseOptions): Promise<Genre>;
+  describe(input: Input, options?: ParseOptions): Promise<Genre & Warned>;
   /** Lists the rules that a genre's definition may use. */
   vocabulary(): Promise<Rule[]>;
   /** For editors: call `update` on each edit, and `onResult` hears of the newest edit alone. */
@@ -101,7 +102,7 @@ function boundLimit(limit: number | undefined): object {
   return limit !== undefined && limit > largest ? { limit: largest } : {};
 }
 
-function generate(client: Client, options: GenerateOptions): Promise<Generated> {
+function generate(client: Client, options: GenerateOptions): Promise<Generated & Warned> {
   const { timeout, signal, onProgress, ...wanted } = { ...options };
   return client.call('generate', wanted, { timeout, signal, onProgress });
 }

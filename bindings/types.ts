@@ -23,6 +23,10 @@ export interface Puzzle {
   options?: Record<string, Value>;
   clues?: Clue[];
   regions?: Place[][];
+  /** Walls beside the outlines of `regions`, each between two cells. A wall need not close a room. */
+  walls?: Place[];
+  /** Cells that the board lacks, which give it an outline. */
+  holes?: Place[];
   title?: string;
   author?: string;
 }
@@ -38,6 +42,8 @@ export interface Marks {
   lines?: Record<Place, number>;
   /** Along the side that two cells share: 0 or 1. */
   borders?: Record<Place, number>;
+  /** Further values in each cell, by the name of their layer. */
+  layers?: Record<string, Record<Place, Value>>;
 }
 
 export interface Progress {
@@ -150,6 +156,12 @@ export interface GenerateOptions extends Control {
   options?: Record<string, Value> | undefined;
 }
 
+/** A part of every result that is an object. */
+export interface Warned {
+  /** What the reader passed over or assumed. Show them beside the result. */
+  warnings: string[];
+}
+
 /** `unknown` means that time ran out. */
 export type Verdict = 'unique' | 'multiple' | 'none' | 'unknown';
 
@@ -183,6 +195,8 @@ export interface Violation {
 export interface Verified {
   solved: boolean;
   violations: Violation[];
+  /** False when time ran out. `solved` is then false, and `violations` holds those found so far. */
+  complete: boolean;
 }
 
 /** New facts, with all that they follow from and nothing else. */
@@ -261,12 +275,11 @@ export interface Generated {
   complete: boolean;
 }
 
-export interface Parsed {
+export interface Parsed extends Warned {
   puzzle: Puzzle & { clues: Clue[] };
   /** The player's progress or the answer, if the input has any. */
   marks: Marks;
   format: FormatName;
   /** The rules in force, those that a link switched on among them. */
   rules: { id: string; text: string }[];
-  warnings: string[];
 }

@@ -41,6 +41,8 @@ type Counted struct {
 type Verified struct {
 	Solved     bool        `json:"solved"`
 	Violations []Violation `json:"violations"`
+	// Complete is false when time ran out. Solved is then false, and Violations holds those found so far.
+	Complete bool `json:"complete"`
 }
 
 // Violation is one way in which an answer breaks a rule.

@@ -82,9 +82,14 @@ func Count(ctx context.Context, p *puzzle.Puzzle, limit int, options Options) (_
 
 // Verify reads marks as a finished answer and says which rules they break, with no search.
 // Missing lines and borders are not drawn, and a missing cell holds its given number or is unshaded.
-func Verify(p *puzzle.Puzzle, marks puzzle.Marks) (_ Verified, err error) {
+func Verify(p *puzzle.Puzzle, marks puzzle.Marks) (Verified, error) {
+	return VerifyContext(context.Background(), p, Options{Marks: marks})
+}
+
+// VerifyContext is Verify with a context and a time-out. The answer is in options.Marks.
+func VerifyContext(ctx context.Context, p *puzzle.Puzzle, options Options) (_ Verified, err error) {
 	defer catch(&err)
-	c, err := begin(context.Background(), p, Options{Marks: marks})
+	c, err := begin(ctx, p, options)
 	if err != nil {
 		return Verified{}, err
 	}
@@ -92,5 +97,9 @@ func Verify(p *puzzle.Puzzle, marks puzzle.Marks) (_ Verified, err error) {
 	for _, breach := range c.Breaches(c.Finish(c.marks)) {
 		violations = append(violations, Violation{breach.Rule.ID, breach.Rule.Text, c.Places(breach.Slots)})
 	}
-	return Verified{Solved: len(violations) == 0, Violations: violations}, nil
+	if err := c.meter.Err(); err != nil {
+		return Verified{}, err
+	}
+	complete := !c.meter.Out()
+	return Verified{Solved: complete && len(violations) == 0, Violations: violations, Complete: complete}, nil
 }

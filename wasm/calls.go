@@ -3,6 +3,7 @@
 package main
 
 import (
+	"github.com/inkling-solver/inkling/internal/jsontree"
 	"github.com/inkling-solver/inkling/solver"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
@@ -27,6 +28,7 @@ func (c *call) dispatch() (any, error) {
 	case "vocabulary":
 		return solver.Vocabulary(), nil
 	case "generate":
+		c.warnings = "[]"
 		return c.generate()
 	case "endLive":
 		delete(sessions, c.settings.Session)
@@ -36,15 +38,17 @@ func (c *call) dispatch() (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	switch p := parsed.Puzzle; c.Call {
-	case "parse":
+	if c.Call == "parse" {
 		return parsed, nil
+	}
+	c.warnings = jsontree.Text(parsed.Warnings)
+	switch p := parsed.Puzzle; c.Call {
 	case "describe":
 		return solver.Describe(p)
 	case "format":
 		return solver.Format(p, c.settings.Format, c.settings.FormatOptions)
 	case "verify":
-		return solver.Verify(p, c.settings.Marks)
+		return solver.VerifyContext(c.ctx, p, c.options())
 	case "check":
 		return solver.Check(c.ctx, p, c.options())
 	case "deduce":
@@ -96,6 +100,6 @@ func (c *call) live(p *puzzle.Puzzle) (solver.Deduced, error) {
 	return session.Update(c.ctx, p, c.options(), func(checked solver.Checked) {
 		// The next edit's verdict matters more than this edit's forced marks, so look for it at every chance.
 		c.slice = 0
-		c.pause(verdictReply, checked)
+		c.pause(verdictReply, c.withWarnings(checked))
 	})
 }

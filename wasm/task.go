@@ -77,6 +77,8 @@ type call struct {
 	ctx context.Context
 	request
 	settings settings
+	// warnings are the reader's, as JSON. They are empty for a call whose result needs none added.
+	warnings string
 	// deadline is set as the call arrives, so that reading the input counts against it.
 	deadline time.Time
 	yield    func(reply) bool
@@ -102,7 +104,16 @@ func (c *call) answer() (r reply) {
 	if err != nil {
 		return refusal(err)
 	}
-	return reply{resultReply, jsontree.Text(result)}
+	return reply{resultReply, c.withWarnings(result)}
+}
+
+// withWarnings writes a result as JSON. One that is an object gains the key "warnings".
+func (c *call) withWarnings(result any) string {
+	text := jsontree.Text(result)
+	if c.warnings == "" || text[0] != '{' {
+		return text
+	}
+	return text[:len(text)-1] + `,"warnings":` + c.warnings + "}"
 }
 
 func refusal(err error) reply { return reply{errorReply, jsontree.Text(puzzle.Internal.Wrap(err))} }
@@ -129,11 +140,11 @@ func (c *call) pauseWhenDue(progress solver.Progress) {
 		c.sliceBegan = progress.Elapsed
 	}
 	if progress.Elapsed-c.sliceBegan >= c.slice {
-		c.pause(progressReply, progress)
+		c.pause(progressReply, jsontree.Text(progress))
 	}
 }
 
-func (c *call) pause(kind string, body any) {
-	c.yield(reply{kind, jsontree.Text(body)})
+func (c *call) pause(kind, body string) {
+	c.yield(reply{kind, body})
 	c.sliceBegan = -1
 }
