@@ -44,7 +44,7 @@ type RuleText struct {
 	Text string `json:"text"`
 }
 
-// Parse reads a puzzle from a link, JSON, a pzprv3 file or a typed grid. The input may be a file's raw bytes.
+// Parse reads a puzzle from a link, JSON, a pzprv3 file or a typed grid.
 func Parse(input string, options ParseOptions) (_ Parsed, err error) {
 	defer catch(&err)
 	read, err := format.Read(input, document.Request{Genre: options.Genre, StandardRules: options.StandardRules, Assign: options.Assign, Layout: findLayout})
@@ -100,9 +100,3 @@ func findLayout(name string) (id string, layout *board.Layout, err error) {
 	}
 	return g.ID, &g.Layout, nil
 }
-
-// Unwrap returns a paste without the blank lines and Markdown fence round it, as Parse reads it.
-func Unwrap(text string) string { return format.Clean(text) }
-
-// Decode turns a file's bytes into text.
-func Decode(data []byte) string { return format.Decode(string(data)) }

@@ -12,8 +12,10 @@ import (
 	"regexp"
 	"strings"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"github.com/inkling-solver/inkling/internal/spelling"
-	"github.com/inkling-solver/inkling/solver"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
@@ -41,6 +43,8 @@ func (r row) String() string {
 }
 
 var (
+	lineEnd  = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+	fence    = regexp.MustCompile("(?m)^ *```\\w*|``` *$")
 	fileName = regexp.MustCompile(`^[^?{\n]*\.[A-Za-z][A-Za-z0-9]{1,5}$`)
 	// wholePuzzle matches a line that needs no other: a JSON object, a link in any dress, or a sudoku's digits.
 	wholePuzzle = regexp.MustCompile(`^\{.*"(genre|puzzle|url|input)".*\}$|://|%3[Aa]%2[Ff]|[?#](load|m|inkling|puzzle|W)=|` +
@@ -109,16 +113,19 @@ func readJSON(flag string) (string, error) {
 		return flag, nil
 	}
 	text, err := readFile(flag)
-	return solver.Unwrap(text), err
+	return unfenced(text), err
 }
 
 func readAll(from io.Reader) (string, error) {
-	data, err := io.ReadAll(io.LimitReader(from, maxFileBytes+1))
+	data, err := io.ReadAll(io.LimitReader(transform.NewReader(from, unicode.BOMOverride(unicode.UTF8.NewDecoder())), maxFileBytes+1))
 	if len(data) > maxFileBytes {
 		return "", puzzle.TooLarge.Errorf("the input has more than %d bytes; split it", maxFileBytes)
 	}
-	return solver.Decode(data), puzzle.BadInput.Wrap(err)
+	return lineEnd.Replace(string(data)), puzzle.BadInput.Wrap(err)
 }
+
+// unfenced blanks the lines of a Markdown fence.
+func unfenced(text string) string { return strings.TrimSpace(fence.ReplaceAllString(text, "")) }
 
 // splitRows makes a row of each item of a JSON list, or of each line if any line is a puzzle in itself.
 // Otherwise the whole text is one row.
@@ -137,7 +144,7 @@ func splitRows(text, source string) []row {
 	switch {
 	case isBatch && len(rows) == 1:
 		return []row{{text: rows[0].text, genre: rows[0].genre, source: source}}
-	case isBatch && !onePuzzle.MatchString(solver.Unwrap(text)) && rows[0].text != "{" && !json.Valid([]byte(solver.Unwrap(text))):
+	case isBatch && !onePuzzle.MatchString(unfenced(text)) && rows[0].text != "{" && !json.Valid([]byte(unfenced(text))):
 		return rows
 	}
 	return []row{{text: text, source: source}}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/inkling-solver/inkling/internal/spelling"
 	"github.com/inkling-solver/inkling/solver/internal/board"
@@ -107,13 +108,19 @@ func Read(input string, request document.Request) (Reading, error) {
 	if len(input) > puzzle.MaxInputBytes {
 		return Reading{}, puzzle.TooLarge.Errorf("the input has %d bytes; the limit is %d", len(input), puzzle.MaxInputBytes)
 	}
-	if input = Clean(input); strings.TrimSpace(input) == "" {
+	if !utf8.ValidString(input) || strings.Contains(input, "\x00") {
+		return Reading{}, puzzle.BadInput.Errorf("the input is not text in UTF-8; save the file as UTF-8")
+	}
+	if input = clean(input); strings.TrimSpace(input) == "" {
 		return Reading{}, puzzle.BadInput.Errorf("the input is empty; give a link, a file's text or a grid")
 	}
 	read, err := readAny(input, request)
 	if errors.Is(err, text.ErrNoGenre) {
 		err = errors.New(spelling.Quote(strings.TrimSpace(input)) + " is no puzzle that Inkling knows; give a link from pzpr, " +
 			`Kudamono, f-puzzles, SudokuPad or Penpa+, a pzprv3 file, JSON, or a grid with its genre, as in a first line "genre: tapa"`)
+	}
+	if strings.Contains(input, string(utf8.RuneError)) {
+		read.Warn("some characters could not be decoded; save the file as UTF-8 to keep them")
 	}
 	return read, puzzle.BadInput.Wrap(err)
 }

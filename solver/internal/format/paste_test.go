@@ -4,7 +4,6 @@ import (
 	"net/url"
 	"strings"
 	"testing"
-	"unicode/utf16"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -110,16 +109,6 @@ func TestALinkCutShortNeverPassesForWhole(t *testing.T) {
 	}
 }
 
-func inUTF16(text string, high int) string {
-	var raw []byte
-	for _, unit := range utf16.Encode([]rune(text)) {
-		pair := [2]byte{}
-		pair[high], pair[1-high] = byte(unit>>8), byte(unit)
-		raw = append(raw, pair[:]...)
-	}
-	return string(raw)
-}
-
 func TestAFileReadsTheSameHoweverItIsSaved(t *testing.T) {
 	source := parse(t, nurikabeQuery)
 	source.Puzzle.Author = "Zoë’s"
@@ -128,8 +117,7 @@ func TestAFileReadsTheSameHoweverItIsSaved(t *testing.T) {
 		expected := parse(t, file)
 		assert.Equal(t, source.Puzzle, expected.Puzzle)
 		for _, saved := range []string{
-			"\ufeff" + file, inUTF16("\ufeff"+file, 1), inUTF16("\ufeff"+file, 0), inUTF16(file, 1), inUTF16(file, 0),
-			strings.NewReplacer("ë", "\xeb", "’", "\x92").Replace(file), "```json\n" + file + "\n```",
+			"\ufeff" + file, "```json\n" + file + "\n```",
 			strings.ReplaceAll(file, "\n", "\r\n"), strings.ReplaceAll(file, "\n", "\r"), "\n\n" + strings.ReplaceAll(file, "\n", " \n\n"),
 			strings.NewReplacer("nurikabe", "NuriKabe", "genre", "GENRE", "r1c1", "R1C1", "pzprv3", "PZPRV3", "number", "Number").Replace(file),
 		} {
@@ -153,6 +141,8 @@ func TestInputThatIsRefused(t *testing.T) {
 		says  string
 	}{
 		{" \n", puzzle.BadInput, "empty"},
+		{"\xff\xfe1\x00", puzzle.BadInput, "save the file as UTF-8"},
+		{"genre: nurikabe\nauthor: Zo\xeb\n1 .", puzzle.BadInput, "save the file as UTF-8"},
 		{"hello", puzzle.BadInput, "no puzzle"},
 		{"https://example.org/a?b=c", puzzle.BadInput, "no puzzle"},
 		{". 2 .\n. . .", puzzle.BadInput, "a grid with its genre"},
