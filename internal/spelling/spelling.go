@@ -12,6 +12,9 @@ import (
 // longestQuote bounds how much of a user's text an error repeats.
 const longestQuote = 60
 
+// mostListed is how many valid names an error lists, where none is near.
+const mostListed = 12
+
 // Fold drops what never tells two names apart: case, spaces, hyphens and underscores.
 func Fold(name string) string {
 	return strings.Map(func(r rune) rune {
@@ -38,12 +41,21 @@ func Index(name string, valid []string) int {
 	return -1
 }
 
-// Nearest returns the valid name that is fewest edits from name, or "" when there is none.
+// Nearest returns the valid name that is fewest edits from name, or "" when none is near enough to have been meant.
+// A name that begins another, or that another begins, counts as one edit away.
 func Nearest(name string, valid []string) string {
 	folded := Fold(name[:min(len(name), longestQuote)])
-	nearest, fewest := "", 0
+	const shortestStem = 3
+	nearest, fewest := "", max(1, (len(folded)+1)/3)+1
 	for _, candidate := range valid {
-		if edits := levenshtein.ComputeDistance(folded, Fold(candidate)); nearest == "" || edits < fewest {
+		other := Fold(candidate)
+		edits := levenshtein.ComputeDistance(folded, other)
+		if isSwap(folded, other) {
+			edits = 1
+		} else if stem := min(len(folded), len(other)); stem >= shortestStem && folded[:stem] == other[:stem] {
+			edits = min(edits, 1)
+		}
+		if edits < fewest && edits < len(folded) {
 			nearest, fewest = candidate, edits
 		}
 	}
@@ -56,7 +68,27 @@ func Unknown(sort, name string, valid []string) string {
 	if len(valid) == 0 {
 		return complaint + "; there are none here"
 	}
-	return complaint + "; the nearest is " + Quote(Nearest(name, valid))
+	if nearest := Nearest(name, valid); nearest != "" {
+		return complaint + "; the nearest is " + Quote(nearest)
+	}
+	if len(valid) > mostListed {
+		return complaint
+	}
+	quoted := make([]string, len(valid))
+	for i, candidate := range valid {
+		quoted[i] = Quote(candidate)
+	}
+	return complaint + "; choose from " + strings.Join(quoted, ", ")
+}
+
+// isSwap reports whether two names differ by the order of two neighbouring letters.
+func isSwap(a, b string) bool {
+	for i := 1; i < len(a) && len(a) == len(b); i++ {
+		if a[i-1] != b[i-1] {
+			return a[i-1] == b[i] && a[i] == b[i-1] && a[i+1:] == b[i+1:]
+		}
+	}
+	return false
 }
 
 // Quote makes a user's text short, and safe to print in a terminal.

@@ -35,6 +35,12 @@ func (p Puzzle) MarshalJSON() ([]byte, error) {
 		}
 		out = append(out, ']')
 	}
+	if len(p.Walls) > 0 {
+		out = jsontree.Append(jsontree.AppendKey(out, "walls"), p.Walls)
+	}
+	if len(p.Holes) > 0 {
+		out = appendCells(jsontree.AppendKey(out, "holes"), p.Holes)
+	}
 	return append(out, '}'), nil
 }
 
@@ -65,7 +71,7 @@ func (p *Puzzle) UnmarshalJSON(data []byte) error { return unmarshal(data, p.dec
 func (c *Clue) UnmarshalJSON(data []byte) error { return unmarshal(data, c.decode) }
 
 var (
-	puzzleKeys = []string{"version", "genre", "width", "height", "title", "author", "options", "clues", "regions"}
+	puzzleKeys = []string{"version", "genre", "width", "height", "title", "author", "options", "clues", "regions", "walls", "holes"}
 	clueKeys   = []string{"kind", "at", "value"}
 )
 
@@ -113,6 +119,11 @@ func (p *Puzzle) decodeMember(key int, node jsontree.Node) error {
 	case "clues":
 		p.Clues = make([]Clue, len(node.Items))
 		return decodeItems(node, func(i int, item jsontree.Node) error { return p.Clues[i].decode(item) })
+	case "walls":
+		p.Walls = make([]Place, len(node.Items))
+		return decodeItems(node, func(i int, item jsontree.Node) error { return p.Walls[i].decode(item) })
+	case "holes":
+		return decodeCells(node, &p.Holes)
 	default:
 		p.Regions = make([][]Cell, len(node.Items))
 		return decodeItems(node, func(i int, item jsontree.Node) error { return decodeCells(item, &p.Regions[i]) })

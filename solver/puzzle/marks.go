@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/inkling-solver/inkling/internal/jsontree"
+	"github.com/inkling-solver/inkling/internal/spelling"
 )
 
 // Mark is what is known of one place. In a cell, a list holds the values still possible.
@@ -47,34 +48,76 @@ type Marks struct {
 	Cells   Layer
 	Lines   Layer // between two cells' centres: 0, 1, or 2 for a double bridge
 	Borders Layer // along the side that two cells share: 0 or 1
+	// Layers are the further values in cells, in the genres that have them.
+	Layers []NamedLayer
+}
+
+// NamedLayer is the marks of one of a definition's "layers".
+type NamedLayer struct {
+	Name  string
+	Marks Layer
+}
+
+// Layer returns the marks of a further layer, or nil.
+func (m Marks) Layer(name string) Layer {
+	for _, layer := range m.Layers {
+		if layer.Name == name {
+			return layer.Marks
+		}
+	}
+	return nil
 }
 
 // Len counts the marks.
-func (m Marks) Len() int { return len(m.Cells) + len(m.Lines) + len(m.Borders) }
+func (m Marks) Len() int {
+	count := len(m.Cells) + len(m.Lines) + len(m.Borders)
+	for _, layer := range m.Layers {
+		count += len(layer.Marks)
+	}
+	return count
+}
 
 // With returns these marks overlaid by newer ones. Neither is changed.
 func (m Marks) With(newer Marks) Marks {
-	return Marks{m.Cells.with(newer.Cells), m.Lines.with(newer.Lines), m.Borders.with(newer.Borders)}
+	merged := Marks{m.Cells.with(newer.Cells), m.Lines.with(newer.Lines), m.Borders.with(newer.Borders), slices.Clone(m.Layers)}
+	for _, layer := range newer.Layers {
+		if i := slices.IndexFunc(m.Layers, func(old NamedLayer) bool { return old.Name == layer.Name }); i >= 0 {
+			merged.Layers[i].Marks = m.Layers[i].Marks.with(layer.Marks)
+		} else {
+			merged.Layers = append(merged.Layers, layer)
+		}
+	}
+	return merged
 }
 
-var layerKeys = []string{"cells", "lines", "borders"}
+var marksKeys = []string{"cells", "lines", "borders", "layers"}
 
 // MarshalJSON writes each layer as an object keyed by place.
 func (m Marks) MarshalJSON() ([]byte, error) {
 	const bytesPerMark = 20
 	out := append(make([]byte, 0, 40+bytesPerMark*m.Len()), '{')
 	for i, layer := range [...]Layer{m.Cells, m.Lines, m.Borders} {
-		if layer == nil {
-			continue
+		if layer != nil {
+			out = layer.appendTo(jsontree.AppendKey(out, marksKeys[i]))
 		}
-		out = append(jsontree.AppendKey(out, layerKeys[i]), '{')
-		for j := range layer {
-			out = layer[j].Place.appendTo(append(jsontree.AppendComma(out), '"'))
-			out = layer[j].Value.appendTo(append(out, '"', ':'))
+	}
+	if len(m.Layers) > 0 {
+		out = append(jsontree.AppendKey(out, "layers"), '{')
+		for _, layer := range m.Layers {
+			out = layer.Marks.appendTo(append(jsontree.AppendString(jsontree.AppendComma(out), layer.Name), ':'))
 		}
 		out = append(out, '}')
 	}
 	return append(out, '}'), nil
+}
+
+func (l Layer) appendTo(out []byte) []byte {
+	out = append(out, '{')
+	for i := range l {
+		out = l[i].Place.appendTo(append(jsontree.AppendComma(out), '"'))
+		out = l[i].Value.appendTo(append(out, '"', ':'))
+	}
+	return append(out, '}')
 }
 
 // UnmarshalJSON reads the marks.
@@ -82,8 +125,27 @@ func (m *Marks) UnmarshalJSON(data []byte) error {
 	*m = Marks{}
 	layers := [...]*Layer{&m.Cells, &m.Lines, &m.Borders}
 	return unmarshal(data, func(node jsontree.Node) error {
-		return decodeMembers(node, layerKeys, func(key int, member jsontree.Node) error { return layers[key].decode(member) })
+		return decodeMembers(node, marksKeys, func(key int, member jsontree.Node) error {
+			if key < len(layers) {
+				return layers[key].decode(member)
+			}
+			return m.decodeLayers(member)
+		})
 	})
+}
+
+func (m *Marks) decodeLayers(node jsontree.Node) error {
+	if node.Kind != jsontree.Object {
+		return jsontree.Mismatch("an object keyed by the name of a layer", node)
+	}
+	m.Layers = make([]NamedLayer, len(node.Keys))
+	for i, name := range node.Keys {
+		m.Layers[i].Name = name
+		if err := m.Layers[i].Marks.decode(node.Items[i]); err != nil {
+			return jsontree.Under(spelling.Quote(name), err)
+		}
+	}
+	return nil
 }
 
 func (l *Layer) decode(node jsontree.Node) error {

@@ -22,7 +22,11 @@ type Puzzle struct {
 	// Clues are known by their index here.
 	Clues []Clue
 	// Regions are the rooms that the board is divided into, in the genres that have them.
-	Regions       [][]Cell
+	Regions [][]Cell
+	// Walls are further walls between neighbours, which need not close a room.
+	Walls []Place
+	// Holes are the cells that the board lacks.
+	Holes         []Cell
 	Title, Author string
 }
 

@@ -7,11 +7,31 @@ import "slices"
 type Answer struct {
 	*Board
 	Values []int
+	// Poll, if set, is asked now and then whether to go on reading the answer. If not, Spend panics with Stopped.
+	Poll func() bool
+
+	spent int
+}
+
+// Stopped is the panic that ends the reading of an answer when Poll says so.
+type Stopped struct{}
+
+// Spend accounts for steps of reading the answer.
+func (a *Answer) Spend(steps int) {
+	const stepsBetweenLooks = 1 << 16
+	if a.Poll == nil {
+		return
+	}
+	if a.spent += steps; a.spent >= stepsBetweenLooks {
+		if a.spent = 0; !a.Poll() {
+			panic(Stopped{})
+		}
+	}
 }
 
 // NewAnswer returns an answer in which every slot is None.
 func (b *Board) NewAnswer() *Answer {
-	return &Answer{b, slices.Repeat([]int{None}, b.SlotCount)}
+	return &Answer{Board: b, Values: slices.Repeat([]int{None}, b.SlotCount)}
 }
 
 // Drawn reports whether a line or border is drawn. A slot that is None is not.
@@ -51,9 +71,13 @@ func (s Set) Count(cells []int) int {
 // In returns the cells of a class.
 func (a *Answer) In(class Class) Set {
 	class, negated := class.Negated()
-	in, states := make(Set, a.Size), a.StatesIn(class)
-	for cell := range in {
-		member := class == AnyCell || a.Values[cell] != None && states[a.Values[cell]]
+	layer, states := a.StatesIn(class)
+	in, defined := make(Set, a.Size), a.Layout.Defined[string(class)]
+	if defined != nil {
+		in = defined.Members(a)
+	}
+	for cell, value := range a.Values[layer.Base:][:a.Size] {
+		member := in[cell] || defined == nil && (class == AnyCell || value != None && states[value])
 		if class == OnLine {
 			member = a.CountDrawn(a.Lines.Meeting[cell]) > 0
 		}
@@ -90,15 +114,18 @@ func (a *Answer) Equal(other *Answer) bool { return slices.Equal(a.Values, other
 // Adopt returns an answer to another board as an answer to this one, or nil if their slots or states differ.
 // A cell that is no longer blocked becomes blank.
 func (b *Board) Adopt(old *Answer) *Answer {
-	if old.Layout != b.Layout || old.Width != b.Width || old.Height != b.Height || old.Least != b.Least || old.Most != b.Most {
+	if old.Layout != b.Layout || old.Width != b.Width || old.Height != b.Height ||
+		!slices.EqualFunc(old.Layers, b.Layers, func(x, y *Layer) bool { return x.Least == y.Least && x.Most == y.Most }) {
 		return nil
 	}
-	a := &Answer{b, slices.Clone(old.Values)}
-	for cell := range b.Size {
-		if b.Choices(cell) == 0 {
-			a.Values[cell] = None
-		} else if a.Values[cell] == None {
-			a.Values[cell] = max(0, b.BlankState())
+	a := &Answer{Board: b, Values: slices.Clone(old.Values)}
+	for _, layer := range b.Layers {
+		for slot := layer.Base; slot < layer.Base+b.Size; slot++ {
+			if b.Choices(slot) == 0 {
+				a.Values[slot] = None
+			} else if a.Values[slot] == None {
+				a.Values[slot] = max(0, layer.blank)
+			}
 		}
 	}
 	return a

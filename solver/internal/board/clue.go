@@ -65,7 +65,7 @@ func (b *Board) readClues() error {
 		return puzzle.TooLarge.Errorf("the puzzle has %d clues; the limit is %d", len(given), puzzle.MaxClues)
 	}
 	b.Clues, b.Puzzle.Clues = make([]Clue, len(given)), make([]puzzle.Clue, len(given))
-	b.blocked, b.clueIn, b.byKind = make([]bool, b.Size), make([]int32, b.Size), make([][]*Clue, len(b.Layout.Clues))
+	b.clueIn, b.byKind = make([]int32, b.Size), make([][]*Clue, len(b.Layout.Clues))
 	reader := clueReader{Board: b, kinds: b.Layout.Kinds()}
 	for i := range given {
 		b.Clues[i] = Clue{Clue: given[i], Index: i}
@@ -101,6 +101,9 @@ func (r *clueReader) read(clue *Clue) (err error) {
 	}
 	clue.Kind, clue.Type = r.kinds[kind], &r.Layout.Clues[kind]
 	if err := r.Locate(clue); err != nil {
+		return jsontree.Under("at", err)
+	}
+	if err := r.checkOnOutline(clue); err != nil {
 		return jsontree.Under("at", err)
 	}
 	if clue.Value, err = r.readValue(clue.Type.Value, clue.Value); err != nil {

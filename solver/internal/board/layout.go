@@ -8,18 +8,21 @@ import (
 
 // Layout is the part of a genre's definition that is not rules: what an answer is made of, and which clues exist.
 type Layout struct {
-	Cells    []string            `json:"cells,omitempty" doc:"The named states that a cell may take."`
-	Numbers  *Range              `json:"numbers,omitempty" doc:"The numbers that a cell may hold, beside its named states."`
-	Blank    string              `json:"blank,omitempty" doc:"The state that an unmarked cell reads as in a finished answer. The default is unshaded or empty, if there is one."`
-	Groups   map[string][]string `json:"groups,omitempty" doc:"Names for sets of states, for rules to use. A group may take the name of a state."`
-	Lines    string              `json:"lines,omitempty" enum:"sides,diagonals,double" doc:"Lines join cell centres: across sides, across corners too, or across sides with up to two lines."`
-	Borders  string              `json:"borders,omitempty" enum:"inner,all" doc:"Borders run between cells: inside the board only, or along the rim too."`
-	Regions  string              `json:"regions,omitempty" enum:"rooms,boxes" doc:"The setter divides the board. Where no regions are given, rooms make one room and boxes make Sudoku's boxes."`
-	Square   bool                `json:"square,omitempty" doc:"The width and height must be equal."`
-	Clues    []ClueKind          `json:"clues,omitempty" doc:"The kinds of clue."`
-	Options  []Option            `json:"options,omitempty" doc:"Switches and amounts that a puzzle may set."`
-	Look     Look                `json:"look,omitzero" doc:"How the board is drawn and spoken of."`
-	Generate Advice              `json:"generate,omitzero" doc:"Advice for the generator."`
+	Cells    []string                  `json:"cells,omitempty" doc:"The named states that a cell may take."`
+	Numbers  *Range                    `json:"numbers,omitempty" doc:"The numbers that a cell may hold, beside its named states."`
+	Blank    string                    `json:"blank,omitempty" doc:"The state that an unmarked cell reads as in a finished answer. The default is unshaded or empty, if there is one."`
+	Layers   []LayerKind               `json:"layers,omitempty" doc:"Further values that each cell holds, such as a colour beside its digit."`
+	Groups   map[string][]puzzle.Value `json:"groups,omitempty" doc:"Names for sets of one layer's states or numbers, for rules to use. A group may take the name of a state."`
+	Lines    string                    `json:"lines,omitempty" enum:"sides,diagonals,double" doc:"Lines join cell centres: across sides, across corners too, or across sides with up to two lines."`
+	Borders  string                    `json:"borders,omitempty" enum:"inner,all" doc:"Borders run between cells: inside the board only, or along the rim too."`
+	Regions  string                    `json:"regions,omitempty" enum:"rooms,boxes" doc:"The setter divides the board. Where no regions are given, rooms make one room and boxes make Sudoku's boxes."`
+	Square   bool                      `json:"square,omitempty" doc:"The width and height must be equal."`
+	Clues    []ClueKind                `json:"clues,omitempty" doc:"The kinds of clue."`
+	Options  []Option                  `json:"options,omitempty" doc:"Switches and amounts that a puzzle may set."`
+	Look     Look                      `json:"look,omitzero" doc:"How the board is drawn and spoken of."`
+	Generate Advice                    `json:"generate,omitzero" doc:"Advice for the generator."`
+	// Defined holds the classes that the definition's formulas give.
+	Defined map[string]DefinedClass `json:"-"`
 }
 
 // Range is the whole numbers from one amount to another.
@@ -47,34 +50,6 @@ type Look struct {
 
 // Kind names a kind of clue in a rule.
 type Kind string
-
-// Class names a set of cells in a rule: a state, a group, one of the classes below, or any of those after "not ".
-type Class string
-
-// The classes that every genre has.
-const (
-	AnyCell  Class = "any"    // every cell that is not blocked
-	Numbered Class = "number" // cells that hold a number
-	OnLine   Class = "line"   // cells that a line visits
-)
-
-// Classes lists the names of the layout's classes, without their negations.
-func (l *Layout) Classes() []string {
-	names := slices.Clone(l.Cells)
-	for name := range l.Groups {
-		if !slices.Contains(names, name) {
-			names = append(names, name)
-		}
-	}
-	slices.Sort(names[len(l.Cells):])
-	if l.Numbers != nil {
-		names = append(names, string(Numbered))
-	}
-	if l.Lines != "" {
-		names = append(names, string(OnLine))
-	}
-	return append(names, string(AnyCell))
-}
 
 // Kinds lists the names of the layout's kinds of clue.
 func (l *Layout) Kinds() []string {
@@ -112,22 +87,4 @@ func (l *Layout) Draft() *Layout {
 		draft.Clues[i].Count = nil
 	}
 	return &draft
-}
-
-// WordsFor returns what sentences say that a cell of a class is.
-func (l *Layout) WordsFor(class Class) string {
-	if words, chosen := l.Look.Words[string(class)]; chosen {
-		return words
-	}
-	switch plain, negated := class.Negated(); {
-	case class == OnLine:
-		return "visited"
-	case class == Numbered:
-		return "numbered"
-	case negated && plain == OnLine:
-		return "unvisited"
-	case negated:
-		return "not " + l.WordsFor(plain)
-	}
-	return string(class)
 }

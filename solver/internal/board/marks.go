@@ -21,19 +21,37 @@ func (b *Board) ReadMarks(marks puzzle.Marks) ([]Mark, error) {
 	if marks.Len() == 0 {
 		return nil, nil
 	}
-	read, seen := make([]Mark, 0, marks.Len()), make([]bool, b.SlotCount)
-	for _, layer := range [...]struct {
-		name   string
+	type sheet struct {
+		path   string
 		marks  puzzle.Layer
 		slotAt func(puzzle.Place) int
-	}{{"cells", marks.Cells, b.cellAt}, {"lines", marks.Lines, b.LineAt}, {"borders", marks.Borders, b.BorderAt}} {
-		for _, given := range layer.marks {
+	}
+	sheets := []sheet{{"cells", marks.Cells, b.cellAt}, {"lines", marks.Lines, b.LineAt}, {"borders", marks.Borders, b.BorderAt}}
+	for _, given := range marks.Layers {
+		var names []string
+		for _, layer := range b.Layers[1:] {
+			names = append(names, layer.Key)
+		}
+		i := spelling.Index(given.Name, names)
+		if i < 0 {
+			return nil, puzzle.BadInput.Errorf("marks.layers: %s", spelling.Unknown("layer", given.Name, names))
+		}
+		sheets = append(sheets, sheet{"layers." + names[i], given.Marks, func(place puzzle.Place) int {
+			if cell := b.cellAt(place); cell != None {
+				return b.Layers[1+i].Base + cell
+			}
+			return None
+		}})
+	}
+	read, seen := make([]Mark, 0, marks.Len()), make([]bool, b.SlotCount)
+	for _, s := range sheets {
+		for _, given := range s.marks {
 			if given.Value.IsZero() {
 				continue
 			}
-			mark, err := b.readMark(layer.slotAt(given.Place), given.Value, seen)
+			mark, err := b.readMark(s.slotAt(given.Place), given.Value, seen)
 			if err != nil {
-				return nil, puzzle.BadInput.Wrap(jsontree.Under("marks."+layer.name+"."+given.Place.String(), err))
+				return nil, puzzle.BadInput.Wrap(jsontree.Under("marks."+s.path+"."+given.Place.String(), err))
 			}
 			read = append(read, mark)
 		}
@@ -74,28 +92,29 @@ func (b *Board) readMark(slot int, value puzzle.Value, seen []bool) (Mark, error
 
 func (b *Board) choiceOf(slot int, value puzzle.Value) (int, error) {
 	n, isNumber := value.Number()
+	layer, _ := b.LayerOf(slot)
 	switch {
-	case slot >= b.Size:
+	case layer == nil:
 		if isNumber && n >= 0 && n < b.Choices(slot) {
 			return n, nil
 		}
 		return None, fmt.Errorf("expected a number %s, found %s", span(0, b.Choices(slot)-1), spelling.Quote(value.String()))
-	case b.Layout.Numbers != nil && (isNumber || len(b.Layout.Cells) == 0):
-		if state := b.StateOfNumber(n); isNumber && state != None {
+	case layer.HasNumbers && (isNumber || len(layer.Words) == 0):
+		if state := layer.StateOfNumber(n); isNumber && state != None {
 			return state, nil
 		}
-		return None, fmt.Errorf("expected a number %s, found %s", span(b.Least, b.Most), spelling.Quote(value.String()))
+		return None, fmt.Errorf("expected a number %s, found %s", span(layer.Least, layer.Most), spelling.Quote(value.String()))
 	}
-	if state := spelling.Index(value.Word(), b.Layout.Cells); state >= 0 {
+	if state := spelling.Index(value.Word(), layer.Words); state >= 0 {
 		return state, nil
 	}
-	return None, errors.New(spelling.Unknown("state", value.String(), b.Layout.Cells))
+	return None, errors.New(spelling.Unknown("state", value.String(), layer.Words))
 }
 
 // ValueOf returns a slot's value as users know it.
 func (b *Board) ValueOf(slot, value int) puzzle.Value {
-	if slot < b.Size {
-		return b.States[value]
+	if layer, _ := b.LayerOf(slot); layer != nil {
+		return layer.States[value]
 	}
 	return puzzle.Number(value)
 }
@@ -126,7 +145,7 @@ func (a *Answer) Facts() puzzle.Marks { return a.marks(0) }
 func (a *Answer) marks(leastDrawn int) puzzle.Marks {
 	written := a.emptyMarks(a.Size)
 	for slot, value := range a.Values {
-		if value != None && (slot < a.Size || value >= leastDrawn) {
+		if value != None && (value >= leastDrawn || !a.IsEdge(slot)) {
 			a.write(&written, slot, a.ValueOf(slot, value))
 		}
 	}
@@ -144,6 +163,9 @@ func (b *Board) emptyMarks(capacity int) (marks puzzle.Marks) {
 	if b.Layout.Borders != "" {
 		marks.Borders = make(puzzle.Layer, 0, capacity)
 	}
+	for _, layer := range b.Layers[1:] {
+		marks.Layers = append(marks.Layers, puzzle.NamedLayer{Name: layer.Key, Marks: make(puzzle.Layer, 0, capacity)})
+	}
 	return marks
 }
 
@@ -153,6 +175,8 @@ func (b *Board) write(marks *puzzle.Marks, slot int, value puzzle.Value) {
 		layer = &marks.Cells
 	} else if slot < b.FirstBorder {
 		layer = &marks.Lines
+	} else if slot >= b.FirstFurther {
+		layer = &marks.Layers[(slot-b.FirstFurther)/b.Size].Marks
 	}
 	*layer = append(*layer, puzzle.Mark{Place: b.Place(slot), Value: value})
 }

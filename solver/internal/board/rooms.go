@@ -31,8 +31,10 @@ func (b *Board) readRooms() error {
 			return jsontree.UnderItem("regions", room, err)
 		}
 	}
-	if stray := slices.Index(b.RoomOf, None); stray >= 0 && b.Layout.Regions == "rooms" {
-		return fmt.Errorf("regions: %v is in no region", b.Name(stray))
+	for cell, room := range b.RoomOf {
+		if room == None && b.Layout.Regions == "rooms" && !b.IsHole(cell) {
+			return fmt.Errorf("regions: %v is in no region", b.Name(cell))
+		}
 	}
 	return nil
 }
@@ -80,4 +82,66 @@ func BoxSize(size int) (width, height int) {
 		}
 	}
 	return size / height, height
+}
+
+// readWalls notes the walls inside regions, and cuts up each region that they close a part of, or that has holes.
+func (b *Board) readWalls() error {
+	if len(b.Puzzle.Walls) > 0 && b.Layout.Regions == "" {
+		return errors.New("walls: this genre has none")
+	}
+	for i, wall := range b.Puzzle.Walls {
+		from, to := b.IndexOf(wall.From), b.IndexOf(wall.To)
+		d, touch := Heading(wall.From, wall.To)
+		if !touch || d > Left || from == None || to == None {
+			return jsontree.UnderItem("walls", i, fmt.Errorf("%v is not a side between two cells of the %d×%d board", wall, b.Width, b.Height))
+		}
+		if b.walls == nil {
+			b.walls = make([]uint8, b.Size)
+		}
+		b.walls[from] |= 1 << d
+		b.walls[to] |= 1 << d.Opposite()
+	}
+	if b.walls != nil || b.holes != nil {
+		b.cutRooms()
+	}
+	return nil
+}
+
+// cutRooms leaves a region whole, connected or not, unless a wall runs through it.
+func (b *Board) cutRooms() {
+	walled := make([]bool, len(b.Rooms))
+	for cell, sides := range b.walls {
+		for _, d := range Sides {
+			if room := b.RoomOf[cell]; sides>>d&1 == 1 && room != None && room == b.RoomOf[b.Next(cell, d)] {
+				walled[room] = true
+			}
+		}
+	}
+	rooms := b.Components(func(cell int) bool { return b.RoomOf[cell] != None && walled[b.RoomOf[cell]] && !b.IsHole(cell) },
+		func(from, to int) bool {
+			d, _ := b.Toward(from, to)
+			return !b.Walled(from, d)
+		})
+	for room, cells := range b.Rooms {
+		if cells = slices.DeleteFunc(cells, b.IsHole); !walled[room] && len(cells) > 0 {
+			rooms = append(rooms, cells)
+		}
+	}
+	b.Rooms, b.RoomOf = rooms, slices.Repeat([]int{None}, b.Size)
+	for _, cells := range rooms {
+		slices.Sort(cells)
+	}
+	slices.SortFunc(rooms, func(x, y []int) int { return x[0] - y[0] })
+	for room, cells := range rooms {
+		for _, cell := range cells {
+			b.RoomOf[cell] = room
+		}
+	}
+}
+
+// Walled reports whether a wall parts a cell from its neighbour on one side: a room's outline, or a loose wall.
+// There is none on the board's own outline.
+func (b *Board) Walled(cell int, d Direction) bool {
+	next := b.Next(cell, d)
+	return next != None && !b.IsHole(cell) && !b.IsHole(next) && (b.RoomOf[cell] != b.RoomOf[next] || b.walls != nil && b.walls[cell]>>d&1 == 1)
 }

@@ -39,6 +39,8 @@ func (b *Board) Locate(clue *Clue) error {
 		return b.locateOutside(clue)
 	case clue.Cell == None:
 		return b.offBoard(at[0])
+	case b.IsHole(clue.Cell):
+		return fmt.Errorf("%v is a hole in the board", at[0])
 	case site == InRoom && b.RoomOf[clue.Cell] == None:
 		return fmt.Errorf("%v is in no region", at[0])
 	case site == InRoom:

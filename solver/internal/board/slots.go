@@ -7,9 +7,9 @@ import (
 )
 
 // Slots numbers the places that an answer fills: the cells first, so that a cell is its own slot,
-// then the lines, then the borders.
+// then the lines, then the borders, then the cells again for each further layer.
 type Slots struct {
-	FirstBorder, SlotCount int
+	FirstBorder, FirstFurther, SlotCount int
 	// Lines has the cells as its nodes, and Borders the corners. Each has no edges in a genre without them.
 	Lines, Borders Graph
 
@@ -33,7 +33,8 @@ type Edge struct{ From, To, Slot int }
 var lastSlots atomic.Pointer[Slots]
 
 func newSlots(g *Grid, layout *Layout) *Slots {
-	if s := lastSlots.Load(); s != nil && s.grid == g && s.lineStyle == layout.Lines && s.borderStyle == layout.Borders {
+	if s := lastSlots.Load(); s != nil && s.grid == g && s.lineStyle == layout.Lines && s.borderStyle == layout.Borders &&
+		s.SlotCount-s.FirstFurther == len(layout.Layers)*g.Size {
 		return s
 	}
 	s := &Slots{grid: g, lineStyle: layout.Lines, borderStyle: layout.Borders}
@@ -47,6 +48,10 @@ func newSlots(g *Grid, layout *Layout) *Slots {
 	s.FirstBorder = len(s.places)
 	if layout.Borders != "" {
 		s.numberBorders()
+	}
+	s.FirstFurther = len(s.places)
+	for range layout.Layers {
+		s.places = append(s.places, s.places[:g.Size]...)
 	}
 	s.SlotCount = len(s.places)
 	lastSlots.Store(s)

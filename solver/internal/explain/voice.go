@@ -76,7 +76,9 @@ func (t *tagged) sets(tag int, lit model.Lit) bool {
 	case class == "":
 		return int(meant.value) != t.BlankState()
 	}
-	return t.StatesIn(class)[meant.value] != negated
+	layer, in := t.StatesIn(class)
+	own, _ := t.LayerOf(int(meant.slot))
+	return (layer == own && in[meant.value]) != negated
 }
 
 // held returns the slots that an inference's main instance acted on and that are set, and counts those that are not.

@@ -93,13 +93,9 @@ func (b *Bound) Give(visit func(r *Rule, clue *board.Clue, slot, value int)) {
 // Finish reads marks as a finished answer. An unmarked cell holds its given value, or else the blank state,
 // and an unmarked line or border is not drawn. A slot with several candidates stays None.
 func (b *Bound) Finish(marks []board.Mark) *board.Answer {
-	a, blank := b.NewAnswer(), b.BlankState()
+	a := b.NewAnswer()
 	for slot := range a.Values {
-		if slot >= b.Size {
-			a.Values[slot] = 0
-		} else if !b.Blocked(slot) {
-			a.Values[slot] = blank
-		}
+		a.Values[slot] = b.Blank(slot)
 	}
 	b.Give(func(_ *Rule, _ *board.Clue, slot, value int) { a.Values[slot] = value })
 	enter(a, marks)
@@ -129,7 +125,7 @@ type Breach struct {
 // The two rules that every genre has.
 var (
 	complete = &Rule{Usage: Usage{ID: "complete", Text: "Every cell is decided."}}
-	blocked  = &Rule{Usage: Usage{ID: "blocked", Text: "No line enters a blocked cell."}}
+	blocked  = &Rule{Usage: Usage{ID: "blocked", Text: "No line enters a blocked cell, and no border leaves the board."}}
 )
 
 // Breaches reads an answer against the rules, with no search. An answer that is not one, because a cell
@@ -144,7 +140,7 @@ func (b *Bound) breaches(a *board.Answer, firstOnly bool) []Breach {
 	for slot, value := range a.Values {
 		if value == board.None && b.Choices(slot) > 0 {
 			undecided = append(undecided, slot)
-		} else if slot >= b.Size && value > 0 && b.Closed(slot) {
+		} else if value > 0 && b.Closed(slot) {
 			trespassing = append(trespassing, slot)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/inkling-solver/inkling/internal/spelling"
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/draw" //nolint:depguard // Only the renderer knows which symbols a definition may name.
+	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
 // checkLayout checks the part of a layout that a definition wrote, against the whole with what it inherits.
@@ -24,7 +25,7 @@ func checkLayout(whole, own *board.Layout) error {
 	if err := (&nameChecker{layout: whole}).check(reflect.ValueOf(own), "", true); err != nil {
 		return err
 	}
-	if len(whole.Cells) == 0 && whole.Numbers == nil && whole.Lines == "" && whole.Borders == "" {
+	if len(whole.Cells) == 0 && whole.Numbers == nil && whole.Lines == "" && whole.Borders == "" && len(whole.Layers) == 0 {
 		return errors.New(`an answer needs at least one of "cells", "numbers", "lines" and "borders"`)
 	}
 	for _, list := range [...]struct {
@@ -53,28 +54,6 @@ func checkLayout(whole, own *board.Layout) error {
 	return draw.CheckSymbols(whole, own)
 }
 
-func checkStates(l *board.Layout) error {
-	reserved := []string{string(board.AnyCell), string(board.Numbered), string(board.OnLine)}
-	for i, name := range l.Cells {
-		if slices.Contains(reserved, name) || strings.HasPrefix(name, "not ") {
-			return jsontree.UnderItem("cells", i, errors.New(spelling.Quote(name)+" already names a class of cells"))
-		}
-	}
-	if l.Blank != "" {
-		if err := oneOf("state", l.Blank, l.Cells); err != nil {
-			return jsontree.Under("blank", err)
-		}
-	}
-	for _, group := range l.Classes() {
-		for i, name := range l.Groups[group] {
-			if err := oneOf("state", name, append(slices.Clip(l.Cells), string(board.Numbered))); err != nil {
-				return jsontree.UnderItem("groups."+spelling.Quote(group), i, err)
-			}
-		}
-	}
-	return nil
-}
-
 func checkValueType(t *board.ValueType) error {
 	switch {
 	case t == nil:
@@ -96,4 +75,64 @@ func checkValueType(t *board.ValueType) error {
 		}
 	}
 	return jsontree.Under("of", checkValueType(t.Of))
+}
+
+// MaxLayers is the most further layers that a definition may have.
+const MaxLayers = 8
+
+// checkStates requires each state to name one class of one layer, and each group to keep to one layer.
+func checkStates(l *board.Layout) error {
+	if len(l.Layers) > MaxLayers {
+		return puzzle.TooLarge.Errorf("the definition has %d layers; the limit is %d", len(l.Layers), MaxLayers)
+	}
+	taken := []string{string(board.AnyCell), string(board.Numbered), string(board.OnLine)}
+	keys := []string{"", "lines", "borders", "layers"}
+	for i, layer := range l.LayerKinds() {
+		err := checkLayer(layer, taken, keys, i > 0)
+		if i > 0 {
+			err = jsontree.UnderItem("layers", i-1, err)
+		}
+		if err != nil {
+			return err
+		}
+		taken, keys = append(taken, layer.States...), append(keys, layer.Name)
+	}
+	members := slices.Concat(taken[3:], []string{string(board.Numbered), string(board.Odd), string(board.Even)})
+	for _, group := range l.Classes() {
+		for i, member := range l.Groups[group] {
+			var err error
+			if _, isNumber := member.Number(); !isNumber || l.NumberLayer() == board.None {
+				err = oneOf("state", member.String(), members)
+			}
+			if err == nil && l.LayerOfValue(member) != l.LayerOfClass(board.Class(group)) {
+				err = errors.New(`a group keeps to one layer; to join two, write a test of a cell under "define"`)
+			}
+			if err != nil {
+				return jsontree.UnderItem("groups."+spelling.Quote(group), i, err)
+			}
+		}
+	}
+	return nil
+}
+
+func checkLayer(layer board.LayerKind, classes, keys []string, isFurther bool) error {
+	key := "cells"
+	if isFurther {
+		key = "states"
+	}
+	switch {
+	case spelling.Index(layer.Name, keys) >= 0:
+		return errors.New(`it needs a "name" of its own`)
+	case isFurther && len(layer.States) == 0 && layer.Numbers == nil:
+		return errors.New(`it needs "states" or "numbers"`)
+	}
+	for i, name := range layer.States {
+		if name == "" || slices.Contains(classes, name) || strings.HasPrefix(name, "not ") || spelling.Index(name, layer.States[:i]) >= 0 {
+			return jsontree.UnderItem(key, i, errors.New(spelling.Quote(name)+" already names a class of cells"))
+		}
+	}
+	if layer.Blank != "" {
+		return jsontree.Under("blank", oneOf("state", layer.Blank, layer.States))
+	}
+	return nil
 }

@@ -146,28 +146,35 @@ func (c Cells) Pick(cells []int) []Lit {
 	return lits
 }
 
+// DefinedClass is the model's side of a board.DefinedClass.
+type DefinedClass interface{ Literals(m *Model) Cells }
+
 // In says for each cell that it is in a class. The result is shared, and must not be changed.
 func (m *Model) In(class board.Class) Cells {
 	return m.Shared(string(class), func() any {
 		in := make(Cells, m.Size)
 		plain, negated := class.Negated()
-		var opposite Cells
+		var opposite, defined Cells
 		if negated {
 			opposite = m.In(plain)
+		} else if definition, isDefined := m.Layout.Defined[string(class)].(DefinedClass); isDefined {
+			defined = definition.Literals(m)
 		}
-		states := m.StatesIn(plain)
+		layer, states := m.StatesIn(plain)
 		for cell := range in {
 			switch {
 			case m.Blocked(cell):
 				in[cell] = False
 			case negated:
 				in[cell] = opposite[cell].Not()
+			case defined != nil:
+				in[cell] = defined[cell]
 			case class == board.AnyCell:
 				in[cell] = True
 			case class == board.OnLine:
 				in[cell] = m.Or(m.AllDrawn(m.Lines.Meeting[cell])...)
 			default:
-				in[cell] = m.Among(cell, func(state int) bool { return states[state] })
+				in[cell] = m.Among(layer.Base+cell, func(state int) bool { return states[state] })
 			}
 		}
 		return in

@@ -131,13 +131,12 @@ func (m *Model) look() {
 
 func (m *Model) addSlots() {
 	m.first, m.is = make([]int32, m.SlotCount+1), make([]Lit, 0, 2*m.SlotCount)
-	blank := m.BlankState()
 	for slot := range m.SlotCount {
 		switch choices := m.Choices(slot); {
 		case m.Closed(slot):
 			m.is = append(m.is, []Lit{True, False, False}[:choices]...)
 		case choices == 2:
-			second := m.New().Is(slot >= m.Size || blank != 1)
+			second := m.New().Is(m.Blank(slot) != 1)
 			m.is = append(m.is, second.Not(), second)
 		case choices > 0:
 			m.is = append(m.is, m.OneOf(choices)...)
