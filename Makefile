@@ -9,7 +9,7 @@ BIN := node_modules/.bin
 BUNDLE := $(BIN)/esbuild --bundle --format=esm --platform=node --packages=external --external:inkling-solver \
 	--sourcemap=inline --log-level=warning
 
-.PHONY: help build dist site command run test test-go test-node test-e2e test-race lint docs snapshots fuzz sweep graded bench corpus clean need-go need-npm need-cc
+.PHONY: help build dist site command run test test-go test-node test-e2e test-race lint docs failing snapshots fuzz sweep graded bench corpus clean need-go need-npm need-cc
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -53,6 +53,9 @@ lint: $(NPM) $(GOLANGCI_LINT) ## Run golangci-lint, tsc and eslint
 
 docs: | need-go ## Write the manual's generated pages, after changing a genre or a rule
 	INKLING_UPDATE=1 go test -count=1 -run GeneratedPages ./solver/internal/manual
+
+failing: | need-go ## Find a failing board for each rule of a genre that has none
+	INKLING_UPDATE=1 go test -count=1 -timeout 0 -run FailingBoard ./solver/genres
 
 snapshots: | need-go ## Record the public API in e2e/api/, after changing it on purpose
 	INKLING_UPDATE=1 go test -count=1 ./e2e/api

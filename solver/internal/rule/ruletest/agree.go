@@ -21,7 +21,9 @@ import (
 // The base is the given answer, or else a random solution if the engine has one. Agree returns how many were accepted.
 func Agree(t require.TestingT, b *genre.Bound, base *board.Answer, answers int, random *rand.Rand) int {
 	if base == nil {
-		base = someAnswer(t, b, random)
+		var err error
+		base, _, err = randomAnswer(b, random)
+		require.NoError(t, err)
 	}
 	window := pickWindow(b.Board, answers, random)
 	accepted := map[string]bool{}
@@ -76,11 +78,13 @@ func key(a *board.Answer) string {
 	return string(bytes)
 }
 
-// someAnswer is a random solution, or any answer at all if none turns up soon.
-func someAnswer(t require.TestingT, b *genre.Bound, random *rand.Rand) *board.Answer {
+// randomAnswer is a random solution, or any answer at all if none turns up soon.
+func randomAnswer(b *genre.Bound, random *rand.Rand) (_ *board.Answer, isSolution bool, err error) {
 	const budget = 300_000
 	m, err := b.Model(model.Options{})
-	require.NoError(t, err)
+	if err != nil {
+		return nil, false, err
+	}
 	defer m.Engine.Release()
 	a := b.NewAnswer()
 	for slot := range a.Values {
@@ -93,9 +97,9 @@ func someAnswer(t require.TestingT, b *genre.Bound, random *rand.Rand) *board.An
 		}
 	}
 	if m.Engine.SolveWithin(budget, nil) == engine.Satisfied {
-		return m.Answer()
+		return m.Answer(), true, nil
 	}
-	return a
+	return a, false, nil
 }
 
 // pickWindow takes the slots nearest to a random cell, since rules are mostly local.
