@@ -18,8 +18,8 @@ type Amount struct {
 	Given  bool
 }
 
-// measures are the names that an Amount may use beside options: "size" is the longer side, and
-// "room" the cells of the largest region.
+// measures are the names that an Amount may use beside options: "size" is the longer side,
+// "cells" leaves out holes, and "room" is the cells of the largest region.
 var measures = []string{"width", "height", "size", "cells", "room"}
 
 // Fixed returns an amount that is the same in every puzzle.
@@ -82,7 +82,7 @@ func (b *Board) Amount(a Amount) int {
 	case "size":
 		base = max(b.Width, b.Height)
 	case "cells":
-		base = b.Size
+		base = b.Size - b.holeCount
 	case "room":
 		base = b.largestRoom
 	default:

@@ -29,6 +29,7 @@ type Board struct {
 	largestRoom int
 	blocked     []bool
 	holes       Set
+	holeCount   int
 	walls       []uint8 // by cell, a bit for each side with a loose wall; nil if there are none
 	clueIn      []int32
 	byKind      [][]*Clue

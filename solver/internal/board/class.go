@@ -125,6 +125,12 @@ func (b *Board) StatesIn(class Class) (*Layer, []bool) {
 	return layer, in
 }
 
+// StateNamed returns the layer that has a named state, and its index there, or None.
+func (b *Board) StateNamed(name string) (*Layer, int) {
+	layer := b.Layers[b.Layout.LayerOfValue(puzzle.Word(name))]
+	return layer, layer.State(name)
+}
+
 // WordsFor returns what sentences say that a cell of a class is.
 func (l *Layout) WordsFor(class Class) string {
 	if words, chosen := l.Look.Words[string(class)]; chosen {

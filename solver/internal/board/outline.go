@@ -19,9 +19,12 @@ func (b *Board) readHoles() error {
 		if cell == None {
 			return jsontree.UnderItem("holes", i, b.offBoard(name))
 		}
+		if !b.blocked[cell] {
+			b.holeCount++
+		}
 		b.blocked[cell] = true
 	}
-	if !slices.Contains(b.blocked, false) {
+	if b.holeCount == b.Size {
 		return errors.New("holes: no cell is left")
 	}
 	b.holes = slices.Clone(b.blocked)
@@ -33,6 +36,26 @@ func (b *Board) IsHole(cell int) bool { return b.holes != nil && b.holes.Has(cel
 
 // IsWhole reports whether the board is a rectangle with no holes.
 func (b *Board) IsWhole() bool { return b.holes == nil }
+
+// WithoutHoles returns those of some cells that the board has. The result may be the same slice.
+func (b *Board) WithoutHoles(cells []int) []int {
+	if b.holes == nil {
+		return cells
+	}
+	return slices.DeleteFunc(slices.Clone(cells), b.IsHole)
+}
+
+// WithHoles returns a clue's cells and, in the line of an outside clue, the holes between them, at which a run ends.
+func (b *Board) WithHoles(clue *Clue) []int {
+	if b.holes == nil || clue.Type.At != Outside {
+		return clue.Cells
+	}
+	_, inward := b.EdgeOf(clue.At[0])
+	return append([]int{clue.Cells[0]}, b.Ray(clue.Cells[0], inward)...)
+}
+
+// Lacks reports whether a cell is None or a hole: whether a step to it leaves the board.
+func (b *Board) Lacks(cell int) bool { return cell == None || b.IsHole(cell) }
 
 // Blocked reports whether a cell is a hole, or a clue takes it out of the answer. A blocked cell is in no class.
 func (b *Board) Blocked(cell int) bool { return b.blocked[cell] }
@@ -63,8 +86,9 @@ func (b *Board) checkOnOutline(clue *Clue) error {
 	if b.holes == nil || b.holes.Count(clue.Cells) == 0 {
 		return nil
 	}
-	left := slices.DeleteFunc(slices.Clone(clue.Cells), b.IsHole)
-	if site := clue.Type.At; site == Outside || len(left) > 0 && len(clue.Type.Edges) > 0 && site != InCell {
+	left, site := b.WithoutHoles(clue.Cells), clue.Type.At
+	mayTouchRim := len(clue.Type.Edges) > 0 && (site == OnSide || site == OnCorner || site == OnPoint)
+	if len(left) > 0 && (site == Outside || mayTouchRim) {
 		clue.Cells = left
 		return nil
 	}

@@ -145,3 +145,15 @@ func (b *Board) Walled(cell int, d Direction) bool {
 	next := b.Next(cell, d)
 	return next != None && !b.IsHole(cell) && !b.IsHole(next) && (b.RoomOf[cell] != b.RoomOf[next] || b.walls != nil && b.walls[cell]>>d&1 == 1)
 }
+
+// WallBetween is Walled for two cells that share a side.
+func (b *Board) WallBetween(cell, next int) bool {
+	if b.walls == nil && b.holes == nil {
+		return b.RoomOf[cell] != b.RoomOf[next]
+	}
+	d, _ := b.Toward(cell, next)
+	return b.Walled(cell, d)
+}
+
+// HasLooseWalls reports whether a wall may lie between two cells of one room.
+func (b *Board) HasLooseWalls() bool { return b.walls != nil }

@@ -12,6 +12,7 @@ import (
 	"github.com/inkling-solver/inkling/solver"
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/genre"
+	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
 // answer is a board that breaks just the listed rules. Brute force shows that the engine agrees with Check;
@@ -87,32 +88,45 @@ var answers = []answer{
 func TestAnswersBreakJustTheirRules(t *testing.T) {
 	for _, c := range answers {
 		t.Run(c.genre+" "+c.breaks, func(t *testing.T) {
-			b, a := c.read(t)
-			var broken []string
-			for _, breach := range b.Breaches(a) {
-				broken = append(broken, breach.Rule.ID)
-			}
-			assert.Equal(t, c.breaks, strings.Join(slices.Compact(broken), " "), c.picture)
+			assert.Equal(t, c.breaks, c.broken(t, func(*puzzle.Puzzle) {}), c.picture)
 		})
 	}
 }
 
-func (c answer) read(t *testing.T) (*genre.Bound, *board.Answer) {
+// broken lists the rules that the picture breaks, once its puzzle has been changed.
+func (c answer) broken(t *testing.T, change func(*puzzle.Puzzle)) string {
+	t.Helper()
+	b, a := c.read(t, change)
+	var broken []string
+	for _, breach := range b.Breaches(a) {
+		broken = append(broken, breach.Rule.ID)
+	}
+	return strings.Join(slices.Compact(broken), " ")
+}
+
+// rows returns the picture's rows, and how far apart its cells are.
+func (c answer) rows(t *testing.T) (rows []string, step int) {
 	t.Helper()
 	g, err := genre.Named(c.genre)
 	require.NoError(t, err)
-	rows, step := strings.Split(c.picture, ","), 1
 	if g.Layout.Lines != "" {
-		step = 2
+		return strings.Split(c.picture, ","), 2
 	}
+	return strings.Split(c.picture, ","), 1
+}
+
+func (c answer) read(t *testing.T, change func(*puzzle.Puzzle)) (*genre.Bound, *board.Answer) {
+	t.Helper()
+	rows, step := c.rows(t)
 	text := fmt.Sprintf("genre: %s\nsize: %dx%d\nclues:\n%s", c.genre, (len(rows[0])-1)/step+1, (len(rows)-1)/step+1, strings.ReplaceAll(c.clues, ";", "\n"))
 	parsed, err := solver.Parse(text, solver.ParseOptions{})
 	require.NoError(t, err)
-	b, err := g.Bind(parsed.Puzzle)
+	change(parsed.Puzzle)
+	b, err := genre.Bind(parsed.Puzzle)
 	require.NoError(t, err)
 
 	between := func(from, to int) byte {
-		if from == board.None || to == board.None {
+		if b.Lacks(from) || b.Lacks(to) {
 			return '.'
 		}
 		return rows[(from/b.Width+to/b.Width)*step/2][(from%b.Width+to%b.Width)*step/2]

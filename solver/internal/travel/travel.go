@@ -90,7 +90,7 @@ func Skate(a *board.Answer, loop []Step, walls board.Set) (steps []Step, slips [
 	for i, way := range [...][]Step{loop, back} {
 		var found []int
 		for _, turn := range Turns(way, true) {
-			if ahead := a.Next(turn.To, turn.Toward); ahead != board.None && !walls[ahead] {
+			if ahead := a.Next(turn.To, turn.Toward); !a.Lacks(ahead) && !walls[ahead] {
 				found = append(found, turn.To)
 			}
 		}

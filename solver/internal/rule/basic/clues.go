@@ -50,13 +50,13 @@ func (r *CluesAre) Check(a *board.Answer, fault rule.Fault) {
 
 // Give implements rule.Giver.
 func (r *CluesAre) Give(b *board.Board, give func(clue *board.Clue, slot, value int)) {
-	state := b.State(string(r.Of))
+	layer, state := b.StateNamed(string(r.Of))
 	if _, isGroup := b.Layout.Groups[string(r.Of)]; isGroup || state == board.None {
 		return
 	}
 	for _, clue := range b.CluesOf(r.Clue) {
 		for _, cell := range clue.Cells {
-			give(clue, cell, state)
+			give(clue, layer.Base+cell, state)
 		}
 	}
 }

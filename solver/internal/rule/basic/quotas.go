@@ -30,9 +30,9 @@ func (q Quota) way(b *board.Board) int {
 	switch first, last := q.Cells[0], q.Cells[len(q.Cells)-1]; {
 	case q.IsRoom:
 		return byRooms
-	case first/b.Width == last/b.Width && len(q.Cells) == b.Width:
+	case first/b.Width == last/b.Width && len(q.Cells) >= len(b.WithoutHoles(b.Rows[first/b.Width])):
 		return byRows
-	case first%b.Width == last%b.Width && len(q.Cells) == b.Height:
+	case first%b.Width == last%b.Width && len(q.Cells) >= len(b.WithoutHoles(b.Columns[first%b.Width])):
 		return byColumns
 	}
 	return board.None

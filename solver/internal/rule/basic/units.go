@@ -10,13 +10,14 @@ func init() {
 	rule.Register("distinct", rule.Numbers, "No number repeats in a {in}.", &Distinct{})
 }
 
-// Units returns the cells of each "row", "column" or "room", or of the whole "board".
+// Units returns the cells of each "row", "column" or "room", or of the whole "board". Holes are left out,
+// and so is a row or column of nothing else.
 func Units(b *board.Board, unit string) [][]int {
 	switch unit {
 	case "row":
-		return b.Rows
+		return withoutHoles(b, b.Rows)
 	case "column":
-		return b.Columns
+		return withoutHoles(b, b.Columns)
 	case "room":
 		return b.Rooms
 	}
@@ -24,7 +25,19 @@ func Units(b *board.Board, unit string) [][]int {
 	for cell := range all {
 		all[cell] = cell
 	}
-	return [][]int{all}
+	return [][]int{b.WithoutHoles(all)}
+}
+
+func withoutHoles(b *board.Board, lines [][]int) (left [][]int) {
+	if b.IsWhole() {
+		return lines
+	}
+	for _, line := range lines {
+		if cells := b.WithoutHoles(line); len(cells) > 0 {
+			left = append(left, cells)
+		}
+	}
+	return left
 }
 
 // Distinct keeps numbers from repeating in a unit.

@@ -107,7 +107,7 @@ func (r *RunSums) Post(m *model.Model) {
 		} else {
 			m.WhyClue(clue, "{clue} leaves no room for a number")
 		}
-		postRunSums(m, clue.Cells, listedSums(clue))
+		postRunSums(m, m.WithHoles(clue), listedSums(clue))
 	}
 }
 
@@ -191,7 +191,7 @@ func postOrder(m *model.Model, earlier, later []Stretch) {
 func (r *RunSums) Check(a *board.Answer, fault rule.Fault) {
 	numbered := a.In(board.Numbered)
 	for _, clue := range a.CluesOf(r.Clue) {
-		runs, sums := runsOf(clue.Cells, numbered.Has), listedSums(clue)
+		runs, sums := runsOf(a.WithHoles(clue), numbered.Has), listedSums(clue)
 		if len(runs) != len(sums) {
 			fault(clue.Cells...)
 			continue
@@ -218,7 +218,7 @@ func (r *CrossSums) cages(b *board.Board, visit func(clue *board.Clue, cells []i
 	}
 	for _, clue := range b.CluesOf(r.Clue) {
 		if sums := clue.Value.Items(); clue.Cell == board.None {
-			upToWall(clue, clue.Cells, clue.Number)
+			upToWall(clue, b.WithHoles(clue), clue.Number)
 		} else if row, col := b.RowCol(clue.Cell); len(sums) == 2 {
 			upToWall(clue, b.Rows[row][col+1:], board.NumberOr(sums[0], board.None))
 			upToWall(clue, b.Columns[col][row+1:], board.NumberOr(sums[1], board.None))

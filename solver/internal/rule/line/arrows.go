@@ -24,22 +24,22 @@ type GivenArrow struct {
 // Give implements rule.Giver.
 func (r *GivenArrow) Give(b *board.Board, give func(clue *board.Clue, slot, value int)) {
 	for _, clue := range b.CluesOf(r.Clue) {
-		if state := b.State(clue.Value.Word()); state != board.None {
-			give(clue, clue.Cell, state)
+		if layer, state := b.StateNamed(clue.Value.Word()); state != board.None {
+			give(clue, layer.Base+clue.Cell, state)
 		}
 	}
 }
 
 // Post implements rule.Rule.
 func (r *GivenArrow) Post(m *model.Model) {
-	r.Give(m.Board, func(clue *board.Clue, cell, state int) { m.WhyClue(clue, "{clue} is given").Clause(m.Is(cell, state)) })
+	r.Give(m.Board, func(clue *board.Clue, slot, state int) { m.WhyClue(clue, "{clue} is given").Clause(m.Is(slot, state)) })
 }
 
 // Check implements rule.Rule.
 func (r *GivenArrow) Check(a *board.Answer, fault rule.Fault) {
-	r.Give(a.Board, func(_ *board.Clue, cell, state int) {
-		if a.Values[cell] != state {
-			fault(cell)
+	r.Give(a.Board, func(_ *board.Clue, slot, state int) {
+		if a.Values[slot] != state {
+			fault(slot)
 		}
 	})
 }

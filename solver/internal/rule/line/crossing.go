@@ -50,7 +50,7 @@ func overpasses(m *model.Model, sides exits, extra ...engine.Edge) (g *engine.Gr
 		edges[cell] = engine.Edge{From: lane(cell, board.Right), To: lane(cell, board.Down), Lit: turns}
 		for _, d := range axes[:2] {
 			visited[lane(cell, d)] = m.Or(side[d], side[d.Opposite()])
-			if next := m.Next(cell, d); next != board.None {
+			if next := m.Next(cell, d); !m.Lacks(next) {
 				edges = append(edges, engine.Edge{From: lane(cell, d), To: lane(next, d), Lit: side[d]})
 			}
 		}

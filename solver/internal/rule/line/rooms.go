@@ -10,6 +10,7 @@ import (
 	"github.com/inkling-solver/inkling/solver/internal/engine"
 	"github.com/inkling-solver/inkling/solver/internal/model"
 	"github.com/inkling-solver/inkling/solver/internal/rule"
+	"github.com/inkling-solver/inkling/solver/internal/rule/basic"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
@@ -18,8 +19,8 @@ func init() {
 	rule.Register("apart-across-rooms", rule.Nothing, "No two {of} cells of different rooms share a side.", &ApartAcrossRooms{})
 }
 
-// RoomVisits counts the lines that leave each room. A room of blocked cells is exempt, and a board that is
-// one room counts as visited once.
+// RoomVisits counts the lines that leave each room. One that crosses a loose wall leaves the room and enters it again.
+// A room of blocked cells is exempt, and a board that is one room need not be left to be visited once.
 type RoomVisits struct {
 	Times    int  `json:"times,omitempty" doc:"How often the loop enters each room."`
 	Optional bool `json:"optional,omitempty" doc:"It may also stay out of a room."`
@@ -47,40 +48,49 @@ func (r *RoomVisits) often() string {
 // Text implements rule.Worder.
 func (r *RoomVisits) Text() string { return "The loop visits each room " + r.often() + "." }
 
-// doors visits each room that must be counted, with the lines that leave it.
+// doors visits each room that must be counted, with the lines that cross its walls. Those across a loose wall come twice.
 func (r *RoomVisits) doors(b *board.Board, visit func(cells, slots []int)) {
 	var slots []int
-	for room, cells := range b.Rooms {
+	for _, cells := range b.Rooms {
 		open := false
 		slots = slots[:0]
 		for _, cell := range cells {
 			open = open || !b.Blocked(cell)
 			for _, d := range board.Sides {
-				if next := b.Next(cell, d); next != board.None && b.RoomOf[next] != room {
+				if b.Walled(cell, d) {
 					slots = append(slots, b.Line(cell, d))
 				}
 			}
 		}
-		if open && (len(slots) > 0 || r.Times > 1) {
+		if open {
 			visit(cells, slots)
 		}
 	}
 }
 
+// mayStayIn reports whether a room may have no line across its walls.
+func (r *RoomVisits) mayStayIn(b *board.Board) bool {
+	return r.Optional || r.Times == 1 && len(b.Rooms) == 1 && len(b.Rooms[0]) == len(basic.Units(b, "board")[0])
+}
+
 // Post implements rule.Rule.
 func (r *RoomVisits) Post(m *model.Model) {
 	var lits []model.Lit
+	optional := r.mayStayIn(m.Board)
 	text := "the loop enters and leaves {unit} " + r.often()
 	r.doors(m.Board, func(cells, slots []int) {
 		lits = appendDrawn(lits[:0], m, slots)
 		entered := model.True
-		if r.Optional {
+		if optional {
 			entered = m.Or(lits...)
 		}
 		m.Why(text, cells...).Breaks("the loop cannot enter and leave {unit} just as often as it must").AtMost(lits, 2*r.Times)
 		m.If(entered, func() { m.AtLeast(lits, 2*r.Times) })
 	})
-	if loop := sibling[Loop](m); loop != nil && loop.Along == "lines" && r.Times == 1 && !slices.Contains(m.RoomOf, board.None) {
+	leavesRooms := func(e board.Edge) bool {
+		return min(m.RoomOf[e.From], m.RoomOf[e.To]) == board.None && !m.Closed(e.Slot)
+	}
+	if loop := sibling[Loop](m); loop != nil && loop.Along == "lines" && r.Times == 1 && !slices.ContainsFunc(m.Lines.Edges, leavesRooms) {
 		postTour(m)
 	}
 }
@@ -98,14 +108,15 @@ func postTour(m *model.Model) {
 
 // Check implements rule.Rule.
 func (r *RoomVisits) Check(a *board.Answer, fault rule.Fault) {
+	optional := r.mayStayIn(a.Board)
 	r.doors(a.Board, func(cells, slots []int) {
-		if count := a.CountDrawn(slots); count != 2*r.Times && (count > 0 || !r.Optional) {
+		if count := a.CountDrawn(slots); count != 2*r.Times && (count > 0 || !optional) {
 			fault(cells...)
 		}
 	})
 }
 
-// ApartAcrossRooms keeps the cells of a class from touching across a wall.
+// ApartAcrossRooms keeps the cells of a class from touching across a wall, loose or not.
 type ApartAcrossRooms struct {
 	Of   board.Class `json:"of" doc:"The cells that may not touch."`
 	From board.Class `json:"from,omitempty" doc:"The cells that they may not touch. The default is each other."`
@@ -119,11 +130,11 @@ func (r *ApartAcrossRooms) Text() string {
 	return "No two {of} cells of different rooms share a side."
 }
 
-// eachPair visits the neighbours in different rooms: once, or both ways round if their classes differ.
+// eachPair visits the neighbours with a wall between them: once, or both ways round if their classes differ.
 func (r *ApartAcrossRooms) eachPair(b *board.Board, visit func(cell, next int)) {
 	for cell := range b.Size {
 		for _, next := range b.Neighbours(cell) {
-			if (next > cell || r.From != "") && b.RoomOf[next] != b.RoomOf[cell] {
+			if (next > cell || r.From != "") && b.WallBetween(cell, next) {
 				visit(cell, next)
 			}
 		}

@@ -119,7 +119,7 @@ func trace(a *board.Answer, in, out gate, ice board.Set, left []int) (end int, a
 		default:
 			return cell, false
 		}
-		if a.Next(cell, d) == board.None {
+		if a.Lacks(a.Next(cell, d)) {
 			return cell, true
 		}
 		left[a.Line(cell, d)] = cell + 1

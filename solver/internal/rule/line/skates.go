@@ -26,7 +26,7 @@ func (r *Skates) Post(m *model.Model) {
 		f.postOnward(m, cell)
 		var stopped [4]model.Lit
 		for _, d := range board.Sides {
-			if stopped[d] = model.True; m.Next(cell, d) != board.None {
+			if stopped[d] = model.True; !m.Lacks(m.Next(cell, d)) {
 				stopped[d] = walls[m.Next(cell, d)]
 			}
 		}

@@ -2,6 +2,7 @@ package line
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/model"
@@ -12,7 +13,8 @@ func init() {
 	rule.Register("visits-all", rule.Nothing, "The {along} visit every cell.", &VisitsAll{Along: "lines"})
 }
 
-// VisitsAll leaves no cell without a line, or no corner without a border. Blocked cells are exempt.
+// VisitsAll leaves no cell without a line, or no corner without a border. Blocked cells are exempt,
+// and so are the corners that touch no other cell.
 type VisitsAll struct {
 	Along string `json:"along,omitempty" enum:"lines,borders" doc:"Lines visit the cells, and borders the corners."`
 }
@@ -36,12 +38,21 @@ func (r *VisitsAll) Text() string {
 // Post implements rule.Rule.
 func (r *VisitsAll) Post(m *model.Model) {
 	for node, lit := range visited(m, r.Along) {
-		if r.Along == "borders" {
+		switch {
+		case r.isExempt(m.Board, node):
+		case r.Along == "borders":
 			m.Why("every corner must be visited", m.Borders.Meeting[node]...).Clause(lit)
-		} else if !m.Blocked(node) {
+		default:
 			m.Why("{at} must be visited", node).Weighs(model.Tacit).Clause(lit)
 		}
 	}
+}
+
+func (r *VisitsAll) isExempt(b *board.Board, node int) bool {
+	if r.Along == "lines" {
+		return b.Blocked(node)
+	}
+	return !slices.ContainsFunc(b.Borders.Meeting[node], func(slot int) bool { return !b.Closed(slot) })
 }
 
 // visited says for each node of the lines or the borders that something is drawn at it.
@@ -63,10 +74,10 @@ func visited(m *model.Model, along string) model.Cells {
 func (r *VisitsAll) Check(a *board.Answer, fault rule.Fault) {
 	for node, slots := range graphAlong(a.Board, r.Along).Meeting {
 		switch {
-		case a.CountDrawn(slots) > 0:
+		case a.CountDrawn(slots) > 0, r.isExempt(a.Board, node):
 		case r.Along == "borders":
 			fault(slots...)
-		case !a.Blocked(node):
+		default:
 			fault(node)
 		}
 	}

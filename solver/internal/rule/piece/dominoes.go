@@ -22,19 +22,21 @@ type RoomDominoes struct {
 // openRooms returns the parts of the rooms that blocked cells leave, of those with more than one cell.
 func openRooms(b *board.Board) [][]int {
 	rooms := b.Components(func(cell int) bool { return !b.Blocked(cell) && b.RoomOf[cell] != board.None },
-		func(from, to int) bool { return b.RoomOf[from] == b.RoomOf[to] })
+		func(from, to int) bool { return !b.WallBetween(from, to) })
 	return slices.DeleteFunc(rooms, func(room []int) bool { return len(room) == 1 })
 }
 
 // Post implements rule.Rule.
 func (r *RoomDominoes) Post(m *model.Model) {
 	ends := [...]model.Cells{m.In(r.Of), m.In(r.With)}
-	for _, room := range openRooms(m.Board) {
+	rooms := openRooms(m.Board)
+	partOf := indexCells(m.Size, rooms)
+	for _, room := range rooms {
 		m.Why("the room at {at} holds a {of} cell beside a {with} cell, or neither", room...)
 		for i, end := range ends {
 			m.AtMost(end.Pick(room), 1)
 			for _, cell := range room {
-				mates := slices.DeleteFunc(slices.Clone(m.Neighbours(cell)), func(next int) bool { return m.RoomOf[next] != m.RoomOf[cell] })
+				mates := slices.DeleteFunc(slices.Clone(m.Neighbours(cell)), func(next int) bool { return partOf[next] != partOf[cell] })
 				m.Implies(end[cell], ends[1-i].Pick(mates)...)
 			}
 		}

@@ -76,6 +76,9 @@ func newMixer(needs rule.Needs, random *rand.Rand) *mixer {
 		m.layout["numbers"] = object{"from": pick(random, 0, 1, 1, 1, 2), "to": pick[any](random, 2, 3, 4, "size", "size+1", "room")}
 		m.classes = append(m.classes, "number")
 	}
+	if m.oneIn(3) {
+		m.addLayer()
+	}
 	if has(rule.Lines | rule.SideLines) {
 		m.layout["lines"], m.classes = pick(random, "sides", "sides", "diagonals", "double"), append(m.classes, "line")
 	}
@@ -89,6 +92,15 @@ func newMixer(needs rule.Needs, random *rand.Rand) *mixer {
 		m.kinds = []kind{{"wall", "cell", "none", object{"kind": "wall", "blocks": true}}}
 	}
 	return m
+}
+
+// addLayer adds a further layer, whose classes rules then pick more often than not.
+func (m *mixer) addLayer() {
+	layer, classes := object{"name": "colour", "states": []string{"a", "black"}}, []string{"a", "black"}
+	if m.oneIn(3) {
+		layer["numbers"], classes = object{"from": 1, "to": 2}, append(classes, "odd", "number")
+	}
+	m.layout["layers"], m.classes = []object{layer}, slices.Concat(m.classes, classes, classes)
 }
 
 func (m *mixer) oneIn(chances int) bool { return m.random.IntN(chances) == 0 }

@@ -9,7 +9,7 @@ import (
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
-// RandomPuzzle returns a valid puzzle of a genre with random options, rooms and clues, or nil if a board of
+// RandomPuzzle returns a valid puzzle of a genre with random options, holes, rooms, walls and clues, or nil if a board of
 // this size will not do. It need not have a solution.
 func RandomPuzzle(g *genre.Genre, width, height int, random *rand.Rand) *genre.Bound {
 	if g.Layout.Square {
@@ -23,8 +23,15 @@ func RandomPuzzle(g *genre.Genre, width, height int, random *rand.Rand) *genre.B
 			p.Options[option.ID] = puzzle.Bool(!option.Default.Bool())
 		}
 	}
+	grid := board.NewGrid(width, height)
 	if g.Layout.Regions == "rooms" {
-		p.Regions = randomRooms(board.NewGrid(width, height), random)
+		p.Regions = randomRooms(grid, random)
+	}
+	if g.Layout.Regions != "" && random.IntN(3) == 0 {
+		p.Walls = randomWalls(grid, random)
+	}
+	if random.IntN(4) == 0 {
+		p.Holes = names(grid, random.Perm(grid.Size)[:min(1+random.IntN(3), grid.Size-1)])
 	}
 	// Clues are tried one at a time, so the counts that the genre demands are waived until the end.
 	lenient := g.Layout
@@ -82,6 +89,16 @@ func randomRooms(g *board.Grid, random *rand.Rand) [][]puzzle.Cell {
 		regions = append(regions, names(g, cells))
 	}
 	return regions
+}
+
+func randomWalls(g *board.Grid, random *rand.Rand) (walls []puzzle.Place) {
+	for range 1 + random.IntN(1+g.Size/3) {
+		cell := random.IntN(g.Size)
+		if next := g.Next(cell, board.Sides[random.IntN(4)]); next != board.None {
+			walls = append(walls, puzzle.Between(g.Name(cell), g.Name(next)))
+		}
+	}
+	return walls
 }
 
 func names(g *board.Grid, cells []int) (named []puzzle.Cell) {

@@ -201,7 +201,7 @@ func (r *RingClusters) Check(a *board.Answer, fault rule.Fault) {
 		}
 		found = found[:0]
 		for _, cell := range ring {
-			if cluster = takeGroup(a.Grid, unseen, cell, cluster); len(cluster) > 0 {
+			if cluster = takeGroup(a.Grid, unseen, cell, cluster, nil); len(cluster) > 0 {
 				found = append(found, len(cluster))
 			}
 		}

@@ -22,14 +22,15 @@ func newGroup(m *model.Model, graph *engine.Graph, members []model.Lit) []model.
 }
 
 // takeGroup removes from a set the cells that are connected to one, and lists them in the buffer.
-func takeGroup(g *board.Grid, unseen board.Set, first int, buffer []int) []int {
+// If parted is not nil, it tells which neighbours do not connect.
+func takeGroup(g *board.Grid, unseen board.Set, first int, buffer []int, parted func(cell, next int) bool) []int {
 	group := buffer[:0]
 	if unseen[first] {
 		unseen[first], group = false, append(group, first)
 	}
 	for i := 0; i < len(group); i++ {
 		for _, next := range g.Neighbours(group[i]) {
-			if unseen[next] {
+			if unseen[next] && (parted == nil || !parted(group[i], next)) {
 				unseen[next], group = false, append(group, next)
 			}
 		}

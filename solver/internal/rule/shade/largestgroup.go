@@ -34,7 +34,7 @@ func (r *LargestGroup) Post(m *model.Model) {
 		if clue.Number == board.None {
 			continue
 		}
-		graph, lits := m.Subgraph(clue.Cells), in.Pick(clue.Cells)
+		graph, lits := roomGraph(m, clue.Cells), in.Pick(clue.Cells)
 		m.WhyClue(clue, "no group of {of} cells in {unit} may be larger than {clue}")
 		m.Engine.Add(&groupLimit{Graph: graph, nodes: lits, most: clue.Number, groupOf: make([]int32, len(lits))}, m.Gate(), engine.Fast, lits)
 		if !r.AtMost && clue.Number > 0 {

@@ -87,6 +87,9 @@ func appendPlacings(placings []placing, m *model.Model, in model.Cells, room []i
 						continue turns
 					}
 				}
+				if m.HasLooseWalls() && p.isCut(m.Board) {
+					continue
+				}
 				var few [4 * tetrominoCells]model.Lit
 				if outside := p.appendOutside(few[:0], m, in); len(outside) > 0 || !known.outgoing {
 					if p.lit = m.New(); known.outgoing {
@@ -100,11 +103,24 @@ func appendPlacings(placings []placing, m *model.Model, in model.Cells, room []i
 	return placings
 }
 
-// appendOutside appends the literals of the cells that touch a placing from other rooms.
+// isCut reports whether loose walls part a placing. Three open sides join four cells, since only the square has more.
+func (p *placing) isCut(b *board.Board) bool {
+	open := 0
+	for i, cell := range p.cells {
+		for _, other := range p.cells[:i] {
+			if b.Distance(cell, other) == 1 && !b.WallBetween(cell, other) {
+				open++
+			}
+		}
+	}
+	return open < tetrominoCells-1
+}
+
+// appendOutside appends the literals of the cells that touch a placing across walls.
 func (p *placing) appendOutside(lits []model.Lit, m *model.Model, in model.Cells) []model.Lit {
 	for _, cell := range p.cells {
 		for _, next := range m.Neighbours(cell) {
-			if m.RoomOf[next] != m.RoomOf[cell] {
+			if m.WallBetween(cell, next) {
 				lits = append(lits, in[next])
 			}
 		}
@@ -117,7 +133,7 @@ func defineWhole(m *model.Model, in model.Cells, p *placing) {
 	for _, cell := range p.cells {
 		otherwise = append(otherwise, in[cell].Not())
 		for _, next := range m.Neighbours(cell) {
-			if m.RoomOf[next] == m.RoomOf[cell] && !slices.Contains(p.cells[:], next) {
+			if !m.WallBetween(cell, next) && !slices.Contains(p.cells[:], next) {
 				m.Never(p.lit, in[next])
 				otherwise = append(otherwise, in[next])
 			}

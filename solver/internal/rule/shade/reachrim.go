@@ -14,7 +14,7 @@ func init() {
 	rule.Register("reach-rim", rule.Nothing, "Every group of {of} cells reaches the rim.", &ReachRim{})
 }
 
-// ReachRim leaves no group of a class enclosed.
+// ReachRim leaves no group of a class enclosed. The edge of a hole is rim too.
 type ReachRim struct {
 	Of board.Class `json:"of" doc:"The cells that may not be enclosed."`
 }
@@ -31,7 +31,8 @@ func (r *ReachRim) Post(m *model.Model) {
 		Clears("cut off: no path of {of} cells can lead from {new} to the rim").
 		Breaks("the {of} cells at {held} are cut off from the rim")
 	m.Connected(engine.NewGraph(m.Size+1, edges), append(slices.Clip(in), model.True))
-	if isConnected(m, r.Of.Not()) {
+	// Round a hole, two colours can cross without meeting.
+	if m.IsWhole() && isConnected(m, r.Of.Not()) {
 		basic.PostNoCheckerboard(m, in, m.In(r.Of.Not()))
 	}
 }

@@ -13,7 +13,7 @@ func init() {
 	rule.Register("room-counts-differ", rule.Nothing, "Two rooms that share a side never have the same number of {of} cells, unless they have none.", &RoomCountsDiffer{})
 }
 
-// RoomsApart keeps the cells of a class from sharing a side that is a room's border.
+// RoomsApart keeps the cells of a class from sharing a side that has a wall, loose or not.
 type RoomsApart struct {
 	Of    board.Class `json:"of" doc:"The cells that may not touch."`
 	Walls board.Kind  `json:"walls,omitempty" at:"side" doc:"A kind of clue that is a border too, inside a room."`
@@ -22,7 +22,7 @@ type RoomsApart struct {
 // Post implements rule.Rule.
 func (r *RoomsApart) Post(m *model.Model) {
 	in := m.In(r.Of)
-	eachRoomBorder(m.Board, func(cell, next int) {
+	eachWall(m.Board, func(cell, next int) {
 		m.Why("{of} cells cannot touch across a border", cell, next).Breaks("the {of} cells at {places} touch across a border").Never(in[cell], in[next])
 	})
 	for _, clue := range m.CluesOf(r.Walls) {
@@ -35,7 +35,7 @@ func (r *RoomsApart) Post(m *model.Model) {
 // Check implements rule.Rule.
 func (r *RoomsApart) Check(a *board.Answer, fault rule.Fault) {
 	in := a.In(r.Of)
-	eachRoomBorder(a.Board, func(cell, next int) {
+	eachWall(a.Board, func(cell, next int) {
 		if in[cell] && in[next] {
 			fault(cell, next)
 		}
@@ -47,7 +47,7 @@ func (r *RoomsApart) Check(a *board.Answer, fault rule.Fault) {
 	}
 }
 
-// ConnectedInRooms leaves each room at most one group of a class.
+// ConnectedInRooms leaves each room at most one group of a class. A loose wall parts cells too.
 type ConnectedInRooms struct {
 	Of board.Class `json:"of" doc:"The cells that must be connected."`
 }
@@ -58,7 +58,7 @@ func (r *ConnectedInRooms) Post(m *model.Model) {
 	for _, room := range m.Rooms {
 		if len(room) > 1 {
 			m.Why("the {of} cells of {unit} must be connected", room...).
-				Breaks("the {of} cells of {unit} are cut in two").Connected(m.Subgraph(room), in.Pick(room))
+				Breaks("the {of} cells of {unit} are cut in two").Connected(roomGraph(m, room), in.Pick(room))
 		}
 	}
 }

@@ -4,22 +4,32 @@ import (
 	"slices"
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/engine"
 	"github.com/inkling-solver/inkling/solver/internal/model"
 	"github.com/inkling-solver/inkling/solver/internal/rule/basic"
 )
 
-// eachRoomBorder visits each two cells that share a side and lie in two rooms.
-func eachRoomBorder(b *board.Board, visit func(cell, next int)) {
+// eachWall visits each two cells in rooms that have a wall between them, loose or not.
+func eachWall(b *board.Board, visit func(cell, next int)) {
 	for cell, room := range b.RoomOf {
 		for _, next := range b.Neighbours(cell) {
-			if other := b.RoomOf[next]; next > cell && other != room && other != board.None && room != board.None {
+			if next > cell && room != board.None && b.RoomOf[next] != board.None && b.WallBetween(cell, next) {
 				visit(cell, next)
 			}
 		}
 	}
 }
 
-// eachRoomsGroups visits each room with the groups of a class that are connected inside it.
+// roomGraph returns a room's cells as nodes, with an edge across each side that has no wall.
+func roomGraph(m *model.Model, room []int) *engine.Graph {
+	graph := m.Subgraph(room)
+	if !m.HasLooseWalls() {
+		return graph
+	}
+	return engine.NewGraph(len(room), slices.DeleteFunc(graph.Edges, func(e engine.Edge) bool { return m.WallBetween(room[e.From], room[e.To]) }))
+}
+
+// eachRoomsGroups visits each room with the groups of a class that are connected inside it, through no wall.
 func eachRoomsGroups(a *board.Answer, class board.Class, visit func(room int, groups [][]int)) {
 	in, unseen, store := a.In(class), make(board.Set, a.Size), make([]int, a.Size)
 	var groups [][]int
@@ -30,7 +40,7 @@ func eachRoomsGroups(a *board.Answer, class board.Class, visit func(room int, gr
 		free := store
 		groups = groups[:0]
 		for _, cell := range cells {
-			if group := takeGroup(a.Grid, unseen, cell, free); len(group) > 0 {
+			if group := takeGroup(a.Grid, unseen, cell, free, a.WallBetween); len(group) > 0 {
 				groups, free = append(groups, group), free[len(group):]
 			}
 		}

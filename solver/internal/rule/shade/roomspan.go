@@ -2,6 +2,7 @@ package shade
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/model"
@@ -12,7 +13,8 @@ func init() {
 	rule.Register("room-span", rule.Nothing, "A straight run of {of} cells passes through at most {max} rooms.", &RoomSpan{Max: 2})
 }
 
-// RoomSpan is Heyawake's rule. A run that comes back into a room counts it again.
+// RoomSpan is Heyawake's rule. It counts the walls that a run crosses, so a run that comes back into a room,
+// or crosses a loose wall in it, counts that room again.
 type RoomSpan struct {
 	Of  board.Class `json:"of" doc:"The cells that make up runs."`
 	Max int         `json:"max,omitempty" doc:"The most rooms for one run."`
@@ -34,7 +36,7 @@ func (r *RoomSpan) Post(m *model.Model) {
 	for _, line := range rowsAndColumns(m.Board) {
 		entries = entries[:0]
 		for i := 1; i < len(line); i++ {
-			if m.RoomOf[line[i]] == m.RoomOf[line[i-1]] {
+			if !m.WallBetween(line[i-1], line[i]) {
 				continue
 			}
 			if entries = append(entries, i); len(entries) < r.Max {
@@ -45,10 +47,28 @@ func (r *RoomSpan) Post(m *model.Model) {
 			for _, cell := range run {
 				breaks = append(breaks, in[cell].Not())
 			}
-			m.Why("a run of {of} cells over {places} would pass through {count} rooms, which is one too many", run...).
-				Breaks("the {of} cells at {places} run through {count} rooms, which is one too many").With(r.Max + 1).Clause(breaks...)
+			r.why(m, run).Clause(breaks...)
 		}
 	}
+}
+
+// why speaks of rooms only where the run has so many different ones.
+func (r *RoomSpan) why(m *model.Model, run []int) *model.Model {
+	if !m.Tagged {
+		return m
+	}
+	var rooms []int
+	for _, cell := range run {
+		if !slices.Contains(rooms, m.RoomOf[cell]) {
+			rooms = append(rooms, m.RoomOf[cell])
+		}
+	}
+	if len(rooms) <= r.Max {
+		return m.Why("a run of {of} cells over {places} would cross {count} border(s), which is one too many", run...).
+			Breaks("the {of} cells at {places} run across {count} border(s), which is one too many").With(r.Max)
+	}
+	return m.Why("a run of {of} cells over {places} would pass through {count} rooms, which is one too many", run...).
+		Breaks("the {of} cells at {places} run through {count} rooms, which is one too many").With(r.Max + 1)
 }
 
 // Check implements rule.Rule.
@@ -58,7 +78,7 @@ func (r *RoomSpan) Check(a *board.Answer, fault rule.Fault) {
 		eachRun(in, line, func(run []int) {
 			rooms := 1
 			for i := 1; i < len(run); i++ {
-				if a.RoomOf[run[i]] != a.RoomOf[run[i-1]] {
+				if a.WallBetween(run[i-1], run[i]) {
 					rooms++
 				}
 			}

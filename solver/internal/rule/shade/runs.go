@@ -81,7 +81,7 @@ func (r *ListedRuns) Post(m *model.Model) {
 				}
 				quotas = append(quotas, quota)
 			}
-			postRuns(m, in.Pick(clue.Cells), sizes, r.Unordered)
+			postRuns(m, in.Pick(m.WithHoles(clue)), sizes, r.Unordered)
 		}
 	}
 	basic.PostQuotas(m, r.Of, quotas)
@@ -97,7 +97,7 @@ func (r *ListedRuns) Check(a *board.Answer, fault rule.Fault) {
 	var found []int
 	for _, clue := range a.CluesOf(r.Clue) {
 		found = found[:0]
-		eachRun(in, clue.Cells, func(run []int) { found = append(found, len(run)) })
+		eachRun(in, a.WithHoles(clue), func(run []int) { found = append(found, len(run)) })
 		listed := listedSizes(clue)
 		if clue.Value.IsList() && !slices.EqualFunc(listed, found, fits) && (!r.Unordered || !matchInAnyOrder(listed, found)) {
 			fault(clue.Cells...)

@@ -95,20 +95,33 @@ func (r *RoomTetrominoes) Check(a *board.Answer, fault rule.Fault) {
 	})
 }
 
-// UnlikeTetrominoes is the rule of LITS. A tetromino is a group of four cells that are connected inside one room.
+// UnlikeTetrominoes is the rule of LITS. A tetromino is a group of four cells that are connected inside one room,
+// through no wall.
 type UnlikeTetrominoes struct {
 	Of board.Class `json:"of" doc:"The cells that make up tetrominoes."`
 }
 
 // Post implements rule.Rule.
 func (r *UnlikeTetrominoes) Post(m *model.Model) {
-	shapeAt := tetrominoesOf(m, r.Of).shapeAt
-	eachRoomBorder(m.Board, func(cell, next int) {
+	t := tetrominoesOf(m, r.Of)
+	shapeAt := t.shapeAt
+	var clause []model.Lit
+	eachWall(m.Board, func(cell, next int) {
 		m.Why("tetrominoes that touch at {places} cannot have the same shape", cell, next).
 			Breaks("two tetrominoes of the same shape touch at {places}")
+		// A square may lie round the end of a loose wall, and so touch itself.
+		clause = append(clause[:0], model.False, model.False)
+		if room := m.RoomOf[cell]; room == m.RoomOf[next] {
+			for _, p := range t.placings[room] {
+				if p.covers(cell) && p.covers(next) {
+					clause = append(clause, p.lit)
+				}
+			}
+		}
 		for shape, lit := range shapeAt[cell] {
 			if lit != model.False {
-				m.Clause(lit.Not(), shapeAt[next][shape].Not())
+				clause[0], clause[1] = lit.Not(), shapeAt[next][shape].Not()
+				m.Clause(clause...)
 			}
 		}
 	})
@@ -116,7 +129,7 @@ func (r *UnlikeTetrominoes) Post(m *model.Model) {
 
 // Check implements rule.Rule. The five shapes differ in the sum of the squared distances between their cells.
 func (r *UnlikeTetrominoes) Check(a *board.Answer, fault rule.Fault) {
-	spread := make([]int, a.Size)
+	spread, first := make([]int, a.Size), make([]int, a.Size)
 	eachRoomsGroups(a, r.Of, func(_ int, groups [][]int) {
 		for _, group := range groups {
 			sum := 0
@@ -127,12 +140,12 @@ func (r *UnlikeTetrominoes) Check(a *board.Answer, fault rule.Fault) {
 				}
 			}
 			for _, cell := range group {
-				spread[cell] = sum
+				spread[cell], first[cell] = sum, group[0]
 			}
 		}
 	})
-	eachRoomBorder(a.Board, func(cell, next int) {
-		if spread[cell] != 0 && spread[cell] == spread[next] {
+	eachWall(a.Board, func(cell, next int) {
+		if spread[cell] != 0 && spread[cell] == spread[next] && first[cell] != first[next] {
 			fault(cell, next)
 		}
 	})

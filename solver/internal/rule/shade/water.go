@@ -11,7 +11,7 @@ func init() {
 		"The {of} cells behave like water in tanks: they rest on the floor of their room, and each body of them has one level.", &WaterLevel{})
 }
 
-// WaterLevel is Aquarium's rule. Each room is a tank, and a blocked cell is part of its walls.
+// WaterLevel is Aquarium's rule. Each room is a tank, and blocked cells and loose walls hold water back too.
 type WaterLevel struct {
 	Of     board.Class `json:"of" doc:"The cells that hold water."`
 	ByRoom bool        `json:"by-room,omitempty" doc:"A whole room has one level, even where its water lies in separate pools."`
@@ -79,7 +79,7 @@ func (l leaders) of(cell int) int {
 }
 
 func sameTank(b *board.Board, cell, next int) bool {
-	return next != board.None && b.RoomOf[cell] == b.RoomOf[next] && b.RoomOf[cell] != board.None && !b.Blocked(cell) && !b.Blocked(next)
+	return next != board.None && !b.WallBetween(cell, next) && b.RoomOf[cell] != board.None && !b.Blocked(cell) && !b.Blocked(next)
 }
 
 // Check implements rule.Rule.

@@ -133,7 +133,7 @@ type NoRelation struct {
 	Is     string       `json:"is" enum:"equal,difference,ratio,sum,whisper,parity,bishop,knight,rook,king,queen" doc:"The forbidden relation."`
 	By     board.Amount `json:"by,omitzero" doc:"Its difference, ratio or sum."`
 	Step   string       `json:"step,omitempty" enum:"side,king,knight" doc:"Which cells: those that share a side, or are a king's or a knight's move apart."`
-	Across bool         `json:"across,omitempty" doc:"It applies only to cells of different rooms."`
+	Across bool         `json:"across,omitempty" doc:"It applies only to cells of different rooms, or with a wall between them."`
 	Except []board.Kind `json:"except,omitempty" at:"side" doc:"The kinds of clue that lift it from the two cells that they join."`
 }
 
@@ -176,7 +176,7 @@ func (r *NoRelation) partners(b *board.Board) [][]int {
 	for cell := range partners {
 		row, col := b.RowCol(cell)
 		for _, step := range steps {
-			if other := b.Index(row+step.Row, col+step.Col); other != board.None && (!r.Across || b.RoomOf[cell] != b.RoomOf[other]) {
+			if other := b.Index(row+step.Row, col+step.Col); other != board.None && (!r.Across || areParted(b, cell, other)) {
 				partners[cell], partners[other] = append(partners[cell], other), append(partners[other], cell)
 			}
 		}
@@ -189,6 +189,11 @@ func (r *NoRelation) partners(b *board.Board) [][]int {
 		}
 	}
 	return partners
+}
+
+// areParted reports whether two cells lie in different rooms, or share a side with a loose wall.
+func areParted(b *board.Board, cell, other int) bool {
+	return b.RoomOf[cell] != b.RoomOf[other] || b.Distance(cell, other) == 1 && b.WallBetween(cell, other)
 }
 
 func (r *NoRelation) tie(b *board.Board) tie {
