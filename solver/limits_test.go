@@ -8,6 +8,7 @@ import (
 	"runtime"
 	"runtime/metrics"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -15,6 +16,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/inkling-solver/inkling/internal/jsontree"
 	"github.com/inkling-solver/inkling/internal/testkit/corpus"
 	"github.com/inkling-solver/inkling/solver"
 	"github.com/inkling-solver/inkling/solver/internal/board"
@@ -104,7 +106,7 @@ func eachExtreme(t testing.TB, rounds int, visit func(p *puzzle.Puzzle, about st
 	}
 }
 
-func verifyBlank(_ context.Context, p *puzzle.Puzzle, _ solver.Options) error {
+func verifyBlank(ctx context.Context, p *puzzle.Puzzle, options solver.Options) error {
 	b, err := genre.Bind(p)
 	if err != nil {
 		return err
@@ -113,7 +115,8 @@ func verifyBlank(_ context.Context, p *puzzle.Puzzle, _ solver.Options) error {
 	for slot := range blank.Values {
 		blank.Values[slot] = min(0, b.Choices(slot)-1)
 	}
-	_, err = solver.Verify(p, blank.Solution())
+	options.Marks = blank.Solution()
+	_, err = solver.VerifyContext(ctx, p, options)
 	return err
 }
 
@@ -134,6 +137,58 @@ func TestExtremePuzzlesHeedTheDeadlineInBoundedMemory(t *testing.T) {
 			assert.Less(t, measured.longest, longest, about)
 		}
 	})
+}
+
+// manyRules writes a puzzle whose genre has as many rules as it may, each of which says its number in place of any %d.
+func manyRules(width, height int, states []string, rule string) string {
+	rules := make([]string, genre.MaxRules)
+	for i := range rules {
+		rules[i] = strings.ReplaceAll(rule, "%d", strconv.Itoa(i))
+	}
+	return fmt.Sprintf(`{"width": %d, "height": %d, "genre": {"cells": %s, "rules": [%s]}}`, width, height, jsontree.Text(states), strings.Join(rules, ","))
+}
+
+func TestVerifyHeedsItsDeadlineAndItsContext(t *testing.T) {
+	p := parse(t, manyRules(10_000, 1, []string{"shaded", "unshaded"}, `{"rule": "count", "of": "unshaded", "at": "unshaded", "in": "cross", "max": 20000}`))
+	for name, call := range map[string]func() (solver.Verified, error){
+		"time-out": func() (solver.Verified, error) {
+			return solver.VerifyContext(t.Context(), p, solver.Options{Timeout: time.Millisecond})
+		},
+		"deadline": func() (solver.Verified, error) {
+			return solver.VerifyContext(&rationed{Context: t.Context(), reports: -1}, p, solver.Options{})
+		},
+	} {
+		verified, err := call()
+		require.NoError(t, err, name)
+		assert.Equal(t, solver.Verified{Violations: []solver.Violation{}}, verified, name)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	_, err := solver.VerifyContext(ctx, p, solver.Options{OnProgress: func(solver.Progress) { cancel() }})
+	assert.ErrorIs(t, err, context.Canceled)
+}
+
+func TestAnAnswerThatWasNotReadToTheEndIsNoSolution(t *testing.T) {
+	p := parse(t, manyRules(100, 100, []string{"shaded", "unshaded"}, `{"rule": "count", "of": "shaded", "in": "board", "min": 0}`))
+	var live solver.Live
+	for _, wanted := range []solver.Verdict{solver.Multiple, solver.Unknown} {
+		ctx := &rationed{Context: t.Context()}
+		_, err := live.Update(ctx, p, solver.Options{OnProgress: func(progress solver.Progress) {
+			if wanted == solver.Unknown || progress.Solutions >= 2 {
+				ctx.reports = -1
+			}
+		}}, func(checked solver.Checked) { assert.Equal(t, wanted, checked.Verdict) })
+		require.NoError(t, err)
+	}
+}
+
+func TestManyClassesOfManyStatesHeedTheDeadline(t *testing.T) {
+	states := make([]string, 1000)
+	for i := range states {
+		states[i] = "s" + strconv.Itoa(i)
+	}
+	measured, err := runRationed(dropResult(solver.Check), parse(t, manyRules(30, 30, states, `{"rule": "connected", "of": "s%d"}`)), 140)
+	require.NoError(t, err)
+	assert.Less(t, measured.mostBytes, uint64(model.MaxBytes))
 }
 
 // BenchmarkLongestSilence reports how long a call on an extreme puzzle can go without looking at its deadline.

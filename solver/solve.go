@@ -3,6 +3,7 @@ package solver
 import (
 	"context"
 
+	"github.com/inkling-solver/inkling/solver/internal/genre"
 	"github.com/inkling-solver/inkling/solver/internal/search"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
@@ -93,13 +94,17 @@ func VerifyContext(ctx context.Context, p *puzzle.Puzzle, options Options) (_ Ve
 	if err != nil {
 		return Verified{}, err
 	}
-	violations := []Violation{}
-	for _, breach := range c.Breaches(c.Finish(c.marks)) {
-		violations = append(violations, Violation{breach.Rule.ID, breach.Rule.Text, c.Places(breach.Slots)})
+	reader, result := c.Watched(c.meter.Poll), Verified{Violations: []Violation{}, Complete: true}
+	for _, breach := range reader.Breaches(reader.Finish(c.marks)) {
+		if breach.Rule == genre.Unread {
+			result.Complete = false
+		} else {
+			result.Violations = append(result.Violations, Violation{breach.Rule.ID, breach.Rule.Text, c.Places(breach.Slots)})
+		}
 	}
 	if err := c.meter.Err(); err != nil {
 		return Verified{}, err
 	}
-	complete := !c.meter.Out()
-	return Verified{Solved: complete && len(violations) == 0, Violations: violations, Complete: complete}, nil
+	result.Solved = result.Complete && len(result.Violations) == 0
+	return result, nil
 }

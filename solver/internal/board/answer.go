@@ -7,26 +7,6 @@ import "slices"
 type Answer struct {
 	*Board
 	Values []int
-	// Poll, if set, is asked now and then whether to go on reading the answer. If not, Spend panics with Stopped.
-	Poll func() bool
-
-	spent int
-}
-
-// Stopped is the panic that ends the reading of an answer when Poll says so.
-type Stopped struct{}
-
-// Spend accounts for steps of reading the answer.
-func (a *Answer) Spend(steps int) {
-	const stepsBetweenLooks = 1 << 16
-	if a.Poll == nil {
-		return
-	}
-	if a.spent += steps; a.spent >= stepsBetweenLooks {
-		if a.spent = 0; !a.Poll() {
-			panic(Stopped{})
-		}
-	}
 }
 
 // NewAnswer returns an answer in which every slot is None.
@@ -70,6 +50,7 @@ func (s Set) Count(cells []int) int {
 
 // In returns the cells of a class.
 func (a *Answer) In(class Class) Set {
+	a.Spend(a.Size)
 	class, negated := class.Negated()
 	layer, states := a.StatesIn(class)
 	in, defined := make(Set, a.Size), a.Layout.Defined[string(class)]

@@ -33,6 +33,7 @@ type Board struct {
 	walls       []uint8 // by cell, a bit for each side with a loose wall; nil if there are none
 	clueIn      []int32
 	byKind      [][]*Clue
+	watch       *watch
 }
 
 // New validates a puzzle against a layout.

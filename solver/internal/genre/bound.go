@@ -14,6 +14,8 @@ type Bound struct {
 	*board.Board
 	Genre *Genre
 	Rules []*Rule
+
+	watched *board.Board // see Watched
 }
 
 // Bind validates a puzzle against its genre.
@@ -66,7 +68,33 @@ func (g *Genre) Bind(p *puzzle.Puzzle) (*Bound, error) {
 }
 
 // With returns the same puzzle under other rules.
-func (b *Bound) With(rules []*Rule) *Bound { return &Bound{b.Board, b.Genre, rules} }
+func (b *Bound) With(rules []*Rule) *Bound {
+	return &Bound{Board: b.Board, Genre: b.Genre, Rules: rules}
+}
+
+// Watched returns the same puzzle for one call. While it finishes or reads an answer, it now and then asks
+// poll whether to go on. An answer that it has not read to the end breaks the rule Unread.
+func (b *Bound) Watched(poll func() bool) *Bound {
+	return &Bound{b.Board, b.Genre, b.Rules, b.Board.Watched(poll)}
+}
+
+// read runs a reading of an answer, and reports whether it was left to finish.
+func (b *Bound) read(a *board.Answer, reading func(*board.Answer)) (finished bool) {
+	defer recoverFrom(board.Stopped{})
+	if b.watched != nil {
+		a = &board.Answer{Board: b.watched, Values: a.Values}
+	}
+	a.Spend(len(a.Values))
+	reading(a)
+	return true
+}
+
+// recoverFrom, when deferred, ends a panic with this value, and no other.
+func recoverFrom(expected any) {
+	if caught := recover(); caught != nil && caught != expected {
+		panic(caught)
+	}
+}
 
 // Model posts the rules. A Tag's Rule is an index of b.Rules.
 func (b *Bound) Model(options model.Options) (*model.Model, error) {
@@ -101,7 +129,7 @@ func (b *Bound) Finish(marks []board.Mark) *board.Answer {
 	enter(a, marks)
 	for _, r := range b.Rules {
 		if finisher, finishes := r.Rule.(rule.Finisher); finishes {
-			finisher.Finish(a)
+			b.read(a, finisher.Finish)
 			enter(a, marks)
 		}
 	}
@@ -128,6 +156,9 @@ var (
 	blocked  = &Rule{Usage: Usage{ID: "blocked", Text: "No line enters a blocked cell, and no border leaves the board."}}
 )
 
+// Unread is the last breach of an answer whose reading was stopped, so that it cannot pass for a solution.
+var Unread = &Rule{Usage: Usage{ID: "unread"}}
+
 // Breaches reads an answer against the rules, with no search. An answer that is not one, because a cell
 // is undecided or a line enters a blocked cell, is not read further.
 func (b *Bound) Breaches(a *board.Answer) []Breach { return b.breaches(a, false) }
@@ -136,11 +167,29 @@ func (b *Bound) Breaches(a *board.Answer) []Breach { return b.breaches(a, false)
 func (b *Bound) Accepts(a *board.Answer) bool { return len(b.breaches(a, true)) == 0 }
 
 func (b *Bound) breaches(a *board.Answer, firstOnly bool) []Breach {
+	list := breachList{firstOnly: firstOnly}
+	finished := b.read(a, func(a *board.Answer) {
+		if list.found = malformed(a); list.found != nil {
+			return
+		}
+		for _, r := range b.Rules {
+			if list.check(r, a); firstOnly && list.found != nil {
+				return
+			}
+		}
+	})
+	if !finished {
+		return append(list.found, Breach{Rule: Unread})
+	}
+	return list.found
+}
+
+func malformed(a *board.Answer) []Breach {
 	var undecided, trespassing []int
 	for slot, value := range a.Values {
-		if value == board.None && b.Choices(slot) > 0 {
+		if value == board.None && a.Choices(slot) > 0 {
 			undecided = append(undecided, slot)
-		} else if value > 0 && b.Closed(slot) {
+		} else if value > 0 && a.Closed(slot) {
 			trespassing = append(trespassing, slot)
 		}
 	}
@@ -150,35 +199,33 @@ func (b *Bound) breaches(a *board.Answer, firstOnly bool) []Breach {
 	if trespassing != nil {
 		return []Breach{{blocked, trespassing}}
 	}
-	var found []Breach
-	for _, r := range b.Rules {
-		if found = r.appendBreaches(found, a, firstOnly); firstOnly && found != nil {
-			break
-		}
-	}
-	return found
+	return nil
 }
 
-// MaxBreachPlaces bounds the places that one rule's breaches name in all. Some rules could name every pair of cells.
+// MaxBreachPlaces bounds the places that breaches name in all, past which each broken rule has just one.
+// Some rules could name every pair of cells.
 const MaxBreachPlaces = 20_000
 
 // enough ends a rule's Check from within its fault.
 type enough struct{}
 
-func (r *Rule) appendBreaches(before []Breach, a *board.Answer, firstOnly bool) (found []Breach) {
-	defer func() {
-		if caught := recover(); caught != nil && caught != (enough{}) {
-			panic(caught)
-		}
-	}()
-	found, named := before, 0
+// breachList gathers the breaches of one answer.
+type breachList struct {
+	found     []Breach
+	named     int
+	firstOnly bool
+}
+
+func (l *breachList) check(r *Rule, a *board.Answer) {
+	defer recoverFrom(enough{})
+	a.Spend(len(a.Values))
 	r.Rule.Check(a, func(slots ...int) {
-		if !firstOnly || found == nil {
-			found = append(found, Breach{r, slices.DeleteFunc(slices.Clone(slots), func(slot int) bool { return slot == board.None })})
+		if !l.firstOnly || l.found == nil {
+			l.found = append(l.found, Breach{r, slices.DeleteFunc(slices.Clone(slots), func(slot int) bool { return slot == board.None })})
 		}
-		if named += len(slots); named >= MaxBreachPlaces {
+		a.Spend(16 + len(slots))
+		if l.named += len(slots); l.named >= MaxBreachPlaces {
 			panic(enough{})
 		}
 	})
-	return found
 }

@@ -101,6 +101,8 @@ func (m *Model) Parity(a, b, c Lit) {
 
 // Among says that a slot holds one of the chosen values.
 func (m *Model) Among(slot int, chosen func(value int) bool) Lit {
+	const valuesInAStep = 32
+	m.Spend(m.Choices(slot) / valuesInAStep)
 	var fewIn, fewOut [16]Lit
 	in, out := fewIn[:0], fewOut[:0]
 	for value, lit := range m.Values(slot) {

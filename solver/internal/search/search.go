@@ -34,6 +34,7 @@ type Search struct {
 
 	marks     []board.Mark
 	meter     *Meter
+	reader    *genre.Bound // reads answers, within the meter's time
 	model     *model.Model // built on first need
 	lead      *board.Answer
 	exhausted bool // Solutions are all that there are
@@ -43,7 +44,7 @@ type Search struct {
 
 // New prepares a search. Close it when done.
 func New(b *genre.Bound, marks []board.Mark, meter *Meter) *Search {
-	return &Search{Bound: b, marks: marks, meter: meter, Budget: engine.Unlimited}
+	return &Search{Bound: b, marks: marks, meter: meter, reader: b.Watched(meter.Poll), Budget: engine.Unlimited}
 }
 
 // Close gives the engine's memory to the next search.
@@ -73,7 +74,7 @@ func (s *Search) Offer(old *board.Answer) {
 	if s.lead == nil {
 		s.lead = a
 	}
-	if !a.Fits(s.marks) || !s.Accepts(a) {
+	if !a.Fits(s.marks) || !s.reader.Accepts(a) {
 		return
 	}
 	for _, known := range s.Solutions {
@@ -140,9 +141,11 @@ func (s *Search) solve(assumptions ...model.Lit) (*board.Answer, engine.Status) 
 	}
 	a := s.model.Answer()
 	e.Work += 4 * int64(len(a.Values))
-	if breaches := s.Breaches(a); len(breaches) > 0 {
-		s.err = puzzle.Internal.Errorf("the search found an answer that breaks the rule %q at %v; please report this puzzle",
-			breaches[0].Rule.ID, s.Places(breaches[0].Slots))
+	if breaches := s.reader.Breaches(a); len(breaches) > 0 {
+		if first := breaches[0]; first.Rule != genre.Unread {
+			s.err = puzzle.Internal.Errorf("the search found an answer that breaks the rule %q at %v; please report this puzzle",
+				first.Rule.ID, s.Places(first.Slots))
+		}
 		return nil, engine.Paused
 	}
 	if s.meter != nil {
