@@ -111,25 +111,33 @@ func TestPitfalls(t *testing.T) {
 	}
 }
 
-// TestVerdictsAgreeWithThePeer takes the boards of up to 150 cells, or in a sweep all of them.
+// mayBeRefused names the links, by some of their text, that Inkling need not read.
+var mayBeRefused = []struct{ holding, why string }{
+	{"shimaguni/10/10/tbqnmfcip5kb", "a wall has the same region on both sides"},
+}
+
+// TestVerdictsAgreeWithThePeer takes the boards of up to 150 cells, or in a sweep all of them. Each must get a verdict.
 func TestVerdictsAgreeWithThePeer(t *testing.T) {
+	// The slowest takes seconds, so this only catches a search that has lost its way.
+	const timeout = 2 * time.Minute
 	rows := corpus.Rows[linkRow](t, "corpus/pzpr.jsonl")
 	eachGenre(t, rows, func(row linkRow) string { return row.Genre }, func(t *testing.T, row linkRow) {
 		if row.Width*row.Height > 150 && !corpus.Sweeping() {
 			return
 		}
 		parsed, err := solver.Parse(row.URL, solver.ParseOptions{})
-		if err != nil {
-			assert.NotEqual(t, puzzle.Internal, puzzle.CodeOf(err), row.URL)
-			t.Logf("refused %s: %v", row.URL, err)
+		for _, excused := range mayBeRefused {
+			if strings.Contains(row.URL, excused.holding) && puzzle.CodeOf(err) == puzzle.Unsupported {
+				return
+			}
+		}
+		if !assert.NoError(t, err, row.URL) {
 			return
 		}
-		began := time.Now()
-		checked, err := solver.Check(t.Context(), parsed.Puzzle, solver.Options{Timeout: 5 * time.Second})
+		checked, err := solver.Check(t.Context(), parsed.Puzzle, solver.Options{Timeout: timeout})
 		require.NoError(t, err, row.URL)
-		t.Logf("%d×%d %s (peer: %s) in %v", row.Width, row.Height, checked.Verdict, row.Peer, time.Since(began))
-		decided := func(v solver.Verdict) bool { return v == solver.Unique || v == solver.Multiple || v == solver.None }
-		if decided(row.Peer) && decided(checked.Verdict) {
+		assert.NotEqual(t, solver.Unknown, checked.Verdict, row.URL)
+		if row.Peer != "" && row.Peer != solver.Unknown {
 			assert.Equal(t, row.Peer, checked.Verdict, row.URL)
 		}
 	})
@@ -156,11 +164,9 @@ func TestVerifyAgreesWithPzpr(t *testing.T) {
 			}
 		}
 		parsed, err := solver.Parse(row.File, solver.ParseOptions{})
-		if err != nil && !row.Solved && puzzle.CodeOf(err) == puzzle.BadInput {
-			t.Logf("refused, which is also not solved: %s: %v", row.Fault, err)
+		if !assert.NoError(t, err, "%s %s\n%s", row.Genre, row.Fault, row.File) {
 			return
 		}
-		require.NoError(t, err, row.File)
 		verified, err := solver.Verify(parsed.Puzzle, parsed.Marks)
 		require.NoError(t, err, row.File)
 		assert.Equal(t, row.Solved, verified.Solved, "pzpr: %q, ours: %v\n%s", row.Fault, verified.Violations, row.File)
