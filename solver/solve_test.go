@@ -64,7 +64,7 @@ func TestAnAmbiguousPuzzle(t *testing.T) {
 func TestVerifyNamesTheRuleAndThePlaces(t *testing.T) {
 	p := parse(t, cornerTwo)
 	verified, err := solver.Verify(p, marksOf(t, `{"cells": {"r2c1": "shaded", "r2c2": "shaded"}}`))
-	assert.JSONEq(t, `{"solved": true, "violations": []}`, asJSON(t, verified, err))
+	assert.JSONEq(t, `{"solved": true, "complete": true, "violations": []}`, asJSON(t, verified, err))
 	verified, err = solver.Verify(p, marksOf(t, `{"cells": {"r2c2": "shaded"}}`))
 	require.NoError(t, err)
 	require.Len(t, verified.Violations, 1)
