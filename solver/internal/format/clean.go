@@ -4,8 +4,8 @@ import "strings"
 
 const byteOrderMark = "\ufeff"
 
-// clean gives a text plain line ends, and takes away the blank lines or Markdown fence round it.
-// Tabs at the start stay, since they are a spreadsheet's empty cells.
+// clean gives a text plain line ends, and takes away a Markdown fence round it.
+// Other spaces and tabs stay, since they may be a grid's empty cells.
 func clean(input string) string {
 	text := strings.ReplaceAll(strings.ReplaceAll(strings.TrimLeft(input, byteOrderMark), "\r\n", "\n"), "\r", "\n")
 	if fenced, found := strings.CutPrefix(strings.TrimSpace(text), "```"); found {
@@ -14,5 +14,5 @@ func clean(input string) string {
 			text = rest
 		}
 	}
-	return strings.TrimLeft(strings.TrimRight(text, " \n\x1a"), " \n")
+	return strings.TrimRight(text, "\x1a")
 }

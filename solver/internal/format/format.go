@@ -15,6 +15,7 @@ import (
 	"github.com/inkling-solver/inkling/solver/internal/format/document"
 	"github.com/inkling-solver/inkling/solver/internal/format/kudamono"
 	"github.com/inkling-solver/inkling/solver/internal/format/native"
+	"github.com/inkling-solver/inkling/solver/internal/format/non"
 	"github.com/inkling-solver/inkling/solver/internal/format/penpa"
 	"github.com/inkling-solver/inkling/solver/internal/format/pzpr"
 	"github.com/inkling-solver/inkling/solver/internal/format/sudokupad"
@@ -27,6 +28,8 @@ type format struct {
 	name string
 	// isLink gives detect and read a bare link, and otherwise the whole text.
 	isLink bool
+	// isGrid keeps the spaces and blank lines round the text, which may be empty cells.
+	isGrid bool
 	// detect is nil where another line reads what this one writes.
 	detect func(text string) bool
 	read   func(text string, request document.Request) (document.Document, error)
@@ -46,7 +49,8 @@ var formats = [...]format{
 	{name: "sudokupad", detect: sudokupad.IsJSON, read: sudokupad.ReadJSON},
 	{name: "json", detect: native.IsJSON, read: native.ReadJSON, write: native.WriteJSON, holdsAll: true, strictMarks: true},
 	{name: "pzprv3", detect: pzpr.IsFile, read: pzpr.ReadFile, write: writePzprFile},
-	{name: "text", detect: text.IsHeaded, read: text.Read, strictMarks: true},
+	{name: "non", isGrid: true, detect: non.Detect, read: non.Read},
+	{name: "text", isGrid: true, detect: text.IsHeaded, read: text.Read, strictMarks: true},
 	// An editor sends one of these on every edit, so they need not wait to be refused by all the others.
 	{name: "pzpr", isLink: true, detect: pzpr.IsPlainLink, read: pzpr.ReadLink},
 	{name: "share", isLink: true, detect: native.IsShare, read: native.ReadShare, write: native.WriteShare, holdsAll: true, strictMarks: true},
@@ -57,15 +61,21 @@ var formats = [...]format{
 	{name: "fpuzzles-json", read: sudokupad.ReadJSON, writeWithRules: sudokupad.WriteJSON},
 	{name: "sudokupad", isLink: true, detect: sudokupad.IsLink, read: sudokupad.ReadLink, writeWithRules: sudokupad.WriteLink},
 	{name: "pzpr", isLink: true, detect: pzpr.IsLink, read: pzpr.ReadLink, write: writePzprLink},
-	{name: "text", detect: text.Detect, read: text.Read, write: text.Write, strictMarks: true},
+	{name: "text", isLink: true, detect: text.IsDigitLink, read: text.ReadDigitLink},
+	{name: "text", isGrid: true, detect: text.Detect, read: text.Read, write: text.Write, strictMarks: true},
 }
 
 func writePzprFile(b *board.Board, marks puzzle.Marks) (string, error) {
-	return pzpr.WriteFile(b.Puzzle, marks)
+	return pzpr.WriteFile(withoutIdleZeros(b.Puzzle), marks)
 }
 
 func writePzprLink(b *board.Board, marks puzzle.Marks) (string, error) {
-	return pzpr.WriteLink(b.Puzzle, marks)
+	return pzpr.WriteLink(withoutIdleZeros(b.Puzzle), marks)
+}
+
+// withoutIdleZeros leaves out a Nonogram's zeros, which pzpr's checker would take for runs that no line can have.
+func withoutIdleZeros(p *puzzle.Puzzle) *puzzle.Puzzle {
+	return p.WithClues(slices.DeleteFunc(slices.Clone(p.Clues), func(clue puzzle.Clue) bool { return isIdleZero(p, clue) }))
 }
 
 func (f *format) writes() bool { return f.write != nil || f.writeWithRules != nil }
@@ -127,18 +137,22 @@ func Read(input string, request document.Request) (Reading, error) {
 
 func readAny(input string, request document.Request) (read Reading, err error) {
 	var found *pasted
+	trimmed := strings.Trim(input, " \n")
 	for i := range formats {
 		read.format = &formats[i]
 		if read.format.isLink && found == nil {
-			found = findLink(input)
+			found = findLink(trimmed)
 		}
 		switch f := read.format; {
 		case f.detect == nil:
 		case f.isLink && f.detect(found.link):
 			read.Document, err = found.read(f, request)
 			return read, err
-		case !f.isLink && f.detect(input):
+		case f.isGrid && f.detect(input):
 			read.Document, err = f.read(input, request)
+			return read, err
+		case !f.isLink && !f.isGrid && f.detect(trimmed):
+			read.Document, err = f.read(trimmed, request)
 			return read, err
 		}
 	}

@@ -41,16 +41,35 @@ func findLoss(f *format, text string, b *board.Board, marks []board.Mark) error 
 			return fmt.Errorf("the option %q as %v", option.ID, b.Option(option.ID))
 		}
 	}
-	for cell := range b.Size {
-		if !b.Blocked(cell) && firstOfRoom(b, cell) != firstOfRoom(again, cell) {
-			return fmt.Errorf("the region at %v", b.Name(cell))
-		}
+	if err := findLostShape(b, again); err != nil {
+		return err
 	}
 	if err := findLostClue(b, again); err != nil {
 		return err
 	}
 	reading := Reading{read, f}
 	return findLostMark(b, marks, reading.keepValidMarks(again))
+}
+
+func findLostShape(b, again *board.Board) error {
+	for cell := range b.Size {
+		if b.IsHole(cell) != again.IsHole(cell) {
+			return fmt.Errorf("the hole at %v", b.Name(cell))
+		}
+	}
+	for cell := range b.Size {
+		if !b.Blocked(cell) && firstOfRoom(b, cell) != firstOfRoom(again, cell) {
+			return fmt.Errorf("the region at %v", b.Name(cell))
+		}
+	}
+	for cell := range b.Size {
+		for _, d := range board.Sides {
+			if next := b.Next(cell, d); next > cell && !b.Blocked(cell) && !b.Blocked(next) && b.Walled(cell, d) != again.Walled(cell, d) {
+				return fmt.Errorf("the wall at %v", puzzle.Between(b.Name(cell), b.Name(next)))
+			}
+		}
+	}
+	return nil
 }
 
 // firstOfRoom stands for a cell's room. Blocked cells are no part of the answer, so they count as in none.
@@ -97,7 +116,7 @@ func findLostClue(b, again *board.Board) error {
 	matched := map[string]int{}
 	for i := range b.Clues {
 		key := essence(b, &b.Clues[i])
-		if _, found := held[key]; !found && !isIdleWall(b, &b.Clues[i]) {
+		if _, found := held[key]; !found && !isIdleWall(b, &b.Clues[i]) && !isIdleZero(b.Puzzle, b.Clues[i].Clue) {
 			return fmt.Errorf("clues[%d], %s", i, jsontree.Text(b.Clues[i].Clue))
 		}
 		matched[key] = i
@@ -115,6 +134,11 @@ func isIdleWall(b *board.Board, clue *board.Clue) bool {
 	return clue.Kind == "wall" && clue.Type.At == board.OnSide && b.Layout.Borders != "" && slices.ContainsFunc(clue.Cells, b.Blocked)
 }
 
+// isIdleZero reports whether a clue above or left of the board says that a Nonogram's line is empty, as it is with no clue.
+func isIdleZero(p *puzzle.Puzzle, clue puzzle.Clue) bool {
+	return p.Genre == "nonogram" && clue.Value.Equal(puzzle.List(puzzle.Number(0))) && min(clue.At[0].Row, clue.At[0].Col) == 0
+}
+
 // findLostMark lets a format leave out a mark that only repeats the clue in its place.
 func findLostMark(b *board.Board, marks, held []board.Mark) error {
 	values := make([][]int, b.SlotCount)
@@ -125,6 +149,9 @@ func findLostMark(b *board.Board, marks, held []board.Mark) error {
 		kept := values[mark.Slot]
 		if len(kept) == len(mark.Values) && !slices.ContainsFunc(kept, func(value int) bool { return !slices.Contains(mark.Values, value) }) {
 			continue
+		}
+		if layer, _ := b.LayerOf(mark.Slot); mark.Slot >= b.FirstFurther {
+			return fmt.Errorf("the marks of the layer %q", layer.Key)
 		}
 		if kept != nil || !repeatsClue(b, mark) {
 			return fmt.Errorf("the mark at %v", b.Place(mark.Slot))

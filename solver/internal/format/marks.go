@@ -22,13 +22,10 @@ func (r *Reading) FitMarks(b *board.Board) error {
 
 func (r *Reading) keepValidMarks(b *board.Board) []board.Mark {
 	var kept []board.Mark
-	var single puzzle.Marks
 	seen, warned := make([]bool, b.SlotCount), false
-	for i, layer := range [...]puzzle.Layer{r.Marks.Cells, r.Marks.Lines, r.Marks.Borders} {
+	keep := func(layer puzzle.Layer, alone func(mark puzzle.Layer) puzzle.Marks) {
 		for j, mark := range layer {
-			single = puzzle.Marks{}
-			*[...]*puzzle.Layer{&single.Cells, &single.Lines, &single.Borders}[i] = layer[j : j+1]
-			read, err := b.ReadMarks(single)
+			read, err := b.ReadMarks(alone(layer[j : j+1]))
 			switch {
 			case len(read) == 1 && !seen[read[0].Slot]:
 				kept, seen[read[0].Slot] = append(kept, read[0]), true
@@ -37,6 +34,14 @@ func (r *Reading) keepValidMarks(b *board.Board) []board.Mark {
 				warned = true
 			}
 		}
+	}
+	keep(r.Marks.Cells, func(mark puzzle.Layer) puzzle.Marks { return puzzle.Marks{Cells: mark} })
+	keep(r.Marks.Lines, func(mark puzzle.Layer) puzzle.Marks { return puzzle.Marks{Lines: mark} })
+	keep(r.Marks.Borders, func(mark puzzle.Layer) puzzle.Marks { return puzzle.Marks{Borders: mark} })
+	for _, layer := range r.Marks.Layers {
+		keep(layer.Marks, func(mark puzzle.Layer) puzzle.Marks {
+			return puzzle.Marks{Layers: []puzzle.NamedLayer{{Name: layer.Name, Marks: mark}}}
+		})
 	}
 	return kept
 }

@@ -1,10 +1,13 @@
 package format
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/inkling-solver/inkling/internal/jsontree"
 	"github.com/inkling-solver/inkling/solver/internal/format/document"
 	"github.com/inkling-solver/inkling/solver/internal/format/link"
 	"github.com/inkling-solver/inkling/solver/puzzle"
@@ -14,10 +17,10 @@ import (
 type pasted struct {
 	// link runs on over spaces and line ends, since mail wraps long links and turns plus signs into spaces.
 	link string
-	// firstWord is the link if what follows it is only prose, and otherwise "".
-	firstWord string
-	// others counts the further links in the text.
-	others int
+	// firstWord is the link if what follows it, the tail, is only prose.
+	firstWord, tail string
+	// label is what Markdown or a chat program shows for the link, and around is all the rest of the text.
+	label, around string
 }
 
 // Each of the openers is closed by the character at its position in closers.
@@ -27,29 +30,31 @@ const (
 )
 
 func findLink(text string) *pasted {
+	found := &pasted{}
 	text = strings.TrimSpace(strings.Map(visible, text))
-	if _, target, isMarkdown := strings.Cut(text, "]("); isMarkdown && strings.Contains(target, ")") {
-		text = "(" + target
+	if shown, rest, isMarkdown := strings.Cut(text, "]("); isMarkdown && strings.Contains(rest, ")") {
+		// People also put the link in the label, and leave the editor's placeholder for the target.
+		if target, _, _ := strings.Cut(rest, ")"); strings.ContainsAny(target, "/=%") {
+			open := max(strings.LastIndex(shown, "["), 0)
+			found.around, found.label, text = shown[:open], shown[open:]+"]", "("+rest
+		}
 	}
 	start := linkStart(text)
-	rest := text[start:]
-	text = unwrap(text[:start], rest)
-	found := &pasted{link: undress(strings.Map(unbroken, text)), others: countOthers(text, rest[len(text):])}
-	if end := strings.IndexFunc(text, unicode.IsSpace); end > 0 && !strings.ContainsAny(text[end:], "&=") {
-		found.firstWord = undress(text[:end])
+	whole := unwrap(text[:start], text[start:])
+	after := text[start+len(whole):]
+	if label, isLabelled := strings.CutPrefix(after, "|"); isLabelled {
+		found.label, after, _ = strings.Cut(label, ">")
+	}
+	found.around += " " + text[:start] + " " + after
+	found.link = undress(strings.Map(unbroken, whole))
+	if end := strings.IndexFunc(whole, unicode.IsSpace); end > 0 {
+		found.firstWord, found.tail = undress(whole[:end]), whole[end:]
 	}
 	return found
 }
 
-// countOthers counts the links that run on from the first, and those after its wrapping.
-func countOthers(first, after string) (count int) {
-	for parameter := range link.Parameters(first[min(len(first), len("https://")):]) {
-		// A parameter's whole value may be a link, such as a puzzle's source.
-		if _, value, _ := strings.Cut(parameter, "="); strings.Contains(parameter, "://") && !strings.HasPrefix(value, "http") {
-			count++
-		}
-	}
-	return count + strings.Count(after, " http") + strings.Count(after, "\nhttp") + strings.Count(after, "<http") + strings.Count(after, "](")
+func isKnownLink(text string) bool {
+	return slices.ContainsFunc(formats[:], func(f format) bool { return f.isLink && f.detect(text) })
 }
 
 func unbroken(r rune) rune {
@@ -118,12 +123,31 @@ func undress(text string) string {
 			text = link.Unescape(text)
 		}
 	}
-	if strings.Contains(text, "/url?") || strings.Contains(text, "/l.php?") {
-		for parameter := range link.Parameters(text) {
-			if _, target, _ := strings.Cut(parameter, "="); strings.HasPrefix(target, "http") && isEncodedLink(target) {
-				return link.Unescape(target)
-			}
-		}
+	const deepest = 3
+	for range deepest {
+		text = innerLink(text)
+	}
+	return text
+}
+
+// innerLink returns the link that another only carries, as a redirect, an archive or a second editor's address does.
+// Any other link is returned as it is.
+func innerLink(text string) string {
+	scheme := strings.Index(text[min(len(text), 1):], "http") + 1
+	outer, inner := text[:scheme], text[scheme:]
+	isPlain := strings.HasPrefix(inner, "http://") || strings.HasPrefix(inner, "https://")
+	if scheme == 0 || !isPlain && !isEncodedLink(inner) {
+		return text
+	}
+	isWholeQuery := strings.IndexAny(outer, "?#") == scheme-1
+	if !isWholeQuery && (!strings.ContainsAny(outer[scheme-1:], "/=") || isKnownLink(outer)) {
+		return text
+	}
+	if isPlain {
+		return inner
+	}
+	if inner, rest, _ := strings.Cut(inner, "&"); !strings.Contains(rest, "=http") || !isKnownLink(link.Unescape(rest)) {
+		return link.Unescape(inner)
 	}
 	return text
 }
@@ -134,16 +158,80 @@ func isEncodedLink(text string) bool {
 	return !strings.HasPrefix(head, "pzprv3") && (holds("%3f") || holds("%23") || holds("%253a") || holds("%2f") && !holds("/"))
 }
 
+// read reads the link, and refuses it if the text round it may hold another puzzle or a rule.
 func (p *pasted) read(f *format, request document.Request) (document.Document, error) {
-	if p.others > 0 {
-		return document.Document{}, puzzle.BadInput.Errorf("the input holds %d links; give one at a time", p.others+1)
+	if others := countRunOn(p.link); others > 0 {
+		return document.Document{}, tooManyLinks(others)
 	}
-	read, err := f.read(p.link, request)
-	if err != nil && p.firstWord != "" {
-		if word, wordErr := f.read(p.firstWord, request); wordErr == nil && len(word.Warnings) == 0 {
-			word.Warn("the words after the link are passed over; if they give variant rules, those are not applied")
-			return word, nil
+	read, prose, err := p.readToItsEnd(f, request)
+	if prose != "" {
+		p.link = p.firstWord
+	}
+	titles, inLabel := p.sortWords(p.label)
+	words, inProse := p.sortWords(p.around + " " + prose)
+	switch {
+	case inLabel+inProse > 0:
+		return read, tooManyLinks(inLabel + inProse)
+	case err != nil || titles+words == "":
+		return read, err
+	}
+	err = cmp.Or(read.PassOverTitle(titles, request), read.PassOverProse(words, request))
+	return read, err
+}
+
+func tooManyLinks(others int) error {
+	return puzzle.BadInput.Errorf("the input holds %d links; give one at a time", others+1)
+}
+
+// countRunOn counts the links that run on from the first.
+func countRunOn(text string) (count int) {
+	for parameter := range link.Parameters(text[min(len(text), len("https://")):]) {
+		// A parameter's whole value may be a link, such as a puzzle's source.
+		if _, value, _ := strings.Cut(parameter, "="); strings.Contains(parameter, "://") && !strings.HasPrefix(value, "http") {
+			count++
 		}
 	}
-	return read, err
+	return count
+}
+
+// readToItsEnd returns the tail as prose, if the puzzle needs none of it.
+func (p *pasted) readToItsEnd(f *format, request document.Request) (read document.Document, prose string, err error) {
+	read, err = f.read(p.link, request)
+	if p.tail == "" {
+		return read, "", err
+	}
+	switch short, shortErr := f.read(p.firstWord, request); {
+	case shortErr != nil:
+	case err != nil && len(short.Warnings) == 0 && !strings.ContainsAny(p.tail, "&="):
+		short.Warn("the words after the link are passed over")
+		return short, p.tail, nil
+	case err == nil && jsontree.Text(short.Puzzle) == jsontree.Text(read.Puzzle):
+		// A last parameter has swallowed the tail, which is either prose or the rest of that parameter.
+		isOfLink := func(word string) bool {
+			return !isKnownLink(word) && (len(word) > 24 || strings.ContainsAny(word, "&=%"))
+		}
+		return read, strings.Join(slices.DeleteFunc(strings.Fields(p.tail), isOfLink), " "), nil
+	}
+	return read, "", err
+}
+
+// sortWords returns the words of a text that are no links, and counts its links to anything but this puzzle.
+func (p *pasted) sortWords(text string) (words string, links int) {
+	var kept []string
+	for _, closer := range [...]string{"]", "<"} {
+		text = strings.ReplaceAll(text, p.link+closer, " ")
+	}
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(openers+closers+",|", r) }) {
+		bare := undress(word)
+		// A label may show the link cut short, or only its site.
+		shown := strings.TrimRight(bare, ".…")
+		isPart := shown != bare || !strings.ContainsAny(shown, "?#")
+		switch {
+		case !strings.ContainsAny(bare, "/=") || !strings.Contains(bare, "://") && !isKnownLink(bare):
+			kept = append(kept, word)
+		case !strings.HasSuffix(p.link, shown) && (!isPart || !strings.Contains(p.link, shown)):
+			links++
+		}
+	}
+	return strings.Join(kept, " "), links
 }

@@ -63,6 +63,9 @@ func TestALinkReadsTheSameHoweverItIsPasted(t *testing.T) {
 			"https://www.google.com/url?sa=t&q=" + url.QueryEscape(link) + "&usg=x",
 			link + "&utm_source=chat&fbclid=Ab-1", link + "?utm_source=chat", link + "#top",
 			link[:50] + "\n" + link[50:], link[:50] + "\u200b" + link[50:], "My puzzle:\n" + link,
+			"[" + link + "](url)", "[" + link + "]()", "[" + bare[:40] + "…](" + link + ")", `<a href="` + link + `" target="_blank">` + link + "</a>",
+			"https://puzz.link/p?" + link, "https://archive.example.org/web/2026/" + link, "https://example.org/out?to=" + url.QueryEscape(link) + "&at=1",
+			"[The Lonely Lighthouse Keeper's Lament](" + link + ")", "Here's my new one, let me know what you think! <" + link + "> (by Zoë)",
 		} {
 			assert.Equal(t, expected, parse(t, pasted), pasted)
 		}
@@ -70,11 +73,31 @@ func TestALinkReadsTheSameHoweverItIsPasted(t *testing.T) {
 		assert.Equal(t, expected.Puzzle, withWords.Puzzle)
 		assert.Len(t, withWords.Warnings, 1)
 
-		for _, two := range []string{link + " " + link, link + "\n" + link, link + link} {
+		const other = "https://puzz.link/p?nurikabe/2/2/2i"
+		for _, two := range []string{
+			link + " " + link, link + "\n" + link, link + link, `["` + link + `","` + other + `",]`, "(" + link + ") (" + other + ")",
+			"[a](" + link + ") [b](" + other + ")", "[" + other + "](" + link + ")", other + " [b](" + link + ")", "<" + link + ">,nurikabe/2/2/2i",
+			"nurikabe/2/2/2i " + link, link + "&utm_source=chat nurikabe/2/2/2i", "<" + link + "> " + url.QueryEscape(other),
+		} {
 			_, err := solver.Parse(two, solver.ParseOptions{})
-			assertRefused(t, err, puzzle.BadInput, "links")
+			assert.ErrorContains(t, err, "links", two)
 		}
 	}
+}
+
+func TestWordsThatMayBeRulesAreNotPassedOver(t *testing.T) {
+	const link = "https://puzz.link/p?nurikabe/3/3/j1j"
+	for _, input := range []string{
+		link + " islands may touch", "Variant: " + link, "<" + link + "> but no 2x2 of white", link + "&utm_source=chat all numbers are off by one",
+		"[Liar Nurikabe](" + link + ")", link + " Jede Zahl ist um eins zu groß oder zu klein", "数字はすべて本当の値より一つ大きいか小さい " + link,
+	} {
+		_, err := solver.Parse(input, solver.ParseOptions{})
+		assertRefused(t, err, puzzle.Unsupported, "may give rules")
+		standard, err := solver.Parse(input, solver.ParseOptions{StandardRules: true})
+		require.NoError(t, err)
+		assert.NotEmpty(t, standard.Warnings)
+	}
+	assert.Equal(t, parse(t, link), parse(t, "Standard Nurikabe rules apply: "+link))
 }
 
 func TestEveryShapeOfPzprLinkReadsTheSame(t *testing.T) {

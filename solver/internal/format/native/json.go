@@ -67,7 +67,7 @@ func named(name string) func(key string) bool {
 // refuseStrayKeys refuses a part of a puzzle beside "puzzle", where it would have no effect.
 func refuseStrayKeys(others jsontree.Node) error {
 	for _, key := range others.Keys {
-		if spelling.Index(key, []string{"clues", "options", "regions", "rules"}) >= 0 {
+		if spelling.Index(key, []string{"clues", "options", "regions", "walls", "holes", "rules"}) >= 0 {
 			return errors.New("the key " + spelling.Quote(key) + ` belongs inside "puzzle"`)
 		}
 	}

@@ -118,6 +118,7 @@ func TestRandomSudokusRoundTrip(t *testing.T) {
 		size := rapid.SampledFrom([]int{4, 6, 9}).Draw(t, "size")
 		p := ruletest.RandomPuzzle(g, size, size, rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))).Puzzle
 		p = p.WithClues(slices.DeleteFunc(p.Clues, func(c puzzle.Clue) bool { return !isWritable(c) }))
+		p.Walls, p.Holes = nil, nil // The editors have neither.
 		p.Title = `"genre" \ 四角`
 		name := rapid.SampledFrom([]string{"fpuzzles", "fpuzzles-json", "sudokupad"}).Draw(t, "format")
 		text, err := solver.Format(p, name, solver.FormatOptions{})

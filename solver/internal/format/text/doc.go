@@ -1,6 +1,6 @@
 // Package text reads and writes a puzzle as a grid, typed or pasted from a spreadsheet.
-// It knows no genre: what a cell's text means follows from the genre's layout.
-// It may import puzzle, board, and the package document beside it.
+// What a cell's text means follows from the genre's layout; only Sudoku and Numberlink have customs of their own.
+// It may import puzzle, board, and the packages document and link beside it.
 package text
 
 // The keys that may start a line. Those from keyRegions on open a section, which runs to the next key.
@@ -11,6 +11,8 @@ const (
 	keyAuthor
 	keyOptions
 	keyRegions
+	keyWalls
+	keyHoles
 	keyClues
 	keyCells
 	keyLines
@@ -18,4 +20,7 @@ const (
 	keyCount
 )
 
-var keys = [keyCount]string{"genre", "size", "title", "author", "options", "regions", "clues", "cells", "lines", "borders"}
+var keys = [keyCount]string{"genre", "size", "title", "author", "options", "regions", "walls", "holes", "clues", "cells", "lines", "borders"}
+
+// layerKey and a layer's name, as in "layer colour:", open the section of that layer's marks.
+const layerKey = "layer "

@@ -91,6 +91,10 @@ func newLexicon(layout *board.Layout, sites ...board.Site) lexicon {
 	return x
 }
 
+func (x lexicon) hasCorners() bool {
+	return slices.ContainsFunc(x.kinds, func(kind *board.ClueKind) bool { return slices.Contains(kind.OutsideEdges(), "corners") })
+}
+
 // read returns the clues of an entry, without their place.
 func (x lexicon) read(entry string) (clues []puzzle.Clue, ok bool) {
 	if isBlank(entry) {
@@ -101,13 +105,22 @@ func (x lexicon) read(entry string) (clues []puzzle.Clue, ok bool) {
 	}
 	for text := range strings.SplitSeq(entry, "+") {
 		clue, ok := x.readClue(atoms(strings.TrimSpace(text)))
-		if !ok {
+		if !ok || isPadded(clue) {
 			// Where no clue is 0, people write that for an empty cell.
 			return nil, entry == "0"
 		}
 		clues = append(clues, clue)
 	}
 	return clues, true
+}
+
+// runsKind is the clue of a Nonogram and its kin.
+const runsKind = "runs"
+
+// isPadded reports whether a Nonogram's clue has a 0 among other runs, which no line could meet.
+func isPadded(clue puzzle.Clue) bool {
+	runs := clue.Value.Items()
+	return clue.Kind == runsKind && len(runs) > 1 && slices.ContainsFunc(runs, puzzle.Number(0).Equal)
 }
 
 func (x lexicon) readClue(atoms []string) (puzzle.Clue, bool) {
@@ -230,7 +243,7 @@ const (
 )
 
 // readMark reads the state in a cell, or those still possible.
-func readMark(layout *board.Layout, entry string) (value puzzle.Value, ok bool) {
+func readMark(states []string, entry string) (value puzzle.Value, ok bool) {
 	if len(entry) > longestEntry {
 		return value, false
 	}
@@ -244,8 +257,8 @@ func readMark(layout *board.Layout, entry string) (value puzzle.Value, ok bool) 
 		}
 		if n, err := strconv.ParseUint(text, 10, 31); err == nil {
 			items = append(items, puzzle.Number(int(n)))
-		} else if state := abbreviated(text, layout.Cells); state >= 0 {
-			items = append(items, puzzle.Word(layout.Cells[state]))
+		} else if state := abbreviated(text, states); state >= 0 {
+			items = append(items, puzzle.Word(states[state]))
 		} else {
 			return value, isBlank(entry)
 		}

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -14,23 +15,34 @@ import (
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
-// Detect reports whether a text could be a grid: it is no link, or it names its genre.
+// Detect reports whether a text could be a grid: it has a link only beside a Sudoku's digits, or it names its genre.
 func Detect(text string) bool {
-	return !strings.Contains(text, "://") || strings.Contains(strings.ToLower(text), keys[keyGenre]+":")
+	for line := range strings.Lines(text) {
+		if strings.Contains(line, "://") && !slices.ContainsFunc(fields(line), isDigitString) {
+			return strings.Contains(strings.ToLower(text), keys[keyGenre]+":")
+		}
+	}
+	return true
 }
 
-// IsHeaded reports whether a text names its genre, and has a link only in its title or author, if at all.
-// It is then a grid, however much its cells may look like part of a link.
-func IsHeaded(text string) (headed bool) {
+// IsHeaded reports whether a text names its genre or gives its source in a comment, and has no link but there or in
+// its title or author. It is then a grid, however much its cells may look like part of a link.
+func IsHeaded(text string) bool {
+	var namesGenre, givesSource, hasRows bool
 	for line := range strings.Lines(text) {
 		switch key, _ := cutKey(line); {
 		case key == keyGenre:
-			headed = true
-		case key != keyTitle && key != keyAuthor && strings.Contains(line, "://"):
+			namesGenre = true
+		case key == keyTitle || key == keyAuthor:
+		case !strings.Contains(line, "://"):
+			hasRows = hasRows || !isComment(line) && strings.ContainsFunc(line, isDigit)
+		case isComment(line):
+			givesSource = true
+		default:
 			return false
 		}
 	}
-	return headed
+	return namesGenre || givesSource && hasRows
 }
 
 // ErrNoGenre is the error for a text that names no genre, when the caller gave none either.
@@ -38,36 +50,53 @@ var ErrNoGenre = errors.New("the grid has no genre")
 
 type reader struct {
 	document.Document
+	request         document.Request
 	layout          *board.Layout
 	inside, outside lexicon
 	grid            []line
 	// sections holds what follows each key, on its own line and below it.
 	sections [keyCount][]line
+	layers   []*layerSection
+	// mostSpaces is the length of the longest line in the grid that has only spaces.
+	mostSpaces int
+	// remarks are the comments and ratings round a Sudoku, and isSurelySudoku says that it has a shape that only Sudokus take.
+	remarks        []string
+	isSurelySudoku bool
+}
+
+type layerSection struct {
+	name  string
+	lines []line
 }
 
 // Read reads a grid of clues, with the lines and sections that may stand round it.
 func Read(text string, request document.Request) (document.Document, error) {
-	r := &reader{}
+	r := &reader{request: request}
 	r.Puzzle = &puzzle.Puzzle{}
 	err := r.divide(text)
 	if err == nil {
-		err = r.findGenre(request)
+		err = r.findGenre()
 	}
 	if errors.Is(err, ErrNoGenre) {
-		return guessSudoku(text, request)
+		err = r.guessSudoku()
+	} else if err == nil {
+		err = r.readBoard()
 	}
-	if err != nil {
-		return r.Document, err
+	if err == nil && r.remarks != nil {
+		err = r.PassOverTitle(strings.Join(r.remarks, "\n"), request)
 	}
-	r.foldSudoku()
+	return r.Document, err
+}
+
+func (r *reader) readBoard() error {
 	r.inside, r.outside = newLexicon(r.layout, board.InCell, board.InRoom, board.OnArea), newLexicon(r.layout, board.Outside)
 	r.Puzzle.Title, r.Puzzle.Author = r.field(keyTitle), r.field(keyAuthor)
-	for _, step := range [...]func() error{r.readSize, r.readOptions, r.readGrid, r.readRegions, r.readListedClues, r.readMarks} {
+	for _, step := range [...]func() error{r.tidySudoku, r.readSize, r.readOptions, r.readGrid, r.readRegions, r.readWalls, r.readHoles, r.readListedClues, r.readMarks} {
 		if err := step(); err != nil {
-			return r.Document, fmt.Errorf("%s: %w", strings.TrimSpace(r.Puzzle.Genre+" grid"), err)
+			return fmt.Errorf("%s: %w", strings.TrimSpace(r.Puzzle.Genre+" grid"), err)
 		}
 	}
-	return r.Document, nil
+	return nil
 }
 
 // plain gives full-width characters and wide spaces their ASCII forms.
@@ -92,6 +121,9 @@ func (r *reader) divide(text string) error {
 			return puzzle.TooLarge.Errorf("the text has more than the limit of %d lines", mostLines)
 		}
 		switch key, rest := cutKey(text); {
+		case cutLayerKey(text) != "":
+			layer := &layerSection{name: cutLayerKey(text)}
+			r.layers, current = append(r.layers, layer), &layer.lines
 		case key >= 0 && r.sections[key] != nil:
 			return fmt.Errorf("line %d: %q is given twice; give one puzzle at a time", number, keys[key])
 		case key >= 0:
@@ -102,7 +134,11 @@ func (r *reader) divide(text string) error {
 			if key >= keyRegions {
 				current = &r.sections[key]
 			}
-		case strings.Trim(text, " ") != "" && !isRuling(text):
+		case strings.Trim(text, " ") == "":
+			if current == &r.grid {
+				r.mostSpaces = max(r.mostSpaces, len(text))
+			}
+		case !isRuling(text):
 			*current = append(*current, line{number, strings.Map(plain, text)})
 		}
 	}
@@ -139,16 +175,18 @@ func couldNameGenre(text string) bool {
 }
 
 // findGenre takes the genre from its key, from the caller, or from a first line that holds only its name.
-func (r *reader) findGenre(request document.Request) (err error) {
-	name := strings.Trim(r.field(keyGenre), `"`)
-	if name == "" {
-		name = request.Genre
-	}
-	if len(r.grid) > 1 && r.field(keyGenre) == "" && couldNameGenre(r.grid[0].text) {
+func (r *reader) findGenre() (err error) {
+	request := r.request
+	name := cmp.Or(strings.Trim(r.field(keyGenre), `"`), request.Genre)
+	if len(r.grid) > 1 && r.field(keyGenre) == "" && couldNameGenre(strings.TrimLeft(r.grid[0].text, " ")) {
 		id, layout, err := request.Layout(strings.Trim(r.grid[0].text, " \t,;"))
-		if own, _, _ := request.Layout(name); err == nil && id != "" && (name == "" || own == id) {
+		switch own, _, _ := request.Layout(name); {
+		case err != nil || id == "":
+		case name == "" || own == id:
 			r.Puzzle.Genre, r.layout, r.grid = id, layout, r.grid[1:]
 			return nil
+		case own != "":
+			return fmt.Errorf(`line %d names the genre %s, but %s was asked for; write "genre:" or "title:" before it`, r.grid[0].number, id, own)
 		}
 	}
 	if name == "" {
@@ -230,52 +268,17 @@ func (r *reader) understands(entry string) bool {
 	if !ok {
 		_, ok = r.outside.read(entry)
 	}
-	return ok
+	return ok || r.Puzzle.Genre == numberlink && isLetter(entry)
 }
 
-// isTitle reports whether a line is words rather than a row with a slip in it.
-func isTitle(text string, understands func(entry string) bool) bool {
-	isStrange := func(entry string) bool { return !understands(strings.Trim(entry, `"|`)) }
-	if cells := strings.FieldsFunc(text, func(r rune) bool { return r == '\t' || r == ',' || r == ';' }); len(cells) > 1 && understands(cells[0]) {
-		return false
-	}
-	entries, strange := words(text), 0
-	for _, entry := range entries {
-		if isStrange(entry) {
-			strange++
-		}
-	}
-	hasWord := slices.ContainsFunc(entries, func(entry string) bool {
-		return isStrange(entry) && len(strings.TrimFunc(entry, func(r rune) bool { return !unicode.IsLetter(r) })) > 2 &&
-			(len(entries) > 1 || slices.ContainsFunc(split(entry, byCharacter), isStrange)) && !strings.Contains(entry, "..")
-	})
-	return hasWord && 3*strange >= len(entries) && !slices.Contains(entries, ".") && !strings.ContainsAny(text[:1], "\t,;")
-}
-
-func (r *reader) dropTitles(understands func(entry string) bool) error {
-	for len(r.grid) > 1 && isTitle(r.grid[0].text, understands) {
-		l := r.grid[0]
-		// A mistyped key could hide a rule.
-		if name, _, isKey := strings.Cut(l.text, ":"); isKey && len(words(name)) == 1 {
-			return fmt.Errorf("line %d: %s", l.number, spelling.Unknown("key", name, keys[:]))
-		}
-		r.Warn("line %d, %s, is passed over as a title", l.number, spelling.Quote(strings.TrimRight(l.text, " \t,;")))
-		r.grid = r.grid[1:]
-	}
-	return nil
-}
-
-// couldBeLabel reports whether an entry is short, or else like those in the last row of the grid.
-func (r *reader) couldBeLabel(entry string) bool {
-	return len(entry) <= 3 || slices.ContainsFunc(words(r.grid[len(r.grid)-1].text), func(label string) bool { return len(label) == len(entry) })
+// hasOnlyRegions reports whether the grid holds the labels of regions, as it does in a genre with no clues.
+func (r *reader) hasOnlyRegions() bool {
+	return len(r.inside.kinds)+len(r.outside.kinds) == 0 && r.layout.Regions != "" && r.sections[keyRegions] == nil
 }
 
 func (r *reader) readGrid() error {
-	onlyRegions := len(r.inside.kinds)+len(r.outside.kinds) == 0 && r.layout.Regions != "" && r.sections[keyRegions] == nil
-	if onlyRegions {
-		err := r.dropTitles(r.couldBeLabel)
-		r.sections[keyRegions], r.grid = r.grid, nil
-		return err
+	if r.hasOnlyRegions() {
+		return r.dropTitles(r.couldBeLabel)
 	}
 	if err := r.dropTitles(r.understands); err != nil || len(r.grid) == 0 {
 		return err
@@ -287,10 +290,21 @@ func (r *reader) readGrid() error {
 		return err
 	}
 	p := r.Puzzle
+	if p.Width == 0 {
+		if err := cmp.Or(r.doubtSpaces(t), doubtOuterRows(t, r.grid, isLetter)); err != nil {
+			return err
+		}
+	}
+	if p.Genre == numberlink {
+		t.numberPairs()
+	}
 	if p.Width == 0 && !r.layout.Square && f == (frame{}) && t.hasEmptyEdge() {
 		r.Warn(`an outer row or column is empty, and is read as part of a %d×%d board; a line "size: %[1]dx%[2]d" confirms that`, len(t[0]), len(t))
 	}
 	p.Width, p.Height = len(t[0])-f.left-f.right, len(t)-f.top-f.bottom
+	if err := r.doubtZeros(t, f); err != nil {
+		return err
+	}
 	for i, row := range t {
 		for j, entry := range row {
 			if err := r.readEntry(entry, puzzle.Cell{Row: i + 1 - f.top, Col: j + 1 - f.left}); err != nil {
@@ -301,10 +315,25 @@ func (r *reader) readGrid() error {
 	return nil
 }
 
+// doubtZeros refuses a 0 that may say that a line has no runs, in a genre that has no such clue. It is an empty cell
+// only if the cells inside are written so too.
+func (r *reader) doubtZeros(t table, f frame) error {
+	clues, _ := r.outside.read("0")
+	if clues == nil && slices.Contains(r.outside.names, runsKind) && t[f.top][f.left] != "0" &&
+		slices.ContainsFunc(t, func(row []string) bool { return slices.Contains(row, "0") }) {
+		return errors.New("this genre has no clue 0; write a full stop where a line has no clue")
+	}
+	return nil
+}
+
 func (r *reader) readEntry(entry string, at puzzle.Cell) error {
 	x, p := r.inside, r.Puzzle
-	if at.Row < 1 || at.Row > p.Height || at.Col < 1 || at.Col > p.Width {
+	pastRows, pastColumns := at.Row < 1 || at.Row > p.Height, at.Col < 1 || at.Col > p.Width
+	if pastRows || pastColumns {
 		x = r.outside
+	}
+	if pastRows && pastColumns && entry == "0" && !x.hasCorners() {
+		return nil
 	}
 	clues, ok := x.read(entry)
 	if !ok {
@@ -317,90 +346,6 @@ func (r *reader) readEntry(entry string, at puzzle.Cell) error {
 	return nil
 }
 
-// readRegions takes neighbours with the same label for one region. A full stop is in none.
-func (r *reader) readRegions() error {
-	p := r.Puzzle
-	if len(r.sections[keyRegions]) == 0 {
-		if r.layout.Regions == "rooms" && r.sections[keySize] == nil {
-			r.Warn(`the grid has no "regions:" section, so the board is one region`)
-		}
-		return puzzle.CheckSize(p.Width, p.Height)
-	}
-	isLabel := func(entry string) bool { return entry != "" }
-	t, err := tableReader{isLabel, "a region's label", r.fits(frame{})}.read(r.sections[keyRegions])
-	if err != nil {
-		return err
-	}
-	p.Width, p.Height = len(t[0]), len(t)
-	labels, g := slices.Concat(t...), board.NewGrid(p.Width, p.Height)
-	p.Regions = slices.DeleteFunc(document.Regions(g, func(a, b int) bool { return labels[a] == labels[b] }),
-		func(region []puzzle.Cell) bool { return labels[g.IndexOf(region[0])] == "." })
-	return nil
-}
-
-// readListedClues reads lines such as "cage r1c1 r1c2 = 7".
-func (r *reader) readListedClues() error {
-	for _, l := range r.sections[keyClues] {
-		head, value, _ := strings.Cut(l.text, "=")
-		fields := words(head)
-		if len(fields) == 0 {
-			return fmt.Errorf("line %d: expected a kind of clue, its cells, and any value after =", l.number)
-		}
-		clue := puzzle.Clue{Kind: fields[0], Value: readJSONValue(strings.TrimRight(value, " \t,;"))}
-		for _, field := range fields[1:] {
-			place, err := puzzle.ParsePlace(field)
-			if err != nil {
-				return fmt.Errorf("line %d: %w", l.number, err)
-			}
-			if clue.At = append(clue.At, place.From); !place.IsCell() {
-				clue.At = append(clue.At, place.To)
-			}
-		}
-		r.Puzzle.Clues = append(r.Puzzle.Clues, clue)
-	}
-	return nil
-}
-
-func (r *reader) readMarks() (err error) {
-	if r.Marks.Lines, err = readDrawn(r.sections[keyLines]); err == nil {
-		r.Marks.Borders, err = readDrawn(r.sections[keyBorders])
-	}
-	if err != nil || len(r.sections[keyCells]) == 0 {
-		return err
-	}
-	understands := func(entry string) bool {
-		_, ok := readMark(r.layout, entry)
-		return ok
-	}
-	t, err := tableReader{understands, "a state or number of this genre", r.fits(frame{})}.read(r.sections[keyCells])
-	for i, row := range t {
-		for j, entry := range row {
-			if value, _ := readMark(r.layout, entry); !value.IsZero() {
-				r.Marks.Cells = append(r.Marks.Cells, puzzle.Mark{Place: puzzle.At(puzzle.Cell{Row: i + 1, Col: j + 1}), Value: value})
-			}
-		}
-	}
-	return err
-}
-
-// readDrawn reads places such as r1c1-r1c2, each drawn once unless a count follows after =.
-func readDrawn(lines []line) (layer puzzle.Layer, err error) {
-	for _, l := range lines {
-		for _, word := range words(l.text) {
-			name, count, hasCount := strings.Cut(word, "=")
-			mark := puzzle.Mark{Value: puzzle.Number(1)}
-			if mark.Place, err = puzzle.ParsePlace(name); err != nil {
-				return nil, fmt.Errorf("line %d: %w", l.number, err)
-			}
-			if hasCount {
-				mark.Value = readJSONValue("[" + strings.ReplaceAll(count, "/", ",") + "]")
-			}
-			layer = append(layer, mark)
-		}
-	}
-	return layer, nil
-}
-
 // cutKey returns the key that a line starts with, or -1, and what follows it.
 func cutKey(line string) (key int, rest string) {
 	name, rest, hasColon := strings.Cut(line, ":")
@@ -408,4 +353,13 @@ func cutKey(line string) (key int, rest string) {
 		return -1, ""
 	}
 	return spelling.Index(strings.Trim(name, "\" \t"), keys[:]), rest
+}
+
+// cutLayerKey returns the name of the layer whose section a line opens, or "".
+func cutLayerKey(line string) string {
+	line = strings.Trim(line, "\" \t,;")
+	if len(line) <= len(layerKey) || !strings.EqualFold(line[:len(layerKey)], layerKey) || !strings.HasSuffix(line, ":") {
+		return ""
+	}
+	return strings.TrimSpace(line[len(layerKey) : len(line)-1])
 }

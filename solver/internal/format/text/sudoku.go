@@ -1,67 +1,190 @@
 package text
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
-	"github.com/inkling-solver/inkling/solver/internal/format/document"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
+// Sudokus travel in more shapes than other grids do: on one line, in frames, with pencil marks, and as the files
+// .sdk, .sdx and .ss. Each is rewritten as plain rows, which are then read as any grid is.
+
 const sudoku = "sudoku"
 
-// foldSudoku breaks a Sudoku on one line into rows. Past 9, its digits are the letters from A.
-func (r *reader) foldSudoku() {
-	if r.Puzzle.Genre != sudoku || len(r.grid) != 1 {
-		return
+// guessSudoku reads a grid that names no genre, since Sudokus travel bare. A plain grid of numbers might be of
+// any genre, so it must have boxes, and few repeats in them if it is 9×9 or else none.
+func (r *reader) guessSudoku() (err error) {
+	if r.Puzzle.Genre, r.layout, err = r.request.Layout(sudoku); err != nil {
+		return err
 	}
-	whole := r.grid[0]
-	entries := words(whole.text)
-	if len(entries) == 1 {
-		entries = strings.Split(entries[0], "")
-	}
-	for i, entry := range entries {
-		if past := strings.Index("ABCDEFG", strings.ToUpper(entry)); past >= 0 && len(entry) == 1 {
-			entries[i] = "1" + "0123456"[past:past+1]
+	if err := r.readBoard(); err != nil {
+		if r.isSurelySudoku {
+			return err
 		}
+		return ErrNoGenre
 	}
-	for size := 4; size <= 16; size++ {
-		if len(entries) == size*size {
-			r.grid = nil
-			for row := range size {
-				r.grid = append(r.grid, line{whole.number, strings.Join(entries[row*size:][:size], " ")})
-			}
-		}
-	}
-}
-
-// guessSudoku reads a grid that names no genre, since Sudokus travel bare. A 9×9 of digits is taken for one at once.
-// Another size might be any genre of numbers, so it must have boxes and no repeat in them, and it gets a warning.
-func guessSudoku(text string, request document.Request) (document.Document, error) {
-	request.Genre = sudoku
-	read, err := Read(text, request)
-	if err != nil || slices.ContainsFunc(read.Puzzle.Clues, func(c puzzle.Clue) bool { return c.Kind != "number" || c.Value.IsUnknown() }) {
-		return read, ErrNoGenre
-	}
-	size := read.Puzzle.Width
-	if size == 9 {
-		return read, nil
+	size, clues := r.Puzzle.Width, r.Puzzle.Clues
+	if size == 9 && r.isSurelySudoku {
+		return nil
 	}
 	width, height := board.BoxSize(size)
-	if height == 1 || size > 16 || len(read.Puzzle.Clues) < size-1 {
-		return read, ErrNoGenre
+	isForeign := func(c puzzle.Clue) bool {
+		return c.Kind != "number" && c.Kind != "candidates" || c.Value.IsUnknown() || board.NumberOr(c.Value, 0) > size
 	}
-	for i, clue := range read.Puzzle.Clues {
+	if height == 1 || size > 16 || len(clues) > size*size || slices.ContainsFunc(clues, isForeign) {
+		return ErrNoGenre
+	}
+	repeats := countRepeats(clues, width, height)
+	switch {
+	case size == 9 && repeats <= max(3, len(clues)/4):
+	case repeats > 0 || len(clues) < size-1:
+		return ErrNoGenre
+	default:
+		r.Warn(`the grid names no genre, and is read as a %d×%[1]d Sudoku; a first line such as "genre: sudoku" settles that`, size)
+	}
+	return nil
+}
+
+func countRepeats(clues []puzzle.Clue, boxWidth, boxHeight int) (count int) {
+	for i, clue := range clues {
 		repeats := func(other puzzle.Clue) bool {
 			a, b := clue.At[0], other.At[0]
 			return clue.Value.Equal(other.Value) &&
-				(a.Row == b.Row || a.Col == b.Col || (a.Row-1)/height == (b.Row-1)/height && (a.Col-1)/width == (b.Col-1)/width)
+				(a.Row == b.Row || a.Col == b.Col || (a.Row-1)/boxHeight == (b.Row-1)/boxHeight && (a.Col-1)/boxWidth == (b.Col-1)/boxWidth)
 		}
-		if board.NumberOr(clue.Value, 0) > size || slices.ContainsFunc(read.Puzzle.Clues[:i], repeats) {
-			return read, ErrNoGenre
+		if clue.Kind == "number" && len(clue.At) == 1 && slices.ContainsFunc(clues[:i], repeats) {
+			count++
 		}
 	}
-	read.Warn(`the grid names no genre, and is read as a %d×%[1]d Sudoku; a first line such as "genre: sudoku" settles that`, size)
-	return read, nil
+	return count
+}
+
+// tidySudoku leaves a grid that it cannot cut into cells, such as a spreadsheet's, to the reader of any grid.
+func (r *reader) tidySudoku() error {
+	if r.Puzzle.Genre != sudoku {
+		return nil
+	}
+	r.takeProgress()
+	cells, err := r.readOneLine()
+	if cells == nil && err == nil {
+		r.takeRemarks()
+		cells, err = r.readFramed()
+	}
+	size := sideOf(len(cells))
+	if err != nil || size == 0 {
+		return err
+	}
+	if size > 9 && slices.Contains(cells, "0") && slices.ContainsFunc(cells, isBlank) {
+		return fmt.Errorf("0 may be a digit or an empty cell; write the digits from 1 to %d", size)
+	}
+	marks := r.spellSudokuCells(cells, size)
+	rows := func(cells []string) (lines []line) {
+		for row := range size {
+			lines = append(lines, line{r.grid[min(row, len(r.grid)-1)].number, strings.Join(cells[row*size:][:size], " ")})
+		}
+		return lines
+	}
+	if marks != nil {
+		r.sections[keyCells] = rows(marks)
+	}
+	r.grid = rows(cells)
+	return nil
+}
+
+// sideOf returns the side of a Sudoku with this many cells, or 0.
+func sideOf(cells int) int {
+	for size := 4; size <= 25; size++ {
+		if cells == size*size {
+			return size
+		}
+	}
+	return 0
+}
+
+func isDigits(text string) bool { return text != "" && strings.TrimFunc(text, isDigit) == "" }
+
+// isCandidates reports whether an entry has several digits, each once.
+func isCandidates(entry string, size int) bool {
+	return len(entry) > 1 && size <= 9 && isDigits(entry) && !strings.ContainsFunc(entry, func(digit rune) bool {
+		return digit == '0' || int(digit-'0') > size || strings.Count(entry, string(digit)) > 1
+	})
+}
+
+// spellSudokuCells rewrites cells as entries of a grid. Where no cell is empty, several digits are its candidates.
+// In an .sdx file, a digit after u is the player's; it and the candidates are then returned as marks.
+func (r *reader) spellSudokuCells(cells []string, size int) (marks []string) {
+	isPlayers := func(cell string) bool { return len(cell) == 2 && cell[0] == 'u' && isDigits(cell[1:]) }
+	isFull := !slices.ContainsFunc(cells, isBlank) && !slices.Contains(cells, "0")
+	if isFull && slices.ContainsFunc(cells, isPlayers) {
+		marks = slices.Repeat([]string{"."}, len(cells))
+	}
+	for i, cell := range cells {
+		candidates := strings.Join(strings.Split(strings.TrimPrefix(cell, "u"), ""), "/")
+		switch {
+		case cell == "*" || strings.EqualFold(cell, "x"):
+			cells[i] = "."
+		case size > 9 && isLetter(cell) && int(cell[0]|0x20-'a')+10 <= size:
+			cells[i] = strconv.Itoa(int(cell[0]|0x20-'a') + 10)
+		case marks != nil && (isPlayers(cell) || isCandidates(cell, size)):
+			cells[i], marks[i], r.isSurelySudoku = ".", candidates, true
+		case isFull && isCandidates(cell, size):
+			cells[i] = "candidates:" + candidates
+			r.isSurelySudoku = r.isSurelySudoku || len(cell) > 2
+		}
+	}
+	return marks
+}
+
+// takeProgress moves the section [State] of an .sdk file to the marks, and passes over its [PencilMarks].
+func (r *reader) takeProgress() {
+	var grid []line
+	section := ""
+	for _, l := range r.grid {
+		switch name := strings.ToLower(strings.TrimSpace(l.text)); {
+		case name == "[puzzle]" || name == "[state]" || name == "[pencilmarks]":
+			section, r.isSurelySudoku = name, true
+		case section == "[state]":
+			r.sections[keyCells] = append(r.sections[keyCells], line{l.number, strings.ReplaceAll(l.text, "0", ".")})
+		case section == "[pencilmarks]":
+			r.Warn("the file's pencil marks are left out")
+		default:
+			grid = append(grid, l)
+		}
+	}
+	r.grid = grid
+}
+
+// takeRemarks takes the comments, titles and ratings from above and below the grid.
+func (r *reader) takeRemarks() {
+	for len(r.grid) > 1 && r.isRemark(r.grid[0].text) {
+		remark := strings.TrimSpace(r.grid[0].text)
+		// In an .sdk file, a capital after the # says what the comment is, and the first word follows at once.
+		if len(remark) > 2 && remark[0] == '#' && isLetter(remark[1:2]) && remark[1] <= 'Z' && remark[2] <= 'Z' {
+			remark = remark[2:]
+		}
+		r.remarks, r.grid = append(r.remarks, remark), r.grid[1:]
+	}
+	for last := len(r.grid) - 1; last > 0 && r.isRemark(r.grid[last].text); last-- {
+		r.remarks, r.grid = append(r.remarks, r.grid[last].text), r.grid[:last]
+	}
+}
+
+var remarkKeys = []string{"id", "name", "date", "source", "level", "difficulty", "rating", "puzzle", "solution"}
+
+func (r *reader) isRemark(text string) bool {
+	text = strings.TrimSpace(text)
+	if key, _, isKey := strings.Cut(text, ":"); isKey && len(words(key)) == 1 && !isComment(text) {
+		return slices.Contains(remarkKeys, strings.ToLower(key))
+	}
+	isRow := strings.ContainsAny(text, bars) || strings.Trim(text, "0123456789.ABCDEFGXabcdefgx ") == ""
+	isRating := strings.Contains(text, "=") && strings.ContainsFunc(text, isDigit)
+	return isComment(text) || !isRow && (isRating || isTitle(text, r.understands))
+}
+
+func isComment(text string) bool {
+	return strings.HasPrefix(text, "#") || strings.HasPrefix(text, "//")
 }

@@ -1,6 +1,8 @@
 package text
 
 import (
+	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -30,8 +32,13 @@ func Write(b *board.Board, marks puzzle.Marks) (string, error) {
 	w.field(keyOptions, strings.Join(options, " "))
 	listed := w.writeGrid()
 	w.writeRegions()
+	w.section(keyWalls, spellPlaces(p.Walls))
+	w.section(keyHoles, spellPlaces(p.Holes))
 	w.section(keyClues, listed)
-	w.writeCells(marks.Cells)
+	w.writeCells(keys[keyCells], marks.Cells)
+	for _, layer := range marks.Layers {
+		w.writeCells(layerKey+layer.Name, layer.Marks)
+	}
 	w.section(keyLines, spellDrawn(marks.Lines))
 	w.section(keyBorders, spellDrawn(marks.Borders))
 	return w.out.String(), nil
@@ -107,7 +114,7 @@ func (w *writer) writeRegions() {
 	t.write(&w.out)
 }
 
-func (w *writer) writeCells(marks puzzle.Layer) {
+func (w *writer) writeCells(key string, marks puzzle.Layer) {
 	if len(marks) == 0 {
 		return
 	}
@@ -115,8 +122,20 @@ func (w *writer) writeCells(marks puzzle.Layer) {
 	for _, mark := range marks {
 		t[mark.Place.From.Row-1][mark.Place.From.Col-1] = spellMark(mark.Value)
 	}
-	w.out.WriteString(keys[keyCells] + ":\n")
+	w.out.WriteString(key + ":\n")
 	t.write(&w.out)
+}
+
+func spellPlaces[Place fmt.Stringer](places []Place) (lines []string) {
+	const toALine = 8
+	for some := range slices.Chunk(places, toALine) {
+		names := make([]string, len(some))
+		for i, place := range some {
+			names[i] = place.String()
+		}
+		lines = append(lines, strings.Join(names, " "))
+	}
+	return lines
 }
 
 // spellDrawn gives a line to each row of the board.
