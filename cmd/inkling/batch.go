@@ -41,7 +41,9 @@ type question func(ctx context.Context, p *puzzle.Puzzle, options solver.Options
 
 // batch is a command that asks one question of every puzzle in its input.
 type batch struct {
-	ask     question
+	ask question
+	// suit fits the command to its output file's name, given how many puzzles there are.
+	suit    func(puzzles int) error
 	parse   solver.ParseOptions
 	marks   string
 	timeout duration
@@ -62,6 +64,15 @@ type outcome struct {
 // puzzleCommand gives a command its puzzles and the usual flags. Marks is the default of --marks.
 func puzzleCommand(name, short, marks string, ask question) *cobra.Command {
 	b := &batch{ask: ask}
+	b.suit = func(int) error {
+		kind, err := kindOfFile(b.output, kindJSON)
+		b.json = b.json || kind == kindJSON
+		return err
+	}
+	return b.command(name, short, marks)
+}
+
+func (b *batch) command(name, short, marks string) *cobra.Command {
 	cmd := &cobra.Command{Use: name + " [puzzle or file]...", Short: short, RunE: b.run}
 	flags := cmd.Flags()
 	flags.BoolVar(&b.json, "json", false, "print each result as one line of JSON")
@@ -78,6 +89,16 @@ func puzzleCommand(name, short, marks string, ask question) *cobra.Command {
 
 func (b *batch) run(cmd *cobra.Command, args []string) error {
 	ctx := cmd.Context()
+	inputs := slices.Clone(args)
+	if b.marks != noMarks && b.marks != inputMarks {
+		inputs = append(inputs, b.marks)
+	}
+	if isDefinition(b.parse.Genre) {
+		inputs = append(inputs, b.parse.Genre)
+	}
+	if err := refuseToReplace(b.output, inputs...); err != nil {
+		return err
+	}
 	marks, err := readMarks(b.marks)
 	if err != nil {
 		return fmt.Errorf("--marks: %w", err)
@@ -90,7 +111,10 @@ func (b *batch) run(cmd *cobra.Command, args []string) error {
 	if len(args) == 0 && isTerminal(cmd.InOrStdin()) {
 		cmd.PrintErrln("inkling: paste a puzzle, then press Enter and Ctrl-D")
 	}
-	rows := readRows(ctx, args, cmd.InOrStdin())
+	rows, err := b.readRows(ctx, args, cmd.InOrStdin())
+	if err = cmp.Or(err, b.suit(len(rows))); err != nil {
+		return err
+	}
 	worst, answered := statusYes, 0
 	err = writeOutput(cmd, b.output, func(out io.Writer) error {
 		work := func(i int) outcome { return b.work(ctx, rows[i], marks) }
@@ -183,12 +207,19 @@ func (b *batch) print(out, problems io.Writer, o outcome, isOneOfMany bool) erro
 	return err
 }
 
-// json adds the row's line number to a result that is an object.
+// json adds the row's line number and its warnings to a result that is an object.
+// Any other result goes under "result", if there are warnings to give with it.
 func (o outcome) json() string {
 	if o.err != nil {
 		o.result = map[string]error{"error": puzzle.Internal.Wrap(o.err)}
 	}
 	text := jsontree.Text(o.result)
+	if len(o.warnings) > 0 {
+		if !strings.HasPrefix(text, "{") {
+			text = `{"result":` + text + "}"
+		}
+		text = strings.TrimSuffix(text, "}") + `,"warnings":` + jsontree.Text(o.warnings) + "}"
+	}
 	if members, isObject := strings.CutPrefix(text, "{"); isObject && o.line > 0 {
 		return `{"line":` + strconv.Itoa(o.line) + "," + members
 	}

@@ -59,6 +59,28 @@ func TestPuzzlesOneALineAreABatchInAnyFormat(t *testing.T) {
 	}
 }
 
+func TestATableWithAColumnOfPuzzlesIsABatch(t *testing.T) {
+	const digits = "123456789456789123789123456234567891567891234891234567345678912678912345912345678"
+	links := strings.NewReplacer("ONE", "https://puzz.link/p?"+unique, "TWO", "https://puzz.link/p?"+multiple,
+		"FULL", digits, "SOME", "0"+digits[1:], "NONE", strings.Repeat("0", 81))
+	for _, table := range []string{
+		"name,url,level\nFirst,ONE,easy\n\"Second, with rooms\",TWO,hard\n", "ONE,easy\nTWO,hard", "1;ONE\n2;TWO", "url\nONE\nTWO", "ONE,\nTWO,",
+		"Week 1\t\t\n\t\t\nsource\tpuzzle\trules\nhttps://example.org/1\tONE\tstandard\nhttps://example.org/2\tTWO\t\n",
+		"| name | link |\n|---|---|\n| a | [play](ONE) |\n| b | <TWO> |", "name,link\nZo\xeb,ONE\nMe,TWO",
+		"quizzes,solutions\nSOME,FULL\nNONE,FULL", "SOME,FULL\nNONE,FULL", "a1 SOME 1.2\na2 NONE 9.9", "SOME\nNONE\n",
+	} {
+		got := inkling(t.Context(), links.Replace(table), "check")
+		assert.Empty(t, got.problems, table)
+		assert.Regexp(t, `^stdin, line \d: unique\nstdin, line \d: multiple.*\n$`, got.stdout, table)
+	}
+	got := inkling(t.Context(), links.Replace("link,variant\nONE,no\nONE,yes\n,maybe\n"), "check")
+	assert.Equal(t, "stdin, line 2: unique\n", got.stdout)
+	assert.Regexp(t, "line 3: .* may give rules.*\n.*line 4: ", got.problems)
+
+	const withCommas = "pzprv3/tapa/2/3/. 1,1 . /. . . /\n"
+	assert.Len(t, jsonLines(t, inkling(t.Context(), withCommas+withCommas, "convert").stdout), 2)
+}
+
 func jsonString(text string) string {
 	quoted, _ := puzzle.Word(text).MarshalJSON()
 	return string(quoted)
@@ -68,6 +90,9 @@ func TestLinesThatMakeOnePuzzleAreNoBatch(t *testing.T) {
 	for _, text := range []string{
 		"genre: nurikabe\nauthor: https://example.org/me\n1 .",
 		"```json\n{\"genre\": \"nurikabe\", \"width\": 2, \"height\": 1, \"clues\": [\n{\"kind\": \"number\", \"at\": \"r1c1\", \"value\": 1}\n],\n\"author\": \"https://example.org/me\"}\n```",
+		"#AMe\n#Uhttp://example.org/\n1234\n3412\n2143\n432.\ngenre: sudoku", "[[1,2,3,4],\n[3,4,1,2],\n[2,1,4,3],\n[4,3,2,0]]\ngenre: sudoku",
+		"catalogue \"http://example.org/1\"\nlicense \"http://example.org/2\"\nrows\n1\ncolumns\n1\n",
+		"My puzzle:\nhttps://puzz.link/p?nurikabe/3/\n3/j1j\n",
 		"pzprv3\nnurikabe\n1\n2\n1 .\n",
 		"\xff\xfe" + strings.Join(strings.Split("nurikabe/2/1/1g\r\n", ""), "\x00") + "\x00",
 	} {

@@ -5,8 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"path/filepath"
+	"os"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -81,6 +82,9 @@ func (g *generation) run(cmd *cobra.Command, args []string) error {
 		}
 		return g.write(out, levels)
 	})
+	if err != nil && len(levels) > 1 && !errors.Is(err, syscall.EPIPE) {
+		return g.rescue(levels, err)
+	}
 	if err == nil && shortfall != nil {
 		cmd.PrintErrf("inkling: %d of %d levels were made\n", len(levels), g.count)
 		err = shortfall
@@ -90,6 +94,18 @@ func (g *generation) run(cmd *cobra.Command, args []string) error {
 		return statusUnknown
 	}
 	return err
+}
+
+// rescue keeps a pack that could not be written as it was asked for, since it may have taken hours.
+func (g *generation) rescue(levels []level, cause error) error {
+	file, err := os.CreateTemp("", "inkling-levels-*.jsonl")
+	if err != nil {
+		return cause
+	}
+	if g.to = asResults; errors.Join(g.write(file, levels), file.Close()) != nil {
+		return cause
+	}
+	return fmt.Errorf("%w; the %d levels are kept in %s", cause, len(levels), file.Name())
 }
 
 // readGenre takes a genre's name, or a definition as JSON or in a file.
@@ -103,6 +119,7 @@ func (g *generation) readGenre(args []string) (err error) {
 		return errors.New("name one genre, as in: inkling generate nurikabe")
 	case isDefinition(name):
 		g.base.Definition, err = readJSON(name)
+		err = cmp.Or(err, refuseToReplace(g.output, name))
 	default:
 		g.base.Genre = name
 	}
@@ -127,19 +144,20 @@ func (g *generation) readOptions() error {
 }
 
 func (g *generation) readOutput() error {
-	byExtension := map[string]string{".html": asBooklet, ".htm": asBooklet, ".jsonl": asResults, ".json": asResults, ".svg": "svg"}
+	kind, err := kindOfFile(g.output, kindJSON, kindHTML, kindSVG, kindPzprv3)
+	if err != nil {
+		return err
+	}
 	if g.json {
 		g.to = asResults
 	}
-	name := cmp.Or(g.to, byExtension[strings.ToLower(filepath.Ext(g.output))], asLinks)
+	name := cmp.Or(g.to, map[string]string{kindJSON: asResults, kindHTML: asBooklet}[kind], kind, asLinks)
 	index := spelling.Index(name, outputNames())
 	if index < 0 {
 		return errors.New("--to: " + spelling.Unknown("output", name, outputNames()))
 	}
-	if g.to = outputNames()[index]; g.to == "svg" && g.count > 1 {
-		return errors.New("--to: a picture holds one puzzle; use booklet for a pack")
-	}
-	return nil
+	g.to = outputNames()[index]
+	return checkKind(kind, kindOfFormat(g.to), g.count)
 }
 
 func (g *generation) write(out io.Writer, levels []level) error {

@@ -3,13 +3,13 @@ package main
 import (
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
 	"github.com/inkling-solver/inkling/internal/jsontree"
+	"github.com/inkling-solver/inkling/internal/spelling"
 	"github.com/inkling-solver/inkling/solver"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
@@ -48,13 +48,20 @@ func genresNamed(names []string) ([]solver.Genre, error) {
 	if err != nil || len(names) == 0 {
 		return all, err
 	}
+	var known []string
+	var owners []solver.Genre
+	for _, g := range all {
+		for _, name := range append([]string{g.ID, g.Name}, g.Aliases...) {
+			known, owners = append(known, name), append(owners, g)
+		}
+	}
 	var chosen []solver.Genre
 	for _, name := range names {
-		named, err := solver.Describe(&puzzle.Puzzle{Genre: name, Width: 4, Height: 4})
-		if err != nil {
-			return nil, err
+		i := spelling.Index(name, known)
+		if i < 0 {
+			return nil, puzzle.Unsupported.Errorf("%s", spelling.Unknown("genre", name, known))
 		}
-		chosen = append(chosen, all[slices.IndexFunc(all, func(g solver.Genre) bool { return g.ID == named.ID })])
+		chosen = append(chosen, owners[i])
 	}
 	return chosen, nil
 }

@@ -1,5 +1,5 @@
 // Command inkling checks, solves, explains and generates pencil puzzles, one or many at a time.
-// It may import anything of Inkling's, and holds no knowledge of rules.
+// It uses only the solver's public API, and holds no knowledge of rules.
 package main
 
 import (
@@ -51,6 +51,10 @@ func statusOf(err error) status {
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // A second Ctrl-C ends the program at once.
+	// A terminal that closes may hang up twice, so that signal stays caught. Under nohup it stays ignored.
+	if !signal.Ignored(syscall.SIGHUP) {
+		ctx, _ = signal.NotifyContext(ctx, syscall.SIGHUP)
+	}
 	os.Exit(int(run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr)))
 }
 

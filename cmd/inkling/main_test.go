@@ -176,3 +176,9 @@ func allGenres(t *testing.T) []solver.Genre {
 	require.NoError(t, err)
 	return genres
 }
+
+func TestVerifyObeysItsTimeout(t *testing.T) {
+	rule := `{"rule":"count","of":"unshaded","at":"unshaded","in":"cross","max":20000}`
+	slow := `{"width":10000,"height":1,"genre":{"cells":["shaded","unshaded"],"rules":[` + strings.Repeat(rule+",", 199) + rule + "]}}"
+	assert.Equal(t, result{statusUnknown, "unknown: time ran out\n", ""}, inkling(t.Context(), slow, "verify", "-t", "1"))
+}

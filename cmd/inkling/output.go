@@ -4,73 +4,148 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
+	"os/signal"
 	"path/filepath"
+	"slices"
 	"strings"
-	"unicode"
+	"syscall"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
-
-	"github.com/inkling-solver/inkling/solver"
-	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
-// printable replaces the characters by which a puzzle's text could steer a terminal or reorder a line.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if r != '\n' && r != '\t' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
-			return unicode.ReplacementChar
-		}
-		return r
-	}, text)
+func isStandardOutput(path string) bool { return path == "" || path == "-" }
+
+// The kinds of file that a name can ask for.
+const (
+	kindJSON   = "json"
+	kindSVG    = "svg"
+	kindHTML   = "html"
+	kindPzprv3 = "pzprv3"
+)
+
+var (
+	kindByEnding = map[string]string{
+		".json": kindJSON, ".jsonl": kindJSON, ".ndjson": kindJSON, ".svg": kindSVG, ".html": kindHTML, ".htm": kindHTML, ".pzprv3": kindPzprv3,
+	}
+	// foreignEndings promise what no command writes.
+	foreignEndings = []string{
+		".pdf", ".ps", ".eps", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".bmp", ".tif", ".tiff", ".svgz",
+		".doc", ".docx", ".odt", ".rtf", ".tex", ".epub", ".csv", ".tsv", ".xls", ".xlsx", ".ods", ".xml", ".yaml", ".yml",
+		".zip", ".gz", ".tar", ".non", ".sdk", ".sdm", ".sdx", ".ss",
+	}
+)
+
+// kindOfFile returns the kind that an output's name asks for, or "" if it is a name such as out.txt, which suits any.
+// It refuses a name that asks for none of the kinds that the command writes.
+func kindOfFile(path string, written ...string) (string, error) {
+	ending := strings.ToLower(filepath.Ext(path))
+	kind := kindByEnding[ending]
+	if kind != "" && !slices.Contains(written, kind) || slices.Contains(foreignEndings, ending) {
+		return "", fmt.Errorf("--output: this command writes no %s file; end the name in .%s or .txt", ending, strings.Join(written, ", ."))
+	}
+	return kind, nil
 }
 
-func isTerminal(stream any) bool {
+// kindOfFormat returns the kind of file that --to makes.
+func kindOfFormat(name string) string {
+	switch name = strings.ToLower(name); name {
+	case asResults, "fpuzzles-json":
+		return kindJSON
+	case asBooklet:
+		return kindHTML
+	}
+	return name
+}
+
+// checkKind refuses a file whose content would belie its name, or that could not hold all the puzzles.
+func checkKind(named, written string, puzzles int) error {
+	switch {
+	case named != "" && named != written:
+		return fmt.Errorf("--output: the name asks for %s, but the flags for %s; make them agree", named, written)
+	case puzzles > 1 && written == kindSVG:
+		return errors.New("a picture holds one puzzle; write each to a file of its own, or generate a booklet")
+	}
+	return nil
+}
+
+func isSameFile(stream any, info fs.FileInfo) bool {
 	file, isFile := stream.(*os.File)
-	return isFile && term.IsTerminal(int(file.Fd()))
+	if !isFile {
+		return false
+	}
+	own, err := file.Stat()
+	return err == nil && os.SameFile(own, info)
+}
+
+// refuseToReplace refuses an output that is one of the inputs, under any name.
+func refuseToReplace(output string, inputs ...string) error {
+	old, err := os.Stat(output)
+	if isStandardOutput(output) || err != nil || !old.Mode().IsRegular() {
+		return nil
+	}
+	for _, input := range inputs {
+		if info, err := os.Stat(input); err == nil && os.SameFile(old, info) {
+			return errReplacesInput(output)
+		}
+	}
+	return nil
+}
+
+// refuseToReplaceText refuses an output that holds the text which came on standard input, by a pipe or otherwise.
+func refuseToReplaceText(output, input string) error {
+	if old, err := os.Stat(output); isStandardOutput(output) || err != nil || !old.Mode().IsRegular() || input == "" {
+		return nil
+	}
+	if text, err := readFile(output); err == nil && text == input {
+		return errReplacesInput(output)
+	}
+	return nil
+}
+
+func errReplacesInput(output string) error {
+	return fmt.Errorf("--output: %s is also an input, and would be lost; name another file", output)
 }
 
 // writeOutput passes write the command's standard output, or with a path, a file that takes that name only
 // once write has succeeded.
 func writeOutput(cmd *cobra.Command, path string, write func(io.Writer) error) error {
-	if path == "" || path == "-" {
+	old, err := os.Stat(path)
+	exists := err == nil
+	if isStandardOutput(path) || exists && isSameFile(cmd.OutOrStdout(), old) {
 		return write(cmd.OutOrStdout())
+	}
+	signal.Ignore(syscall.SIGPIPE) // The work goes on if nobody is left to read its messages.
+	mode := os.FileMode(0o644)
+	if exists {
+		// Renaming would replace even a file that is protected from writing.
+		file, err := os.OpenFile(path, os.O_WRONLY, 0)
+		if err != nil {
+			return cannotWrite(path, err)
+		}
+		if mode = old.Mode(); !mode.IsRegular() {
+			return errors.Join(write(file), file.Close()) // A device or a pipe must not be replaced.
+		}
+		_ = file.Close()
 	}
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
-	mode := os.FileMode(0o644)
-	if old, err := os.Stat(path); err == nil {
-		if mode = old.Mode(); !mode.IsRegular() {
-			return writeInPlace(path, write)
-		}
-	}
 	draft, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*")
 	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err))
+		return cannotWrite(path, err)
 	}
-	defer os.Remove(draft.Name())
-	if err := errors.Join(write(draft), draft.Chmod(mode), draft.Close()); err != nil {
+	if err := errors.Join(write(draft), draft.Chmod(mode), draft.Sync(), draft.Close()); err != nil {
+		_ = os.Remove(draft.Name())
 		return err
 	}
-	return os.Rename(draft.Name(), path)
+	if err := os.Rename(draft.Name(), path); err != nil {
+		return fmt.Errorf("%w; the output is in %s", cannotWrite(path, err), draft.Name())
+	}
+	return nil
 }
 
-// writeInPlace serves a device or a pipe, which must not be replaced.
-func writeInPlace(path string, write func(io.Writer) error) error {
-	file, err := os.OpenFile(path, os.O_WRONLY, 0)
-	if err != nil {
-		return err
-	}
-	return errors.Join(write(file), file.Close())
-}
-
-// picture draws a puzzle that has been read, with its marks.
-func picture(p *puzzle.Puzzle, marks puzzle.Marks) string {
-	drawn, err := solver.Sketch(p, marks)
-	if err != nil {
-		return err.Error()
-	}
-	return drawn
+func cannotWrite(path string, err error) error {
+	return fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err))
 }

@@ -125,11 +125,15 @@ func countCommand() *cobra.Command {
 
 func verifyCommand() *cobra.Command {
 	return puzzleCommand("verify", "Say which rules a finished answer breaks", inputMarks,
-		func(_ context.Context, p *puzzle.Puzzle, options solver.Options) (answer, error) {
-			verified, err := solver.Verify(p, options.Marks)
+		func(ctx context.Context, p *puzzle.Puzzle, options solver.Options) (answer, error) {
+			verified, err := solver.VerifyContext(ctx, p, options)
 			a := answer{result: verified, summary: "solved"}
-			if !verified.Solved {
-				a.summary, a.status = "not solved: "+plural(len(verified.Violations), "violation"), statusNo
+			switch {
+			case !verified.Complete && len(verified.Violations) == 0:
+				a.summary, a.status = "unknown: time ran out", statusUnknown
+			case !verified.Solved:
+				a.summary = "not solved: " + plural(len(verified.Violations), "violation") + sayIfCutShort(verified.Complete)
+				a.status = statusNo.worse(statusIf(verified.Complete, statusUnknown))
 			}
 			for _, violation := range verified.Violations {
 				a.detail += strings.TrimSpace(violation.Text+" "+sayPlaces(violation.Places)) + "\n"
