@@ -114,7 +114,7 @@ func TestRandomSudokusRoundTrip(t *testing.T) {
 	g, err := genre.Named("sudoku")
 	require.NoError(t, err)
 	written := map[string]bool{}
-	seeded.Check(t, 150, func(t *rapid.T) {
+	seeded.Check(t, 300, func(t *rapid.T) {
 		size := rapid.SampledFrom([]int{4, 6, 9}).Draw(t, "size")
 		p := ruletest.RandomPuzzle(g, size, size, rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))).Puzzle
 		p = p.WithClues(slices.DeleteFunc(p.Clues, func(c puzzle.Clue) bool { return !isWritable(c) }))
