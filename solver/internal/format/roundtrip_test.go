@@ -1,7 +1,9 @@
 package format_test
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -78,6 +80,12 @@ func drawPuzzle(t *rapid.T, example *puzzle.Puzzle) solver.Parsed {
 			p.Regions = document.Regions(b.Grid, func(a, b int) bool { return labels[a] == labels[b] })
 		}
 	})
+	try(func(p *puzzle.Puzzle) {
+		at := puzzle.Cell{Row: rapid.IntRange(1, b.Height).Draw(t, "wall's row"), Col: rapid.IntRange(1, b.Width).Draw(t, "wall's column")}
+		if b.Layout.Regions == "rooms" && rapid.Bool().Draw(t, "has a loose wall") {
+			p.Walls = []puzzle.Place{puzzle.Between(at, puzzle.Cell{Row: at.Row, Col: at.Col + 1})}
+		}
+	})
 	for range 8 * min(len(b.Layout.Clues), 1) {
 		try(func(p *puzzle.Puzzle) { p.Clues = append(slices.Clone(p.Clues), drawClue(t, b.Board)) })
 	}
@@ -106,7 +114,7 @@ func TestEachFormatRoundTripsOrRefuses(t *testing.T) {
 			given := drawPuzzle(t, example.Puzzle)
 			for _, name := range format.Names() {
 				written, err := solver.Format(given.Puzzle, name, solver.FormatOptions{Marks: given.Marks})
-				holdsAll := name == "json" || name == "share" || name == "text"
+				holdsAll := name == "json" || name == "share" || name == "text" && given.Puzzle.Walls == nil
 				if err != nil && !holdsAll {
 					require.Equal(t, puzzle.Unsupported, puzzle.CodeOf(err), "%s: %v", name, err)
 					continue
@@ -139,6 +147,29 @@ func TestPzprHoldsEachExampleOfItsGenres(t *testing.T) {
 		}
 		for _, name := range []string{"pzpr", "pzprv3"} {
 			assert.Len(t, parse(t, write(t, example, name)).Puzzle.Clues, len(example.Puzzle.Clues))
+		}
+	})
+}
+
+// A cut goes unseen only where what is left is a whole link to pzpr: an empty board, or one without an optional last part.
+func TestAPzprLinkThatIsCutShortIsRefused(t *testing.T) {
+	genres := pzpr.Genres()
+	eachExample(t, func(t *testing.T, example solver.Parsed) {
+		// Ring-Ring's links stop at the last block, and Ice Barn's end in a decimal number.
+		if !slices.Contains(genres, example.Puzzle.Genre) || slices.Contains([]string{"sudoku", "ringring", "icebarn"}, example.Puzzle.Genre) {
+			return
+		}
+		link := strings.TrimRight(write(t, example, "pzpr"), "/")
+		size := fmt.Sprintf("/%d/%d/", example.Puzzle.Width, example.Puzzle.Height)
+		for length := strings.Index(link, size) + len(size) + 1; length < len(link); length++ {
+			cut, err := pzpr.ReadLink(link[:length], document.Request{})
+			if err != nil {
+				assert.ErrorContains(t, err, "cut short", link[:length])
+				continue
+			}
+			again, err := pzpr.WriteLink(cut.Puzzle, puzzle.Marks{})
+			require.NoError(t, err)
+			assert.Equal(t, strings.TrimRight(link[:length], "/."), strings.TrimRight(again, "/."))
 		}
 	})
 }

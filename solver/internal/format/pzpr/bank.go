@@ -10,72 +10,80 @@ import (
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
-// The sets of pieces that pzpr names by a letter: the letter, then each piece.
-const (
-	pentominoes       = "p 337k 15v 24as 24bo 23fg 337i 23rg 334u 335s 33bk 24bk 337o"
-	tetrominoes       = "t 14u 23bg 22u 23f 23eg"
-	doubleTetrominoes = "d 14u 14u 23bg 23bg 22u 22u 23f 23f 23eg 23eg"
-	noPieces          = "z"
-)
-
 // bank is pzpr's PieceBank, in a link or a file: one clue with no place, which lists shapes.
-// The first of the presets is the bank of a link that has none.
-func bank(kind string, presets ...string) part {
-	return part{
-		read: func(s *sheet) {
-			var shapes []puzzle.Value
-			for _, piece := range s.takePieces(presets) {
-				shape := parsePiece(piece)
-				if len(shape) == 0 {
-					s.fail("%s is no piece; the bank may be cut short", spelling.Quote(piece))
-				}
-				shapes = append(shapes, puzzle.Word(shape.String()))
-			}
-			s.addClue(kind, nowhere, puzzle.List(shapes...))
-		},
-		write: func(s *sheet) {
-			shapes, _ := s.clue(kind, nowhere)
-			var pieces []string
-			for _, value := range shapes.Items() {
-				shape, _ := board.ParseShape(value.Word())
-				pieces = append(pieces, spellPiece(shape))
-			}
-			fields := append([]string{strconv.Itoa(len(pieces))}, pieces...)
-			if i := slices.IndexFunc(presets, func(preset string) bool { return slices.Equal(strings.Fields(preset)[1:], pieces) }); i >= 0 {
-				fields = []string{"", presets[i][:1]}
-			}
-			if s.isFile {
-				s.putLine(strings.TrimSpace(strings.Join(fields, "\n")))
-			} else {
-				s.put("/" + strings.Join(fields, "/"))
-			}
-		},
-	}
+type bank struct {
+	// Bank is the kind of that clue.
+	Bank string `json:"bank"`
+	// Presets are the sets that pzpr names by a letter. An empty board has the first.
+	Presets []struct {
+		Key    string       `json:"key"`
+		Shapes puzzle.Value `json:"shapes"`
+	} `json:"presets"`
 }
 
-func (s *sheet) takePieces(presets []string) []string {
-	s.body = strings.TrimPrefix(strings.TrimPrefix(s.body, "/"), "/")
+func (b *bank) read(s *sheet) {
+	s.body.take("/")
+	s.body.take("/")
 	head := s.takeField()
 	if head == "" {
-		s.Warn("%s: it names no pieces and may be cut short; pzpr's usual set is taken", s.name())
-		head = presets[0][:1]
+		s.endsEarly()
+		head = b.Presets[0].Key
 	}
-	for _, preset := range presets {
-		if head == preset[:1] {
-			return strings.Fields(preset)[1:]
+	for _, preset := range b.Presets {
+		if head == preset.Key {
+			s.addClue(b.Bank, nowhere, puzzle.List(slices.Clone(preset.Shapes.Items())...))
+			return
 		}
 	}
 	count, ok := natural(head)
 	if !ok || count > puzzle.MaxCells {
 		s.fail("%s is no set of pieces", spelling.Quote(head))
-		return nil
+		return
 	}
-	pieces := make([]string, count)
-	for i := range pieces {
-		pieces[i] = s.takeField()
+	shapes := make([]puzzle.Value, count)
+	for i := range shapes {
+		piece := s.takeField()
+		shape := parsePiece(piece)
+		if len(shape) == 0 || i == count-1 && !s.isFile && lacksRows(piece, shape) {
+			s.fail("%s is no piece; the bank may be cut short", spelling.Quote(piece))
+			return
+		}
+		shapes[i] = puzzle.Word(shape.String())
 	}
-	return pieces
+	s.addClue(b.Bank, nowhere, puzzle.List(shapes...))
 }
+
+func (b *bank) write(s *sheet) {
+	clue, _ := s.clue(b.Bank, nowhere)
+	fields := []string{strconv.Itoa(len(clue.Value.Items()))}
+	for _, value := range clue.Value.Items() {
+		shape, _ := board.ParseShape(value.Word())
+		fields = append(fields, spellPiece(shape))
+	}
+	for _, preset := range b.Presets {
+		if slices.EqualFunc(preset.Shapes.Items(), clue.Value.Items(), puzzle.Value.Equal) {
+			fields = []string{"", preset.Key}
+		}
+	}
+	if s.isFile {
+		s.putLine(strings.TrimSpace(strings.Join(fields, "\n")))
+	} else {
+		s.put("/" + strings.Join(fields, "/"))
+	}
+}
+
+// bankSize counts the pieces in the clue that has no place.
+func (s *sheet) bankSize() int {
+	for _, clue := range s.Puzzle.Clues {
+		if clue.At == nil {
+			return len(clue.Value.Items())
+		}
+	}
+	return 0
+}
+
+// cellsPerDigit is how many of a piece's cells one character holds.
+const cellsPerDigit = 5
 
 // parsePiece reads a width, a height and five cells a character, or a width, a colon and one cell a character.
 func parsePiece(text string) board.Shape {
@@ -85,7 +93,7 @@ func parsePiece(text string) board.Shape {
 		width = digit(text[0])
 		size := width * digit(text[1])
 		for i := 2; i < len(text) && len(filled) < size; i++ {
-			filled += digits(max(digit(text[i]), 0), 2, 5)
+			filled += strconv.FormatInt(int64(1<<cellsPerDigit|max(digit(text[i]), 0)), 2)[1:]
 		}
 		filled = filled[:max(min(size, len(filled)), 0)]
 	}
@@ -98,16 +106,22 @@ func parsePiece(text string) board.Shape {
 	return board.NewShape(offsets)
 }
 
+// lacksRows reports whether a piece is smaller than its text says. Pzpr leaves out final zeros, so only that shows a cut.
+func lacksRows(text string, shape board.Shape) bool {
+	width, height := shape.Extent()
+	return !strings.Contains(text, ":") && (width < digit(text[0]) || height < digit(text[1]))
+}
+
 func spellPiece(shape board.Shape) string {
 	width, height := shape.Extent()
-	groups := make([]int, (width*height+4)/5)
+	digits := append([]int{width, height}, make([]int, (width*height+cellsPerDigit-1)/cellsPerDigit)...)
 	for _, cell := range shape {
 		i := cell.Row*width + cell.Col
-		groups[i/5] |= 16 >> (i % 5)
+		digits[2+i/cellsPerDigit] |= 1 << (cellsPerDigit - 1 - i%cellsPerDigit)
 	}
-	text := digits(width, 36, 1) + digits(height, 36, 1)
-	for _, group := range groups {
-		text += digits(group, 32, 1)
+	text := ""
+	for _, d := range digits {
+		text += strconv.FormatInt(int64(d), len(base36))
 	}
 	return strings.TrimRight(text, "0")
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/inkling-solver/inkling/internal/testkit/corpus"
 	"github.com/inkling-solver/inkling/solver/internal/format/document"
@@ -36,7 +37,7 @@ func eachGenre(t *testing.T, name string, check func(t *testing.T, row corpusRow
 // facts lists all that a document says, in an order that no format changes.
 func facts(read document.Document) []string {
 	p := read.Puzzle
-	list := []string{fmt.Sprint(p.Genre, p.Width, p.Height, p.Options, p.Regions)}
+	list := []string{fmt.Sprint(p.Genre, p.Width, p.Height, p.Options, p.Regions, p.Walls, p.Holes)}
 	for _, clue := range p.Clues {
 		list = append(list, fmt.Sprint(clue))
 	}
@@ -65,22 +66,10 @@ func assertRoundTrips(t *testing.T, source string, read document.Document) {
 	}
 }
 
-// refused logs a refusal by name, which is a fair answer to a puzzle with a rule that we lack.
-func refused(t *testing.T, source string, err error) bool {
-	t.Helper()
-	if err != nil {
-		assert.Equal(t, puzzle.Unsupported, puzzle.CodeOf(err), "%s: %v", source, err)
-		t.Logf("%s: %v", source, err)
-	}
-	return err != nil
-}
-
 func TestPublishedLinksRoundTrip(t *testing.T) {
 	eachGenre(t, "corpus/pzpr.jsonl", func(t *testing.T, row corpusRow) {
 		read, err := pzpr.ReadLink(row.URL, document.Request{StandardRules: true})
-		if refused(t, row.URL, err) {
-			return
-		}
+		require.NoError(t, err, row.URL)
 		if len(read.Warnings) > 0 {
 			t.Log(row.URL, read.Warnings)
 		}
@@ -92,8 +81,7 @@ func TestPublishedLinksRoundTrip(t *testing.T) {
 func TestPzprsOwnFilesRoundTrip(t *testing.T) {
 	eachGenre(t, "corpus/pzpr-answers.jsonl", func(t *testing.T, row corpusRow) {
 		read, err := pzpr.ReadFile(row.File, document.Request{})
-		if !refused(t, row.File, err) {
-			assertRoundTrips(t, row.File, read)
-		}
+		require.NoError(t, err, row.File)
+		assertRoundTrips(t, row.File, read)
 	})
 }

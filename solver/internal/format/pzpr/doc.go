@@ -1,19 +1,15 @@
 // Package pzpr reads and writes the links and pzprv3 files of pzv.jp, puzz.link and pzprxs.
 //
-// A genre is one row, made of parts that both read and write. Most parts put three things together:
+// It knows no genre. Each has a codec, pzpr.json in its folder, which docs/codecs.md describes. A codec is a list of
+// parts (part.go), and most parts are a block that puts these together:
 //
-//   - sites, the places that the part visits: cells, corners, roomHeads (sites.go);
-//   - a syntax, which turns text into one token a place: number16 in a link (syntax.go), grid in a file (grid.go);
-//   - meanings, which turn a token into a clue or a mark: number, symbol, state (meaning.go, answers.go).
+//   - sites, the places that it visits (sites.go);
+//   - a code, which packs one token a place into a link (code.go), or the rows of a file (grid.go);
+//   - meanings, which say what clue or mark a token stands for (meaning.go);
+//   - forms, which turn text into a value and back (form.go).
 //
-// A token is spelt as pzprv3 files spell it: "12", "-" for a question mark, "2,5" for an arrow, and ""
-// for nothing. So one meaning serves a genre's link and its file:
+// Each both reads and writes. A writer need not report what it cannot hold, since package format reads back
+// all that is written and refuses what was lost.
 //
-//	row{link: number16(cells, number("number")), file: grid(cells, number("number"), shading())}
-//
-// A syntax, a meaning or a part of a new sort is a pair of functions. The one that writes need not report
-// what it cannot hold, since package format reads back all that is written and refuses what was lost.
-//
-// Each rows_*.go file holds one family of genres, and adds itself to families.
-// The package may import puzzle, board, and the packages document and link beside it.
+// The package may import puzzle, board, genres, and the packages document and link beside it.
 package pzpr

@@ -22,9 +22,9 @@ func IsFile(text string) bool {
 
 // ReadFile reads a pzprv3 file, whose lines may end in slashes.
 func ReadFile(text string, request document.Request) (document.Document, error) {
-	text, info, _ := strings.Cut(text, "info:{")
-	s := newReader("pzprv3", 0, 0)
-	s.isFile, s.lines = true, boardLines(text)
+	s := newReader(header)
+	board, info, _ := strings.Cut(text, "info:{")
+	s.isFile, s.lines = true, boardLines(board)
 	first := s.takeLine()
 	if isVariant(first) {
 		s.variant(first, request)
@@ -36,30 +36,44 @@ func ReadFile(text string, request document.Request) (document.Document, error) 
 		s.fail("it is cut short before the size of the board")
 		return document.Document{}, s.err
 	}
-	s.Puzzle.Genre = ID(s.takeLine())
-	r, err := findRow(s.Puzzle.Genre)
+	id, c, err := findCodec(s.takeLine())
 	if err != nil {
 		return document.Document{}, err
 	}
-	if s.version > r.version {
+	s.Puzzle.Genre = id
+	if countHeaders(text) > 1 {
+		s.fail("it runs on with a second file; give one at a time")
+	}
+	if s.version > c.Version {
 		s.refuse("version " + strconv.Itoa(s.version) + " of this genre's file")
 	}
 	height := s.takeLine()
 	width := height
-	if !givesOneSize(s.Puzzle.Genre) {
+	if !c.Square {
 		width = s.takeLine()
 	}
 	if s.setSize(width, height); s.err != nil {
 		return document.Document{}, s.err
 	}
-	if r.file.read(s); len(s.lines) > 0 {
+	s.isEmpty = len(s.lines) == 0
+	if c.File.read(s); len(s.lines) > 0 {
 		s.fail("the board is %d×%d, but the file runs on with %s", s.width, s.height, spelling.Quote(s.lines[0]))
 	}
 	s.readInfo(info)
 	return s.Document, s.err
 }
 
-func givesOneSize(id string) bool { return id == "sudoku" }
+func endsLine(r rune) bool { return r == '\n' || r == '\r' || r == '/' }
+
+// countHeaders looks past the board too, where a second file could hide behind the history of the first.
+func countHeaders(text string) (count int) {
+	for line := range strings.FieldsFuncSeq(text, endsLine) {
+		if IsFile(strings.TrimLeft(line, " }")) {
+			count++
+		}
+	}
+	return count
+}
 
 // mostLines is more than the layers of any board have, so a file with more still runs on.
 const mostLines = 20 * puzzle.MaxCells
@@ -67,7 +81,7 @@ const mostLines = 20 * puzzle.MaxCells
 // boardLines returns the lines that are not blank, up to the history of edits or whatever else follows the board.
 func boardLines(text string) []string {
 	var kept []string
-	for line := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '\n' || r == '\r' || r == '/' }) {
+	for line := range strings.FieldsFuncSeq(text, endsLine) {
 		line = strings.TrimSpace(line)
 		for _, after := range [...]string{"TrialData", "history:", "__HISTORY__", "http:"} {
 			if strings.HasPrefix(line, after) {
@@ -104,20 +118,20 @@ func (s *sheet) readInfo(members string) {
 
 // WriteFile writes as much of a valid puzzle and its marks as a pzprv3 file can hold.
 func WriteFile(p *puzzle.Puzzle, marks puzzle.Marks) (string, error) {
-	r, err := rowToWrite(p)
+	c, err := codecToWrite(p)
 	if err != nil {
 		return "", err
 	}
 	s := newWriter(p, marks)
-	s.isFile, s.version = true, r.version
-	if s.put(header); r.version > 0 {
-		s.put("." + strconv.Itoa(r.version))
+	s.isFile, s.version = true, c.Version
+	if s.put(header); c.Version > 0 {
+		s.put("." + strconv.Itoa(c.Version))
 	}
 	s.putLine("\n" + p.Genre + "\n" + strconv.Itoa(p.Height))
-	if !givesOneSize(p.Genre) {
+	if !c.Square {
 		s.putLine(strconv.Itoa(p.Width))
 	}
-	r.file.write(s)
+	c.File.write(s)
 	if p.Author != "" || p.Title != "" {
 		var about info
 		about.Metadata.Author, about.Metadata.Comment = p.Author, p.Title

@@ -14,18 +14,26 @@ import (
 // host serves every genre, where puzz.link lacks the newer ones.
 const host = "https://pzprxs.vercel.app/p?"
 
-// query returns the parameter of a link that holds the puzzle: a name with no value, then a slash.
+// query returns the parameter of a link that holds the puzzle.
 func query(text string) string {
 	for parameter := range link.Parameters(text) {
-		if !strings.Contains(parameter, "/") {
-			parameter = link.Unescape(parameter)
+		if held := puzzleIn(parameter); held != "" {
+			return held
 		}
-		name, rest, _ := strings.Cut(parameter, "/")
-		plain := len(name) > 2 && !isDecimal(name[:1]) && holdsSize(rest) && strings.Trim(strings.ToLower(name), base36+"_-") == ""
-		if plain || IsFile(name) || isVariant(name) {
-			// Some sites rewrite a query as keys and values, and so end it with an equals sign.
-			return strings.TrimRight(parameter, "=/")
-		}
+	}
+	return ""
+}
+
+// puzzleIn returns a parameter if it holds a puzzle: a name with no value, then a slash.
+func puzzleIn(parameter string) string {
+	if !strings.Contains(parameter, "/") {
+		parameter = link.Unescape(parameter)
+	}
+	name, rest, _ := strings.Cut(parameter, "/")
+	plain := len(name) > 2 && !isDecimal(name[:1]) && holdsSize(rest) && strings.Trim(strings.ToLower(name), base36+"_-") == ""
+	if plain || IsFile(name) || isVariant(name) {
+		// Some sites rewrite a query as keys and values, and so end it with an equals sign.
+		return strings.TrimRight(parameter, "=/")
 	}
 	return ""
 }
@@ -55,22 +63,57 @@ func IsPlainLink(text string) bool {
 
 // ReadLink reads a link, which may hold a whole file.
 func ReadLink(text string, request document.Request) (document.Document, error) {
-	fields := strings.Split(query(text), "/")
-	if IsFile(fields[0]) || isVariant(fields[0]) {
-		return ReadFile(link.Unescape(strings.Join(fields, "\n")), request)
+	held := query(text)
+	read, err := readQuery(held, request)
+	if !strings.ContainsAny(text, "&#") && strings.Count(text, "?") <= 1 || held == "" {
+		return read, err
 	}
-	if len(fields) < 3 {
+	// The other parameters come first, since one of them may be the cause of a fault in the puzzle.
+	s := newReader("pzpr")
+	if s.checkParameters(text, held, request); s.err != nil {
+		return document.Document{}, s.err
+	}
+	read.Warnings = append(read.Warnings, s.Warnings...)
+	return read, err
+}
+
+// pageKeys say how pzpr's page shows a puzzle, or with whom it is played.
+var pageKeys = []string{"type", "embed", "net", "key"}
+
+func (s *sheet) checkParameters(text, held string, request document.Request) {
+	unknown := link.Unknown(text, func(parameter string) bool {
+		key, _, _ := strings.Cut(parameter, "=")
+		if key == "variant" {
+			// Pzprxs does not look at the value.
+			s.variant(parameter, request)
+		}
+		// One of pzpr's links may be wrapped in another.
+		isAddress := strings.HasSuffix(parameter, "/p") || strings.HasSuffix(parameter, "/p.html")
+		return key == "variant" || slices.Contains(pageKeys, key) || isAddress || puzzleIn(parameter) == held
+	})
+	if puzzleIn(unknown) != "" {
+		s.fail("it runs on with a second puzzle, %s; give one at a time", spelling.Quote(unknown))
+	} else if unknown != "" {
+		s.refuse("the parameter " + spelling.Quote(unknown) + ", which may change the puzzle; take it out if it does not")
+	}
+}
+
+func readQuery(held string, request document.Request) (document.Document, error) {
+	name, fields, _ := strings.Cut(held, "/")
+	if IsFile(name) || isVariant(name) {
+		return ReadFile(link.Unescape(strings.ReplaceAll(held, "/", "\n")), request)
+	}
+	if !strings.Contains(fields, "/") {
 		return document.Document{}, puzzle.BadInput.Errorf("pzpr link: it is cut short before the size of the board; a whole one ends as in ?slither/5/5/ and the clues")
 	}
-	id := ID(strings.TrimSuffix(strings.TrimSuffix(fields[0], "_edit"), "_play"))
-	r, err := findRow(id)
+	id, c, err := findCodec(strings.TrimSuffix(strings.TrimSuffix(name, "_edit"), "_play"))
 	if err != nil {
 		return document.Document{}, err
 	}
 	// Old links use the percent sign for a clue, so one may start no escape.
-	read, err := readFields(id, r, strings.Split(link.Unescape(strings.Join(fields[1:], "/")), "/"), request)
-	if (err != nil || len(read.Warnings) > 0) && strings.Contains(text, "%") {
-		if raw, rawErr := readFields(id, r, fields[1:], request); rawErr == nil && (err != nil || len(raw.Warnings) < len(read.Warnings)) {
+	read, err := readFields(id, c, link.Unescape(fields), request)
+	if err != nil && strings.Contains(fields, "%") {
+		if raw, rawErr := readFields(id, c, fields, request); rawErr == nil {
 			return raw, nil
 		}
 	}
@@ -78,9 +121,9 @@ func ReadLink(text string, request document.Request) (document.Document, error) 
 }
 
 // readFields reads [v:…/][flags/]columns/rows/body.
-func readFields(id string, r row, fields []string, request document.Request) (document.Document, error) {
-	s := newReader(id, 0, 0)
-	s.body = strings.Join(fields, "/")
+func readFields(id string, c *codec, fields string, request document.Request) (document.Document, error) {
+	s := newReader(id)
+	s.body.text = fields
 	field := s.takeField()
 	if isVariant(field) {
 		s.variant(field, request)
@@ -92,8 +135,9 @@ func readFields(id string, r row, fields []string, request document.Request) (do
 	if s.setSize(field, s.takeField()); s.err != nil {
 		return document.Document{}, s.err
 	}
-	s.body = strings.ReplaceAll(s.body, " ", "+")
-	r.link.read(s)
+	s.body.text = strings.ReplaceAll(s.body.text, " ", "+")
+	s.isEmpty = s.body.text == ""
+	c.Link.read(s)
 	if s.flags != "" {
 		// An unknown flag may change the syntax, so it is the cause of any other fault.
 		s.err = nil
@@ -105,7 +149,7 @@ func readFields(id string, r row, fields []string, request document.Request) (do
 
 // checkEnd refuses what follows the last clue, but for punctuation from the sentence round the link.
 func (s *sheet) checkEnd() {
-	switch rest := strings.TrimLeft(s.body, "/"); {
+	switch rest := strings.TrimLeft(s.body.text, "/"); {
 	case strings.Trim(rest, punctuation) == "":
 	case len(rest) <= 2 && strings.Contains(punctuation, rest[:1]):
 		s.Warn("%s: %s after the last clue is passed over", s.name(), spelling.Quote(rest))
@@ -143,29 +187,18 @@ func (s *sheet) setSize(widthText, heightText string) {
 	}
 }
 
-func rowToWrite(p *puzzle.Puzzle) (row, error) {
-	r, found := rowOf(p.Genre)
-	if p.Genre == "" {
-		return r, puzzle.Unsupported.Errorf("pzpr cannot hold a genre that is defined in place")
-	}
-	if !found {
-		return r, puzzle.Unsupported.Errorf("pzpr has no form for the genre %q", p.Genre)
-	}
-	return r, nil
-}
-
 // WriteLink writes as much of a valid puzzle as a link can hold. With marks, the link holds a whole file.
 func WriteLink(p *puzzle.Puzzle, marks puzzle.Marks) (string, error) {
 	if marks.Len() > 0 {
 		file, err := WriteFile(p, marks)
 		return host + strings.ReplaceAll(link.Escape(strings.TrimSuffix(file, "\n")), "%0A", "/"), err
 	}
-	r, err := rowToWrite(p)
+	c, err := codecToWrite(p)
 	if err != nil {
 		return "", err
 	}
 	s := newWriter(p, marks)
-	r.link.write(s)
+	c.Link.write(s)
 	text := host + p.Genre + "/"
 	if s.flags != "" {
 		text += s.flags + "/"

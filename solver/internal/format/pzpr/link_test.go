@@ -1,6 +1,7 @@
 package pzpr_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -32,7 +33,7 @@ func describe(read document.Document) string {
 
 func TestLinksReadAndWriteBack(t *testing.T) {
 	for query, clues := range map[string]string{
-		"slither/3/2/b3./":         `number r1c1 1; number r2c1 3; number r2c2 ?`,
+		"slither/3/2/b3.g":         `number r1c1 1; number r2c1 3; number r2c2 ?`,
 		"nurikabe/4/2/-10i+12cg.g": `number r1c1 16; number r2c1 300; number r2c3 ?`,
 		"nurikabe/2/4/-10i+12cg.g": `number r1c1 16; number r3c1 300; number r4c1 ?`,
 		"mashu/4/1/b9":             `white r1c1; black r1c3; white r1c4`,
@@ -94,19 +95,73 @@ func TestAnOldPercentSignIsAClue(t *testing.T) {
 	}
 }
 
-func TestALinkThatEndsEarlyIsBlankAndSaysSo(t *testing.T) {
-	read, err := pzpr.ReadLink("nurikabe/3/3/2g", document.Request{})
-	require.NoError(t, err)
-	assert.Equal(t, "number r1c1 2", describe(read))
-	require.Len(t, read.Warnings, 1)
-	assert.Contains(t, read.Warnings[0], "cut short")
+func TestOnlyALinkWithNoBodyIsAnEmptyBoard(t *testing.T) {
+	for _, query := range []string{"nurikabe/3/3", "nurikabe/3/3/", "starbattle/3/3", "aquarium/3/3", "kakuro/3/3", "pzprv3/heyawake/3/3"} {
+		read, err := pzpr.ReadLink(query, document.Request{})
+		require.NoError(t, err, query)
+		assert.Empty(t, read.Puzzle.Clues, query)
+	}
+}
+
+func TestAFileMayStopOnlyBetweenThePlayersBlocks(t *testing.T) {
+	const clues, shading = "pzprv3/kurodoko/2/1/2 /. /", "+ /. /"
+	for _, file := range []string{clues, clues + shading, clues + shading + "1 /"} {
+		_, err := pzpr.ReadFile(file, document.Request{})
+		require.NoError(t, err, file)
+	}
+	for _, file := range []string{
+		"pzprv3/kurodoko/2/1/2 /", clues + "+ /", "pzprv3.1/heyawake/1/2/1 /",
+		// Fillomino's given walls are among the player's borders.
+		"pzprv3/fillomino/1/2/1 . /. . /",
+	} {
+		_, err := pzpr.ReadFile(file, document.Request{})
+		assert.ErrorContains(t, err, "cut short", file)
+	}
+}
+
+func TestAWallThatClosesNoRoomIsKept(t *testing.T) {
+	wall := []puzzle.Place{puzzle.Between(puzzle.Cell{Row: 1, Col: 1}, puzzle.Cell{Row: 1, Col: 2})}
+	for _, query := range []string{
+		"heyawake/2/2/g0g", "lits/2/2/g0", "norinori/2/2/g0", "country/2/2/g0g", "aqre/b/2/2/g0g", "aquarium/2/2/g0/j", "nanro/2/2/g0j",
+		"ripple/2/2/g0j", "doubleback/2/2/g0", "magnets/a/2/2/ng0", "pzprv3.1/lits/2/2/1 /0 /0 0 /",
+	} {
+		read, err := pzpr.ReadLink(query, document.Request{})
+		require.NoError(t, err, query)
+		assert.Equal(t, wall, read.Puzzle.Walls, query)
+		assert.Len(t, read.Puzzle.Regions, 1, query)
+		assertRoundTrips(t, query, read)
+	}
+}
+
+func TestAWallAndABlackCellCloseARoomTogether(t *testing.T) {
+	for _, query := range []string{"ripple/2/2/g0j2", "doubleback/2/2/g02"} {
+		read, err := pzpr.ReadLink(query, document.Request{})
+		require.NoError(t, err, query)
+		assert.Equal(t, "[[r1c1 r2c1] [r1c2] [r2c2]]", fmt.Sprint(read.Puzzle.Regions), query)
+		assert.Empty(t, read.Puzzle.Walls, query)
+	}
+}
+
+func TestAZeroIsAnEmptyNonogramLine(t *testing.T) {
+	for _, query := range []string{"nonogram/2/1/101", "pzprv3/nonogram/1/2/. 1 0 /1 . . /", "pzprv3/nonogram/1/2/. 1 c0 /1 . . /"} {
+		read, err := pzpr.ReadLink(query, document.Request{})
+		require.NoError(t, err, query)
+		assert.Equal(t, "runs r0c1 [1]; runs r1c0 [1]", describe(read), query)
+	}
 }
 
 func TestAVariantIsReadOnlyOnRequest(t *testing.T) {
-	for _, query := range []string{"nurikabe/v:odd/2/1/2g", "v:odd/pzprv3/nurikabe/1/2/2%20./"} {
+	for query, sign := range map[string]string{
+		"nurikabe/v:odd/2/1/2g":                    "v:odd",
+		"v:odd/pzprv3/nurikabe/1/2/2%20./":         "v:odd",
+		"?variant=1&nurikabe/2/1/2g":               "variant=1",
+		"?type=editor&variant=0&nurikabe/2/1/2g":   "variant=0",
+		"?variant=1&pzprv3/nurikabe/1/2/2%20./":    "variant=1",
+		"?nurikabe/2/1/2g&variant=1&utm_source=me": "variant=1",
+	} {
 		_, err := pzpr.ReadLink(query, document.Request{})
 		assert.Equal(t, puzzle.Unsupported, puzzle.CodeOf(err))
-		assert.ErrorContains(t, err, "v:odd")
+		assert.ErrorContains(t, err, sign)
 		read, err := pzpr.ReadLink(query, document.Request{StandardRules: true})
 		require.NoError(t, err)
 		assert.Equal(t, "number r1c1 2", describe(read))
@@ -150,6 +205,16 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 	}{
 		{"https://puzz.link/p?slither", puzzle.BadInput, "cut short"},
 		{"slither/5/", puzzle.BadInput, "cut short"},
+		{"nurikabe/3/3/2g", puzzle.BadInput, "cut short before the end of its 3×3 board"},
+		{"statuepark/3/1/9", puzzle.BadInput, "cut short"},
+		{"statuepark/3/1/9/1/337", puzzle.BadInput, "the bank may be cut short"},
+		{"?rules=odd&nurikabe/1/1/g", puzzle.Unsupported, `the parameter "rules=odd"`},
+		{"?nurikabe/1/1/g&odd", puzzle.Unsupported, `the parameter "odd"`},
+		{"?nurikabe/1/1/g&nurikabe/1/1/1", puzzle.BadInput, "a second puzzle"},
+		{"?pzprv3/kurodoko/1/2/. . /# . /", puzzle.Unsupported, "the parameter"},
+		{"pzprv3/kurodoko/1/2/. . /. . /0 /1 2 /", puzzle.BadInput, "runs on"},
+		{"pzprv3/nurikabe/1/1/. /history:{/}/pzprv3/nurikabe/1/1/1 /", puzzle.BadInput, "a second file"},
+		{"pzprv3/nonogram/1/1/. %23 /. . /", puzzle.BadInput, `"#" at r0c1`},
 		{"nurikabe/2/2/1-1", puzzle.BadInput, "cut short in the middle of a clue"},
 		{"yajilin/2/2/a1", puzzle.BadInput, "cut short in the middle of a clue"},
 		{"slither/2/2/0000123", puzzle.BadInput, `the board is 2×2, but the clues run on with "123"`},

@@ -1,6 +1,7 @@
 package pzpr
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -8,90 +9,141 @@ import (
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
-// part reads or writes one stretch of a link or a file.
-type part struct{ read, write func(s *sheet) }
+// part reads or writes one stretch of a link or a file. Its keys say which sort it is.
+type part struct {
+	// A block has one token for each of its sites.
+	sites
+	Holds meanings `json:"holds"`
+	Code  code     `json:"code"`
+	grid
 
-func nothing(*sheet) {}
+	// Literal is text that always stands in a link.
+	Literal string `json:"literal"`
+	// Flag is a letter among a link's flags, or a line of its own in a file. It switches Option on, or picks Then over Else.
+	Flag   string `json:"flag"`
+	Option string `json:"option"`
+	// Settings is a file's line that names what is switched on. It gives the option for each name.
+	Settings table `json:"settings"`
+	// Since picks Then in files from this version on, and Else in older ones. Then may also stand alone, as a group.
+	Since int   `json:"since"`
+	Then  parts `json:"then"`
+	Else  parts `json:"else"`
+	// Optional says that the part is left out when it would be all blank.
+	Optional bool `json:"optional"`
+	// Widths are the only ones that a board may have. Refuse says what Inkling lacks at any other.
+	Widths []int  `json:"widths"`
+	Refuse string `json:"refuse"`
 
-// seq is its parts, one after another.
-func seq(parts ...part) part {
-	return part{
-		read: func(s *sheet) {
-			for _, p := range parts {
-				if s.err == nil {
-					p.read(s)
-				}
-			}
-		},
-		write: func(s *sheet) {
-			for _, p := range parts {
-				p.write(s)
-			}
-		},
-	}
+	bank
+	// These hold no text, but change what has been read.
+	cutting
+	filling
+	dropping
 }
 
-// optional is a last part that is left out when it would be all blank.
-func optional(p part) part {
-	return part{
-		read: func(s *sheet) {
-			if s.body != "" || len(s.lines) > 0 {
-				p.read(s)
-			}
-		},
-		write: func(s *sheet) {
-			length, tokens := len(s.out), s.tokens
-			if p.write(s); s.tokens == tokens {
-				s.out = s.out[:length]
-			}
-		},
-	}
-}
+type parts []part
 
-// since is newer in files from this version on, and older in those before it.
-func since(version int, newer, older part) part {
-	return part{
-		read: func(s *sheet) {
-			if s.version >= version {
-				newer.read(s)
-			} else {
-				older.read(s)
-			}
-		},
-		write: newer.write,
-	}
-}
-
-// flag switches an option on: by a letter among a link's flags, or by a line of its own in a file.
-// With no option, the flag changes only how pzpr draws the board.
-func flag(text, option string) part {
-	return part{
-		read: func(s *sheet) {
-			if s.takeFlag(text) && option != "" {
-				s.setOption(option, puzzle.Bool(true))
-			}
-		},
-		write: func(s *sheet) {
-			switch {
-			case !s.Puzzle.Options[option].Bool():
-			case s.isFile:
-				s.putLine(text)
-			default:
-				s.flags += text
-			}
-		},
-	}
-}
-
-// flagged reads one part when a link has this flag and another when it has not. It writes the second.
-func flagged(text string, with, without part) part {
-	return part{write: without.write, read: func(s *sheet) {
-		if s.takeFlag(text) {
-			with.read(s)
-		} else {
-			without.read(s)
+func (all parts) read(s *sheet) {
+	for i := range all {
+		if s.err == nil && (!all[i].Optional || s.hasMore()) {
+			all[i].read(s)
 		}
-	}}
+	}
+}
+
+func (all parts) write(s *sheet) {
+	for i := range all {
+		length, tokens := len(s.out), s.tokens
+		if all[i].write(s); all[i].Optional && s.tokens == tokens {
+			s.out = s.out[:length]
+		}
+	}
+}
+
+// hasMore reports whether an optional part is there. A sentence's full stop is not the start of one.
+func (s *sheet) hasMore() bool {
+	rest := s.body.text
+	isPunctuation := strings.Trim(rest, punctuation) == "" && len(rest) < min(s.width, s.height)
+	return len(s.lines) > 0 || !isPunctuation && rest[0] != '/'
+}
+
+func (p *part) read(s *sheet) {
+	switch {
+	case p.At != nil:
+		p.readBlock(s)
+	case p.Literal != "":
+		if s.body.text == "" {
+			s.endsEarly()
+		} else if !s.body.take(p.Literal) {
+			s.unexpected()
+		}
+	case p.Settings.texts != nil:
+		p.readSettings(s)
+	case p.Widths != nil:
+		p.checkWidth(s)
+	case p.Bank != "":
+		p.bank.read(s)
+	case p.Cut != "":
+		p.cutting.apply(s)
+	case p.Given != nil:
+		p.filling.apply(s)
+	case p.Drop != "":
+		p.dropping.apply(s)
+	case s.version < p.Since || p.Flag != "" && !s.takeFlag(p.Flag):
+		p.Else.read(s)
+	case p.Option != "":
+		s.setOption(p.Option, puzzle.Bool(true))
+	default:
+		p.Then.read(s)
+	}
+}
+
+func (p *part) write(s *sheet) {
+	switch {
+	case p.At != nil && s.isFile:
+		p.grid.write(s, p.lines(s), p.Holds)
+	case p.At != nil:
+		p.Code.write(s, s.writeTokens(p.Holds, slices.Concat(p.lines(s)...)))
+	case p.Literal != "":
+		s.put(p.Literal)
+	case p.Settings.texts != nil:
+		p.writeSettings(s)
+	case p.Widths != nil:
+		p.checkWidth(s)
+	case p.Bank != "":
+		p.bank.write(s)
+	case p.Flag == "":
+		p.Then.write(s)
+	case !s.Puzzle.Options[p.Option].Bool():
+		p.Else.write(s)
+	case s.isFile:
+		s.putLine(p.Flag)
+	default:
+		s.flags += p.Flag
+	}
+}
+
+func (p *part) readBlock(s *sheet) {
+	switch {
+	case !s.isFile:
+		p.Code.read(s, slices.Concat(p.lines(s)...), p.Holds)
+	case len(s.lines) > 0 || p.Holds.some((*meaning).makesPuzzle):
+		// A file may stop between two of the player's blocks, which pzpr has added to over the years.
+		p.grid.read(s, p.lines(s), p.Holds)
+	}
+	if p.Holds.some((*meaning).makesRooms) && s.err == nil {
+		s.closeRooms()
+	}
+}
+
+func (s *sheet) writeTokens(holds meanings, places []puzzle.Place) []string {
+	tokens := make([]string, len(places))
+	for i, at := range places {
+		if tokens[i] = holds.write(s, at); tokens[i] != "" {
+			s.tokens++
+		}
+	}
+	return tokens
 }
 
 func (s *sheet) takeFlag(text string) bool {
@@ -103,85 +155,46 @@ func (s *sheet) takeFlag(text string) bool {
 	return found
 }
 
-// settingsLine is a file's line that names the settings that are on. The genre has only this one.
-func settingsLine(setting, option string) part {
-	on := flag(setting, option)
-	return part{
-		read: func(s *sheet) {
-			on.read(s)
-			if len(s.lines) > 0 && s.lines[0][0] >= 'a' && s.lines[0][0] <= 'z' {
-				s.refuse("the variant setting " + spelling.Quote(s.lines[0]))
-			}
-		},
-		write: func(s *sheet) {
-			if on.write(s); !s.Puzzle.Options[option].Bool() {
-				s.putLine("")
-			}
-		},
+// readSettings tells the line from the next block by its first letter, since it is blank when nothing is on.
+func (p *part) readSettings(s *sheet) {
+	if len(s.lines) == 0 || digit(s.lines[0][0]) < 10 {
+		return
 	}
-}
-
-// amount is an option's number: up to a slash in a link, or on a line of its own in a file.
-// The fallback is the genre's default.
-func amount(option string, fallback int) part {
-	return part{
-		read: func(s *sheet) {
-			if field := s.takeField(); field == "" {
-				s.endsEarly()
-			} else if n, ok := natural(field); ok {
-				s.setOption(option, puzzle.Number(n))
-			} else {
-				s.fail("expected a number for %q, found %s", option, spelling.Quote(field))
-			}
-		},
-		write: func(s *sheet) {
-			n, ok := s.Puzzle.Options[option].Number()
-			if !ok {
-				n = fallback
-			}
-			s.putField(strconv.Itoa(n))
-		},
-	}
-}
-
-// takeField returns a link's text up to the next slash, or a file's next line.
-func (s *sheet) takeField() (field string) {
-	if s.isFile {
-		return s.takeLine()
-	}
-	field, s.body, _ = strings.Cut(s.body, "/")
-	return field
-}
-
-func (s *sheet) putField(field string) {
-	if s.isFile {
-		s.putLine(field)
-	} else {
-		s.put(field + "/")
-	}
-}
-
-// literal is text that always stands in a link, such as a slash between two parts.
-func literal(text string) part {
-	return part{
-		read: func(s *sheet) {
-			rest, found := strings.CutPrefix(s.body, text)
-			if s.body = rest; !found && rest != "" {
-				s.unexpected()
-			}
-		},
-		write: func(s *sheet) { s.put(text) },
-	}
-}
-
-// afterwards changes what has been read. It writes nothing.
-func afterwards(change func(s *sheet)) part { return part{change, nothing} }
-
-// notes passes over the rest of a file: layers in which a player jots what is no part of the answer.
-func notes() part {
-	return afterwards(func(s *sheet) {
-		for len(s.lines) > 0 && !IsFile(s.lines[0]) {
-			s.takeLine()
+	for name := range strings.SplitSeq(s.takeLine(), ",") {
+		if i := slices.Index(p.Settings.texts, name); i >= 0 {
+			s.setOption(p.Settings.values[i].Word(), puzzle.Bool(true))
+		} else {
+			s.refuse("the variant setting " + spelling.Quote(name))
 		}
+	}
+}
+
+func (p *part) writeSettings(s *sheet) {
+	var on []string
+	for i, option := range p.Settings.values {
+		if s.Puzzle.Options[option.Word()].Bool() {
+			on = append(on, p.Settings.texts[i])
+		}
+	}
+	s.putLine(strings.Join(on, ","))
+}
+
+func (p *part) checkWidth(s *sheet) {
+	if !slices.Contains(p.Widths, s.width) {
+		s.refuse(p.Refuse + " " + strconv.Itoa(s.width))
+	}
+}
+
+// dropping drops the marks of one value that touch a kind of clue, where pzpr lets the clue override them.
+type dropping struct {
+	Drop     string       `json:"drop"`
+	Value    puzzle.Value `json:"value"`
+	Touching string       `json:"touching"`
+}
+
+func (d *dropping) apply(s *sheet) {
+	held, marks := s.cellsWith(d.Touching), s.layer(d.Drop)
+	*marks = slices.DeleteFunc(*marks, func(mark puzzle.Mark) bool {
+		return mark.Value.Equal(d.Value) && (held[s.index(mark.Place.From)] || held[s.index(mark.Place.To)])
 	})
 }

@@ -2,93 +2,38 @@ package pzpr
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
-// Pzpr stores walls and not rooms, so a wall may have the same room on both sides. Some genres' rules
-// see such a wall and some do not. Each part that reads rooms is given the meaning of one, as the token 1:
-// ignored, refusedWall, or a symbol.
+// Pzpr stores walls and not rooms. Those that part rooms become the puzzle's regions, and the rest its loose walls.
 
-func refusedWall() meaning { return refused("1", "a wall that has the same region on both sides") }
-
-// roomBits is pzpr's Border in a link, read as regions.
-func roomBits(strayWall meaning) part { return walled(strayWall, sideBits) }
-
-// roomWalls is pzpr's BorderQues in a file, read as regions.
-func roomWalls(strayWall meaning) part {
-	return walled(strayWall, func(meanings ...meaning) part { return zeroGrid(innerSides, meanings...) })
-}
-
-// walled makes regions from a part that holds the token 1 for each wall.
-func walled(strayWall meaning, walls func(meanings ...meaning) part) part {
-	return part{
-		read: func(s *sheet) {
-			var found []puzzle.Place
-			walls(meaning{read: func(_ *sheet, at puzzle.Place, token string) bool {
-				found = append(found, at)
-				return token == "1"
-			}}).read(s)
-			s.enclose(found)
-			for _, wall := range found {
-				if !s.parts(wall) {
-					s.readToken(strayWall, wall, "1")
-				}
-			}
-		},
-		write: walls(meaning{write: func(s *sheet, at puzzle.Place) string {
-			if s.parts(at) {
-				return "1"
-			}
-			return strayWall.write(s, at)
-		}}).write,
+// closeRooms makes the rooms from the walls or the labels that have been read.
+func (s *sheet) closeRooms() {
+	if label := s.labels; label != nil {
+		s.walls, s.labels = s.sidesWhere(func(a, b int) bool { return label[a] != label[b] }), nil
 	}
+	s.enclose(s.walls)
 }
 
-// roomLabels is pzpr's AreaRoom in a file: a count of the rooms, then a label in each cell.
-func roomLabels() part {
-	return part{
-		read: func(s *sheet) {
-			s.takeLine()
-			labelled(grid).read(s)
-		},
-		write: func(s *sheet) {
-			s.putLine(strconv.Itoa(len(s.rooms())))
-			labelled(grid).write(s)
-		},
-	}
+// sidesWhere lists the inner sides whose two cells pass a test.
+func (s *sheet) sidesWhere(test func(a, b int) bool) []puzzle.Place {
+	return slices.DeleteFunc(slices.Concat(s.innerSides()...), func(side puzzle.Place) bool {
+		return !test(s.index(side.From), s.index(side.To))
+	})
 }
 
-// labelled makes regions from a part that holds a label for each cell.
-func labelled(labels func(where sites, meanings ...meaning) part) part {
-	return part{
-		read: func(s *sheet) {
-			label := make([]string, s.width*s.height)
-			labels(cells, meaning{read: func(s *sheet, at puzzle.Place, token string) bool {
-				label[s.index(at.From)] = token
-				return true
-			}}).read(s)
-			s.enclose(slices.DeleteFunc(slices.Concat(innerSides(s)...), func(side puzzle.Place) bool {
-				return label[s.index(side.From)] == label[s.index(side.To)]
-			}))
-		},
-		write: labels(cells, meaning{write: func(s *sheet, at puzzle.Place) string {
-			return strconv.Itoa(s.room(at.From))
-		}}).write,
-	}
+// wallIndex numbers the inner sides: those right of the cells, then those below them.
+func (s *sheet) wallIndex(side puzzle.Place) int {
+	return s.index(side.From) + (side.To.Row-side.From.Row)*s.width*s.height
 }
 
-// enclose sets the regions to those that these walls make.
+// enclose sets the puzzle's regions and loose walls to those that these walls make.
 func (s *sheet) enclose(walls []puzzle.Place) {
 	size := s.width * s.height
-	wallRight, wallBelow := make([]bool, size), make([]bool, size)
+	s.walled = make([]bool, 2*size)
 	for _, wall := range walls {
-		if wall.From.Row == wall.To.Row {
-			wallRight[s.index(wall.From)] = true
-		} else {
-			wallBelow[s.index(wall.From)] = true
-		}
+		s.walled[s.wallIndex(wall)] = true
 	}
 	// Each cell leads, through earlier ones, to the first cell of its room.
 	leader := make([]int, size)
@@ -100,10 +45,10 @@ func (s *sheet) enclose(walls []puzzle.Place) {
 	}
 	for cell := range leader {
 		leader[cell] = cell
-		if cell%s.width > 0 && !wallRight[cell-1] {
+		if cell%s.width > 0 && !s.walled[cell-1] {
 			leader[cell] = first(cell - 1)
 		}
-		if cell >= s.width && !wallBelow[cell-s.width] {
+		if cell >= s.width && !s.walled[size+cell-s.width] {
 			a, b := first(cell), first(cell-s.width)
 			leader[max(a, b)] = min(a, b)
 		}
@@ -117,7 +62,12 @@ func (s *sheet) enclose(walls []puzzle.Place) {
 		}
 		s.roomOf[cell], regions[room] = room, append(regions[room], puzzle.Cell{Row: cell/s.width + 1, Col: cell%s.width + 1})
 	}
-	s.Puzzle.Regions, s.heads = regions, nil
+	s.Puzzle.Regions, s.Puzzle.Walls, s.heads = regions, nil, nil
+	for _, wall := range walls {
+		if s.room(wall.From) == s.room(wall.To) {
+			s.Puzzle.Walls = append(s.Puzzle.Walls, wall)
+		}
+	}
 }
 
 // rooms returns the regions in pzpr's order, which is that of their first cells.
@@ -129,10 +79,12 @@ func (s *sheet) rooms() [][]puzzle.Cell {
 				given[s.index(cell)] = room + 1
 			}
 		}
+		walls := s.sidesWhere(func(a, b int) bool { return given[a] != given[b] })
+		for _, wall := range own.Walls {
+			walls = append(walls, puzzle.Between(wall.From, wall.To))
+		}
 		s.Puzzle = &own
-		s.enclose(slices.DeleteFunc(slices.Concat(innerSides(s)...), func(side puzzle.Place) bool {
-			return given[s.index(side.From)] == given[s.index(side.To)]
-		}))
+		s.enclose(walls)
 	}
 	return s.Puzzle.Regions
 }
@@ -143,47 +95,56 @@ func (s *sheet) room(cell puzzle.Cell) int {
 	return s.roomOf[s.index(cell)]
 }
 
-// parts reports whether a side lies between two rooms.
-func (s *sheet) parts(side puzzle.Place) bool { return s.room(side.From) != s.room(side.To) }
+func (s *sheet) isWall(side puzzle.Place) bool {
+	s.rooms()
+	return s.walled[s.wallIndex(side)]
+}
 
-// head returns the cell in which pzpr shows a room's number: the top one of its leftmost column.
-func (s *sheet) head(room int) puzzle.Cell {
+// roomHeads are the cells in which pzpr shows the rooms' numbers: the top one of each room's leftmost column.
+func (s *sheet) roomHeads() []puzzle.Place {
 	if s.heads == nil {
 		for _, region := range s.rooms() {
-			head := region[0]
-			for _, cell := range region {
-				if cell.Col < head.Col {
-					head = cell
-				}
-			}
-			s.heads = append(s.heads, head)
+			s.heads = append(s.heads, puzzle.At(slices.MinFunc(region, func(a, b puzzle.Cell) int { return a.Col - b.Col })))
 		}
 	}
-	return s.heads[room]
+	return s.heads
 }
 
-// roomHeads are the cells in which pzpr shows the rooms' numbers.
-func roomHeads(s *sheet) [][]puzzle.Place {
-	places := make([]puzzle.Place, len(s.rooms()))
-	for room := range places {
-		places[room] = puzzle.At(s.head(room))
-	}
-	return [][]puzzle.Place{places}
-}
-
-// ofRoom is a clue that stands for its whole room. Wherever it is, it is written at the room's head.
-func ofRoom(m meaning) meaning {
-	return meaning{read: m.read, write: func(s *sheet, at puzzle.Place) string {
-		if room := s.room(at.From); at.From == s.head(room) {
-			for _, cell := range s.rooms()[room] {
-				if token := m.write(s, puzzle.At(cell)); token != "" {
-					return token
-				}
+// roomClue returns a clue from anywhere in a cell's room, if the cell is the room's head.
+func (s *sheet) roomClue(kind string, cell puzzle.Cell) (value puzzle.Value, found bool) {
+	if room := s.room(cell); s.roomHeads()[room].From == cell {
+		for _, member := range s.rooms()[room] {
+			if clue, found := s.clue(kind, puzzle.At(member)); found {
+				return clue.Value, true
 			}
 		}
-		return ""
-	}}
+	}
+	return value, false
 }
 
-// roomNumber is a number or question mark that stands for its whole room.
-func roomNumber(kind string) meaning { return ofRoom(number(kind)) }
+// cutting lets the cells with a kind of clue part rooms as walls do. Each becomes a room of its own,
+// if that changes any other room or Always.
+type cutting struct {
+	Cut    string `json:"cut"`
+	Always bool   `json:"always"`
+}
+
+func (c *cutting) apply(s *sheet) {
+	blocked := s.cellsWith(c.Cut)
+	if !slices.Contains(blocked, true) {
+		return
+	}
+	openRooms := func() (count int) {
+		for _, room := range s.rooms() {
+			if slices.ContainsFunc(room, func(cell puzzle.Cell) bool { return !blocked[s.index(cell)] }) {
+				count++
+			}
+		}
+		return count
+	}
+	before := openRooms()
+	s.enclose(append(s.sidesWhere(func(a, b int) bool { return blocked[a] || blocked[b] }), s.walls...))
+	if !c.Always && openRooms() == before {
+		s.enclose(s.walls)
+	}
+}

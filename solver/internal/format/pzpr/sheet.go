@@ -2,7 +2,8 @@ package pzpr
 
 import (
 	"fmt"
-	"strconv"
+	"slices"
+	"strings"
 
 	"github.com/inkling-solver/inkling/solver/internal/format/document"
 	"github.com/inkling-solver/inkling/solver/puzzle"
@@ -16,42 +17,65 @@ type sheet struct {
 	version       int // of a file
 	err           error
 
-	flags string   // of a link: those not yet read, or those written
-	body  string   // what is unread of a link
-	lines []string // what is unread of a file, without its blank lines
-	out   []byte   // what has been written
+	flags   string   // of a link: those not yet read, or those written
+	body    cursor   // what is unread of a link
+	lines   []string // what is unread of a file, without its blank lines
+	token   cursor   // what is unread of one token
+	isEmpty bool     // whether the text stops at the size, and so is an empty board
+	walls   []puzzle.Place
+	labels  []string // by cell, of its room or piece
 
-	// What follows is filled in only for writing.
+	out    []byte // what has been written
+	tokens int    // counts those written that were not blank
 	clues  map[puzzle.Place][]puzzle.Clue
-	marks  [3]map[puzzle.Place]puzzle.Value
-	tokens int // counts those that were not blank
+	marks  map[markKey]puzzle.Value
+	holes  map[puzzle.Cell]bool
 
-	roomOf []int // see rooms
-	heads  []puzzle.Cell
+	// These follow from the walls; see enclose.
+	walled []bool
+	roomOf []int
+	heads  []puzzle.Place
 }
 
-// layer is one of the three sorts of mark.
-type layer int
+type markKey struct {
+	layer string
+	at    puzzle.Place
+}
 
+// The usual layers of marks. Any other name is that of one of the definition's "layers".
 const (
-	cellLayer layer = iota
-	lineLayer
-	borderLayer
+	cellLayer   = "cells"
+	lineLayer   = "lines"
+	borderLayer = "borders"
 )
 
-func (s *sheet) layer(l layer) *puzzle.Layer {
-	return [...]*puzzle.Layer{&s.Marks.Cells, &s.Marks.Lines, &s.Marks.Borders}[l]
+func (s *sheet) layer(name string) *puzzle.Layer {
+	switch name {
+	case cellLayer:
+		return &s.Marks.Cells
+	case lineLayer:
+		return &s.Marks.Lines
+	case borderLayer:
+		return &s.Marks.Borders
+	}
+	i := slices.IndexFunc(s.Marks.Layers, func(layer puzzle.NamedLayer) bool { return layer.Name == name })
+	if i < 0 {
+		i = len(s.Marks.Layers)
+		s.Marks.Layers = append(s.Marks.Layers, puzzle.NamedLayer{Name: name})
+	}
+	return &s.Marks.Layers[i].Marks
 }
 
-func newReader(id string, width, height int) *sheet {
-	s := &sheet{width: width, height: height}
-	s.Puzzle = &puzzle.Puzzle{Genre: id, Width: width, Height: height}
+func newReader(id string) *sheet {
+	s := &sheet{}
+	s.Puzzle = &puzzle.Puzzle{Genre: id}
 	return s
 }
 
 func newWriter(p *puzzle.Puzzle, marks puzzle.Marks) *sheet {
-	s := &sheet{width: p.Width, height: p.Height, clues: map[puzzle.Place][]puzzle.Clue{}}
+	s := &sheet{width: p.Width, height: p.Height}
 	s.Puzzle, s.Marks = p, marks
+	s.clues, s.marks, s.holes = map[puzzle.Place][]puzzle.Clue{}, map[markKey]puzzle.Value{}, map[puzzle.Cell]bool{}
 	for _, clue := range p.Clues {
 		at := nowhere
 		if len(clue.At) > 0 {
@@ -59,11 +83,14 @@ func newWriter(p *puzzle.Puzzle, marks puzzle.Marks) *sheet {
 		}
 		s.clues[at] = append(s.clues[at], clue)
 	}
-	for l := range s.marks {
-		s.marks[l] = map[puzzle.Place]puzzle.Value{}
-		for _, mark := range *s.layer(layer(l)) {
-			s.marks[l][mark.Place] = mark.Value
+	usual := []puzzle.NamedLayer{{Name: cellLayer, Marks: marks.Cells}, {Name: lineLayer, Marks: marks.Lines}, {Name: borderLayer, Marks: marks.Borders}}
+	for _, layer := range append(usual, marks.Layers...) {
+		for _, mark := range layer.Marks {
+			s.marks[markKey{layer.Name, mark.Place}] = mark.Value
 		}
+	}
+	for _, hole := range p.Holes {
+		s.holes[hole] = true
 	}
 	return s
 }
@@ -71,18 +98,20 @@ func newWriter(p *puzzle.Puzzle, marks puzzle.Marks) *sheet {
 // nowhere is the place of a clue that has none.
 var nowhere = puzzle.Place{From: puzzle.Cell{Row: -1, Col: -1}}
 
-func (s *sheet) name() string {
+func (s *sheet) noun() string {
 	if s.isFile {
-		return s.Puzzle.Genre + " file"
+		return "file"
 	}
-	return s.Puzzle.Genre + " link"
+	return "link"
 }
+
+func (s *sheet) name() string { return s.Puzzle.Genre + " " + s.noun() }
 
 func (s *sheet) stop(code puzzle.Code, message string) {
 	if s.err == nil {
 		s.err = code.Errorf("%s: %s", s.name(), message)
 	}
-	s.body, s.lines = "", nil
+	s.body.text, s.lines = "", nil
 }
 
 // fail reports bad input.
@@ -93,9 +122,13 @@ func (s *sheet) fail(format string, args ...any) {
 // refuse reports something that pzpr has and Inkling lacks.
 func (s *sheet) refuse(what string) { s.stop(puzzle.Unsupported, "Inkling does not support "+what) }
 
-// endsEarly notes that the text has run out where pzpr would have written more.
+// endsEarly refuses a text that has run out where pzpr would have written more, unless it is an empty board.
 func (s *sheet) endsEarly() {
-	s.Warn("%s: it ends early and may be cut short; the rest of the board is read as blank", s.name())
+	if s.isEmpty {
+		s.Warn("%s: it stops at the size, so the board is empty", s.name())
+	} else {
+		s.fail("it is cut short before the end of its %d×%d board; copy the whole %s again", s.width, s.height, s.noun())
+	}
 }
 
 func (s *sheet) addClue(kind string, at puzzle.Place, value puzzle.Value) {
@@ -108,22 +141,44 @@ func (s *sheet) addClue(kind string, at puzzle.Place, value puzzle.Value) {
 	s.Puzzle.Clues = append(s.Puzzle.Clues, clue)
 }
 
-// clue returns the value of the clue of one kind at a place, when writing.
-func (s *sheet) clue(kind string, at puzzle.Place) (value puzzle.Value, found bool) {
+// clue returns the clue of one kind at a place, when writing.
+func (s *sheet) clue(kind string, at puzzle.Place) (clue puzzle.Clue, found bool) {
 	for _, clue := range s.clues[at] {
 		if clue.Kind == kind {
-			return clue.Value, true
+			return clue, true
 		}
 	}
-	return puzzle.Value{}, false
+	return clue, false
 }
 
-func (s *sheet) addMark(l layer, at puzzle.Place, value puzzle.Value) {
-	*s.layer(l) = append(*s.layer(l), puzzle.Mark{Place: at, Value: value})
+// cellOf returns where the one clue of a kind stands.
+func (s *sheet) cellOf(kind string) puzzle.Cell {
+	for _, clue := range s.Puzzle.Clues {
+		if clue.Kind == kind && len(clue.At) > 0 {
+			return clue.At[0]
+		}
+	}
+	return puzzle.Cell{}
+}
+
+// cellsWith says for each cell whether it holds a clue of one kind.
+func (s *sheet) cellsWith(kind string) []bool {
+	held := make([]bool, s.width*s.height)
+	for _, clue := range s.Puzzle.Clues {
+		if clue.Kind == kind && len(clue.At) == 1 && s.onBoard(clue.At[0]) {
+			held[s.index(clue.At[0])] = true
+		}
+	}
+	return held
+}
+
+func (s *sheet) addMark(name string, at puzzle.Place, value puzzle.Value) {
+	layer := s.layer(name)
+	*layer = append(*layer, puzzle.Mark{Place: at, Value: value})
 }
 
 // mark returns the mark at a place, or the zero Value, when writing.
-func (s *sheet) mark(l layer, at puzzle.Place) puzzle.Value { return s.marks[l][at] }
+func (s *sheet) mark(layer string, at puzzle.Place) puzzle.Value { return s.marks[markKey{layer, at}] }
 
 func (s *sheet) setOption(id string, value puzzle.Value) {
 	if s.Puzzle.Options == nil {
@@ -153,11 +208,11 @@ func (s *sheet) takeLine() string {
 	return line
 }
 
-// natural reads a token of decimal digits.
-func natural(token string) (int, bool) {
-	if token == "" || token[0] < '0' || token[0] > '9' {
-		return 0, false
+// takeField returns a link's text up to the next slash, or a file's next line.
+func (s *sheet) takeField() (field string) {
+	if s.isFile {
+		return s.takeLine()
 	}
-	n, err := strconv.ParseInt(token, 10, 32)
-	return int(n), err == nil
+	field, s.body.text, _ = strings.Cut(s.body.text, "/")
+	return field
 }

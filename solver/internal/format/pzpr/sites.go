@@ -6,11 +6,83 @@ import (
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
-// sites lists places in pzpr's order, as the lines of a file hold them. A link joins the lines.
-type sites func(s *sheet) [][]puzzle.Place
+// sites are the places that a block visits.
+type sites struct {
+	At []site `json:"at"`
+	// Margin is how deep the margins are. With 0, they have room for the longest list of runs that a line can have.
+	Margin int `json:"margin"`
+	// Except leaves out the places in or facing a cell with this kind of clue.
+	Except string `json:"except"`
+}
 
-// block lists the cells of a rectangle, each paired with the cell so far down and across from it.
-func block(top, left, bottom, right, down, across int) [][]puzzle.Place {
+// site names a set of places.
+type site string
+
+// lines lists a site's places in pzpr's order, as the lines of a file hold them. It returns nil for an unknown name.
+func (name site) lines(s *sheet, margin int) [][]puzzle.Place {
+	width, height, above, left := s.width, s.height, margin, margin
+	if margin == 0 {
+		above, left = (height+1)/2, (width+1)/2
+	}
+	switch name {
+	case "once":
+		return [][]puzzle.Place{{nowhere}}
+	case "cells":
+		return rectangle(1, 1, height, width, 0, 0)
+	case "corners":
+		return rectangle(0, 0, height, width, 1, 1)
+	case "inner-corners":
+		return rectangle(1, 1, height-1, width-1, 1, 1)
+	case "upright-sides":
+		return rectangle(1, 1, height, width-1, 0, 1)
+	case "level-sides":
+		return rectangle(1, 1, height-1, width, 1, 0)
+	case "sides":
+		return s.innerSides()
+	case "rim-sides":
+		return s.rimSides()
+	case "all-sides":
+		return append(rectangle(1, 0, height, width, 0, 1), rectangle(0, 1, height, width, 1, 0)...)
+	case "points":
+		return s.points()
+	case "rooms":
+		return [][]puzzle.Place{s.roomHeads()}
+	case "margins":
+		return s.margins(above, left)
+	case "frame":
+		return slices.Concat(rectangle(0, 1, 0, width, 0, 0), rectangle(height+1, 1, height+1, width, 0, 0),
+			rectangle(1, 0, height, 0, 0, 0), rectangle(1, width+1, height, width+1, 0, 0))
+	case "cells-with-margins":
+		return rectangle(1-above, 1-left, height, width, 0, 0)
+	case "cells-with-frame":
+		return rectangle(0, 0, height+1, width+1, 0, 0)
+	case "bank":
+		return [][]puzzle.Place{slices.Repeat([]puzzle.Place{nowhere}, s.bankSize())}
+	}
+	return nil
+}
+
+func (p *sites) lines(s *sheet) (lines [][]puzzle.Place) {
+	for _, name := range p.At {
+		more := name.lines(s, p.Margin)
+		if more == nil {
+			s.stop(puzzle.Internal, "its codec names no site with "+string(name))
+		}
+		lines = append(lines, more...)
+	}
+	if p.Except != "" {
+		excepted := s.cellsWith(p.Except)
+		for i, line := range lines {
+			lines[i] = slices.DeleteFunc(line, func(at puzzle.Place) bool {
+				return excepted[s.index(puzzle.Cell{Row: min(max(at.From.Row, 1), s.height), Col: min(max(at.From.Col, 1), s.width)})]
+			})
+		}
+	}
+	return lines
+}
+
+// rectangle lists the cells of a rectangle, each paired with the cell so far down and across from it.
+func rectangle(top, left, bottom, right, down, across int) [][]puzzle.Place {
 	rows, cols := max(bottom-top+1, 0), max(right-left+1, 0)
 	lines, places := make([][]puzzle.Place, rows), make([]puzzle.Place, 0, rows*cols)
 	for row := top; row <= bottom; row++ {
@@ -22,34 +94,20 @@ func block(top, left, bottom, right, down, across int) [][]puzzle.Place {
 	return lines
 }
 
-func cells(s *sheet) [][]puzzle.Place { return block(1, 1, s.height, s.width, 0, 0) }
-
-// corners are the grid's corners, those on the rim included.
-func corners(s *sheet) [][]puzzle.Place { return block(0, 0, s.height, s.width, 1, 1) }
-
-func innerCorners(s *sheet) [][]puzzle.Place { return block(1, 1, s.height-1, s.width-1, 1, 1) }
-
-// uprightSides lie between neighbours in a row, and levelSides between neighbours in a column.
-func uprightSides(s *sheet) [][]puzzle.Place { return block(1, 1, s.height, s.width-1, 0, 1) }
-
-func levelSides(s *sheet) [][]puzzle.Place { return block(1, 1, s.height-1, s.width, 1, 0) }
-
-func innerSides(s *sheet) [][]puzzle.Place { return append(uprightSides(s), levelSides(s)...) }
-
-// allSides are the sides with those on the rim, in the order of a file.
-func allSides(s *sheet) [][]puzzle.Place {
-	return append(block(1, 0, s.height, s.width, 0, 1), block(0, 1, s.height, s.width, 1, 0)...)
+// innerSides are those between neighbours in a row, then those between neighbours in a column.
+func (s *sheet) innerSides() [][]puzzle.Place {
+	return append(rectangle(1, 1, s.height, s.width-1, 0, 1), rectangle(1, 1, s.height-1, s.width, 1, 0)...)
 }
 
-// innerThenRimSides are the sides with those on the rim, in the order of a link.
-func innerThenRimSides(s *sheet) [][]puzzle.Place {
-	return slices.Concat(innerSides(s), block(0, 1, 0, s.width, 1, 0), block(s.height, 1, s.height, s.width, 1, 0),
-		block(1, 0, s.height, 0, 0, 1), block(1, s.width, s.height, s.width, 0, 1))
+// rimSides are those at the top, bottom, left and right.
+func (s *sheet) rimSides() [][]puzzle.Place {
+	return slices.Concat(rectangle(0, 1, 0, s.width, 1, 0), rectangle(s.height, 1, s.height, s.width, 1, 0),
+		rectangle(1, 0, s.height, 0, 0, 1), rectangle(1, s.width, s.height, s.width, 0, 1))
 }
 
 // points are the centres of the cells, the inner sides and the inner corners.
-func points(s *sheet) [][]puzzle.Place {
-	lines := block(2, 2, 2*s.height, 2*s.width, 1, 1)
+func (s *sheet) points() [][]puzzle.Place {
+	lines := rectangle(2, 2, 2*s.height, 2*s.width, 1, 1)
 	for _, line := range lines {
 		for i, doubled := range line {
 			line[i].From = puzzle.Cell{Row: doubled.From.Row / 2, Col: doubled.From.Col / 2}
@@ -59,40 +117,15 @@ func points(s *sheet) [][]puzzle.Place {
 	return lines
 }
 
-// topAndLeft are the cells above the columns, then those left of the rows.
-func topAndLeft(s *sheet) [][]puzzle.Place {
-	return append(block(0, 1, 0, s.width, 0, 0), block(1, 0, s.height, 0, 0, 0)...)
-}
-
-// allAround are the cells above, below, left and right of the board.
-func allAround(s *sheet) [][]puzzle.Place {
-	return slices.Concat(block(0, 1, 0, s.width, 0, 0), block(s.height+1, 1, s.height+1, s.width, 0, 0),
-		block(1, 0, s.height, 0, 0, 0), block(1, s.width+1, s.height, s.width+1, 0, 0))
-}
-
-// margins are the cells that hold a list for each column and then each row, from the board outward.
-// They have room for the longest list of runs that a line can have. See listed.
-func margins(s *sheet) [][]puzzle.Place {
+// margins are the cells above each column and then left of each row, from the board outward.
+func (s *sheet) margins(above, left int) [][]puzzle.Place {
 	lines := make([][]puzzle.Place, 0, s.width+s.height)
 	for col := 1; col <= s.width; col++ {
-		lines = append(lines, slices.Concat(block(1-(s.height+1)/2, col, 0, col, 0, 0)...))
+		lines = append(lines, slices.Concat(rectangle(1-above, col, 0, col, 0, 0)...))
 	}
-	lines = append(lines, block(1, 1-(s.width+1)/2, s.height, 0, 0, 0)...)
+	lines = append(lines, rectangle(1, 1-left, s.height, 0, 0, 0)...)
 	for _, line := range lines {
 		slices.Reverse(line)
 	}
 	return lines
-}
-
-// cellsWithMargins are the board and its margins as a file draws them.
-func cellsWithMargins(s *sheet) [][]puzzle.Place {
-	return block(1-(s.height+1)/2, 1-(s.width+1)/2, s.height, s.width, 0, 0)
-}
-
-// framed is the board as a file draws it, with so many more rows and columns before it and after it.
-// See inside and outside.
-func framed(before, after int) sites {
-	return func(s *sheet) [][]puzzle.Place {
-		return block(1-before, 1-before, s.height+after, s.width+after, 0, 0)
-	}
 }

@@ -1,0 +1,206 @@
+package pzpr
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/inkling-solver/inkling/internal/spelling"
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+// code is how a link packs one token for each of some places. A token is a decimal number, or hidden.
+// Where the code says nothing of tokens, the meanings read the link's own characters.
+type code struct {
+	// Gaps are the characters that stand for 1, 2, 3 and more blank places.
+	Gaps string `json:"gaps"`
+	// As are the forms of a token.
+	As forms `json:"as"`
+	// Trail lets one character hold any of Count tokens from Least up, and as many as Blanks blank places after it.
+	Trail struct {
+		Least  int `json:"least"`
+		Count  int `json:"count"`
+		Blanks int `json:"blanks"`
+	} `json:"trail"`
+	// Pack puts the tokens of Count places into each character, as digits in a Base. The digit 0 is blank.
+	Pack struct {
+		Base  int `json:"base"`
+		Count int `json:"count"`
+	} `json:"pack"`
+	// Skip makes each character a count of the blanks before a token 1. This one character is blanks alone.
+	Skip string `json:"skip"`
+	// Open says that the blanks after the last token may be left out.
+	Open bool `json:"open"`
+	// Wide stands in, after a hyphen, where As cannot hold every token.
+	Wide *code `json:"wide"`
+}
+
+// hidden is the token of a question mark.
+const hidden = "-"
+
+func (c *code) read(s *sheet, places []puzzle.Place, holds meanings) {
+	if c.Wide != nil && s.body.take("-") {
+		c = c.Wide
+	}
+	if c.Skip != "" && len(places) == 0 {
+		s.body.take("0")
+	}
+	for next := 0; next < len(places) && s.err == nil; {
+		if s.body.text == "" {
+			if !c.Open {
+				s.endsEarly()
+			}
+			return
+		}
+		start := s.body.text
+		s.body.ranOut = false
+		span := c.readNext(s, places[next:], holds)
+		switch {
+		case span > 0:
+			next += span
+		case s.body.ranOut:
+			s.fail("it is cut short in the middle of a clue; copy the whole link again")
+		default:
+			s.body.text = start
+			s.unexpected()
+		}
+	}
+}
+
+// readNext returns how many places the next characters account for, or 0 if they make no sense.
+func (c *code) readNext(s *sheet, places []puzzle.Place, holds meanings) (span int) {
+	character, rest := s.body.text[0], s.body.text[1:]
+	gap, d := strings.IndexByte(c.Gaps, character)+1, digit(character)
+	switch {
+	case gap > 0:
+		span = gap
+	case c.Skip != "" && character == c.Skip[0]:
+		span = c.skipped()
+	case c.Skip != "":
+		if d >= 0 && d < len(places) {
+			holds.readToken(s, places[d], "1")
+		}
+		span = d + 1
+	case c.Pack.Count > 0:
+		if d < 0 || d >= c.weight(-1) {
+			return 0
+		}
+		span = c.Pack.Count
+		for i, at := range places[:min(span, len(places))] {
+			if n := d / c.weight(i) % c.Pack.Base; n > 0 {
+				holds.readToken(s, at, strconv.Itoa(n))
+			}
+		}
+	case d >= 0 && d < c.Trail.Count*(c.Trail.Blanks+1):
+		holds.readToken(s, places[0], strconv.Itoa(c.Trail.Least+d%c.Trail.Count))
+		span = 1 + d/c.Trail.Count
+	default:
+		return c.readOne(s, places[0], holds)
+	}
+	if s.err == nil {
+		s.body.text = rest
+	}
+	return span
+}
+
+func (c *code) readOne(s *sheet, at puzzle.Place, holds meanings) (span int) {
+	if c.spellsTokens() {
+		value, ok := c.As.read(&s.body)
+		if !ok {
+			return 0
+		}
+		token := hidden
+		if n, isNumber := value.Number(); isNumber {
+			token = strconv.Itoa(n)
+		}
+		holds.readToken(s, at, token)
+	} else if !holds.read(s, at, &s.body) {
+		return 0
+	}
+	return 1
+}
+
+func (c *code) spellsTokens() bool { return c.As != nil || c.Trail.Count > 0 }
+
+// skipped is how many blanks the character Skip stands for: one more than the greatest count.
+func (c *code) skipped() int { return len(strings.TrimSuffix(base36, c.Skip)) }
+
+// weight is the place value of the token at an index in a packed character.
+func (c *code) weight(index int) int {
+	weight := 1
+	for range c.Pack.Count - 1 - index {
+		weight *= c.Pack.Base
+	}
+	return weight
+}
+
+func (c *code) write(s *sheet, tokens []string) {
+	if c.Wide != nil && slices.ContainsFunc(tokens, func(token string) bool { return token != "" && c.spell(token) == "" }) {
+		s.put("-")
+		c = c.Wide
+	}
+	if c.Skip != "" && len(tokens) == 0 {
+		s.put("0")
+	}
+	for len(tokens) > 0 {
+		text, span := c.writeNext(tokens)
+		s.put(text)
+		tokens = tokens[min(span, len(tokens)):]
+	}
+}
+
+// writeNext returns the characters for the first of these tokens, and how many tokens they account for.
+func (c *code) writeNext(tokens []string) (text string, span int) {
+	switch n, isNumber := natural(tokens[0]); {
+	case c.Skip != "":
+		run := blanks(tokens, c.skipped())
+		if run == c.skipped() {
+			return c.Skip, run
+		}
+		return base36[run : run+1], run + 1
+	case c.Pack.Count > 0:
+		d := 0
+		for i, token := range tokens[:min(c.Pack.Count, len(tokens))] {
+			n, _ = natural(token)
+			d += n % c.Pack.Base * c.weight(i)
+		}
+		return base36[d : d+1], c.Pack.Count
+	case isNumber && n >= c.Trail.Least && n < c.Trail.Least+c.Trail.Count:
+		run := blanks(tokens[1:], c.Trail.Blanks)
+		if run == len(tokens)-1 && c.Trail.Count > 1 {
+			run = c.Trail.Blanks // as pzpr does, past the end of the board
+		}
+		d := run*c.Trail.Count + n - c.Trail.Least
+		return base36[d : d+1], 1 + run
+	}
+	if text = c.spell(tokens[0]); text != "" || c.Gaps == "" {
+		return text, 1
+	}
+	run := max(blanks(tokens, len(c.Gaps)), 1)
+	return c.Gaps[run-1 : run], run
+}
+
+// spell returns a token's characters, or "" if the code cannot hold it.
+func (c *code) spell(token string) string {
+	if token == "" || !c.spellsTokens() {
+		return token
+	}
+	value := puzzle.Unknown()
+	if n, isNumber := natural(token); isNumber {
+		value = puzzle.Number(n)
+	}
+	text, _ := c.As.write(value)
+	return text
+}
+
+// blanks counts the blank tokens at the start, up to a limit.
+func blanks(tokens []string, limit int) (count int) {
+	for count < min(limit, len(tokens)) && tokens[count] == "" {
+		count++
+	}
+	return count
+}
+
+func (s *sheet) unexpected() {
+	s.fail("no clue is written as the start of %s; copy the link again", spelling.Quote(s.body.text))
+}
