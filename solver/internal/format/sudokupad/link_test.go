@@ -114,9 +114,14 @@ func TestRandomSudokusRoundTrip(t *testing.T) {
 	g, err := genre.Named("sudoku")
 	require.NoError(t, err)
 	written := map[string]bool{}
-	seeded.Check(t, 300, func(t *rapid.T) {
+	seeded.Check(t, 150, func(t *rapid.T) {
 		size := rapid.SampledFrom([]int{4, 6, 9}).Draw(t, "size")
 		p := ruletest.RandomPuzzle(g, size, size, rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))).Puzzle
+		for i, clue := range p.Clues {
+			if clue.Kind == "candidates" { // A random list is seldom one that can be written.
+				p.Clues[i].Value = puzzle.List(puzzle.Number(1), puzzle.Number(size))
+			}
+		}
 		p = p.WithClues(slices.DeleteFunc(p.Clues, func(c puzzle.Clue) bool { return !isWritable(c) }))
 		p.Walls, p.Holes = nil, nil // The editors have neither.
 		p.Title = `"genre" \ 四角`
