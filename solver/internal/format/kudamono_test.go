@@ -1,6 +1,7 @@
 package format_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -52,10 +53,43 @@ func TestKudamonoRefusalsNameTheirCause(t *testing.T) {
 		{"W=2x2&L=(1)4&G=nurikabe", puzzle.BadInput, "runs on past the 2×2 board"},
 		{"W=2x2&G=nurikabe&L=(1)", puzzle.BadInput, "cut short"},
 		{"W=2x2&L=(1)0", puzzle.BadInput, "cut short"},
+		{"W=2x2&G=lits&V=", puzzle.BadInput, "cut short"},
+		{"W=2x2&G=lits&V", puzzle.BadInput, "cut short"},
+		{"W=2x2&H=3&G=lits", puzzle.BadInput, "height twice"},
+		{"W=2x2&G=lits&torus=1", puzzle.Unsupported, `parameter "torus=1"`},
+		{"W=2x2&G=lits&Torus=1", puzzle.Unsupported, `layer "Torus"`},
+		{"W=2x2&G=masyu&V=full", puzzle.Unsupported, `variant "full" of mashu`},
+		{"W=10&H=1&SIE=3UU&G=lits", puzzle.Unsupported, "give a link in the new form"},
+		{"W=2x2&L=(1)0&G=islands", puzzle.Unsupported, `symbol "(1)"`},
 	} {
 		_, err := solver.Parse(kudamonoPlayer+c.query, solver.ParseOptions{})
 		assertRefused(t, err, c.code, c.says)
 	}
+}
+
+func TestTheCallersGenreDoesNotMendAKudamonoLinkThatIsCutShort(t *testing.T) {
+	_, err := solver.Parse(kudamonoPlayer+"W=2x2&L=(1)0", solver.ParseOptions{Genre: "nurikabe"})
+	assertRefused(t, err, puzzle.BadInput, "cut short")
+}
+
+func TestKudamonoKeepsALooseWall(t *testing.T) {
+	for _, walk := range []string{"3U", "3UD"} {
+		read := parse(t, kudamonoPlayer+"W=2x2&SIE="+walk+"&G=heyawake")
+		assert.Equal(t, "[r2c1-r2c2]", fmt.Sprint(read.Puzzle.Walls))
+		assert.Equal(t, kudamonoPlayer+"W=2x2&SIE=3U&G=heyawake", write(t, read, "kudamono"))
+	}
+}
+
+func TestEachGenresKudamonoLinkIsReadAsThatGenre(t *testing.T) {
+	eachExample(t, func(t *testing.T, example solver.Parsed) {
+		written, err := solver.Format(example.Puzzle, "kudamono", solver.FormatOptions{})
+		if err != nil {
+			assert.Equal(t, puzzle.Unsupported, puzzle.CodeOf(err))
+			assert.NotContains(t, err.Error(), "kudamono.json")
+			return
+		}
+		assert.Equal(t, example.Puzzle.Genre, parse(t, written).Puzzle.Genre, written)
+	})
 }
 
 func TestKudamonoHoldsTheExamplesOfItsOwnGenresInBothForms(t *testing.T) {

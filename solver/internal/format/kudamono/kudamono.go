@@ -1,12 +1,11 @@
 // Package kudamono reads and writes the links of the Kudamono editor, in their old and new forms.
-// Which symbol stands for which clue follows from the genre's layout. A layer or symbol that is not
-// understood is refused. The package may import puzzle, board, and the packages document and link beside it.
+// Which symbol stands for which clue is data in each genre's folder; see docs/codecs.md. A layer or symbol that is not
+// understood is refused. The package may import puzzle, board, genres, and the packages document and link beside it.
 package kudamono
 
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/puzzle"
@@ -23,89 +22,6 @@ const (
 )
 
 var symbolLayers = []string{cellLayer, cornerLayer, sideLayer, lightLayer, crossLayer}
-
-// names are Kudamono's genres and variants, where they are not our ids.
-var names = [...]struct{ id, genre, variant string }{
-	{"double-lits", "lits", "double"},
-	{"lightup", "akari", ""},
-	{"mashu", "masyu", ""},
-	{"slither", "slitherlink", ""},
-	{"country", "country-road", ""},
-	{"dbchoco", "double-choco", ""},
-	{"numlin", "numberlink", ""},
-	{"simpleloop", "simple-loop", ""},
-	{"yinyang", "yin-yang", ""},
-}
-
-// sign is what one symbol of a layer stands for: a kind of clue, or else a cell's state.
-type sign struct {
-	layer, symbol string
-	kind          string
-	value         puzzle.Value
-}
-
-// anyNumber is the symbol of a sign that stands for each number in brackets.
-const anyNumber = "()"
-
-// signs lists what a genre's links may hold. The first sign that fits is the one that is read or written.
-func signs(layout *board.Layout) []sign {
-	var list, alsoRead []sign
-	hasLights := slices.Contains(layout.Cells, "light")
-	for _, kind := range layout.Clues {
-		layer := cellLayer
-		switch kind.At {
-		case board.InCell:
-		case board.InRoom:
-			layer = cornerLayer
-		case board.OnSide:
-			layer = sideLayer
-		default:
-			continue
-		}
-		for _, s := range signsOfKind(kind, hasLights) {
-			s.layer, s.kind = layer, kind.Kind
-			if list = append(list, s); layer == cornerLayer {
-				s.layer = cellLayer
-				alsoRead = append(alsoRead, s)
-			}
-		}
-	}
-	if hasLights {
-		list = append(list, sign{layer: lightLayer, symbol: "g", value: puzzle.Word("light")},
-			sign{layer: crossLayer, symbol: "x", value: puzzle.Word("empty")})
-	}
-	return append(list, alsoRead...)
-}
-
-func signsOfKind(kind board.ClueKind, hasLights bool) (list []sign) {
-	colour, _, _ := strings.Cut(kind.Kind, "-")
-	isColoured := colour == "white" || colour == "black"
-	switch isBare := kind.Value == nil || kind.Value.Optional; {
-	case kind.Blocks && kind.Draw != "":
-		// A tree or a goal is no black cell.
-	case isBare && kind.Blocks && (hasLights || kind.Value != nil):
-		// An x is a hole in the board, which light may cross; a z is a black cell.
-		list = []sign{{symbol: "z"}}
-	case isBare && kind.Blocks:
-		list = []sign{{symbol: "x"}, {symbol: "z"}}
-	case isBare && isColoured:
-		list = []sign{{symbol: colour[:1]}}
-	}
-	if kind.Value != nil && kind.Value.Type == "choice" {
-		for _, choice := range kind.Value.Choices {
-			if d, isArrow := board.DirectionNamed(choice); isArrow && d <= board.Left && kind.Kind == "arrow" || len(choice) == 1 {
-				list = append(list, sign{symbol: choice[:1], value: puzzle.Word(choice)})
-			}
-		}
-	}
-	// A bare number would not say its colour.
-	if kind.Value != nil && kind.Value.Type == "number" && !isColoured {
-		if list = append(list, sign{symbol: anyNumber}); kind.Value.Unknown {
-			list = append(list, sign{symbol: "y", value: puzzle.Unknown()})
-		}
-	}
-	return list
-}
 
 // geometry numbers places from the bottom left, up each column and then rightward.
 type geometry struct {

@@ -29,10 +29,10 @@ var settings = []string{"W", "H", "G", "V", "T", "A", "D", "F", "B", "U"}
 type reader struct {
 	document.Document
 	geometry
-	link   string
-	layout *board.Layout
-	signs  []sign
-	walls  []puzzle.Place
+	link    string
+	layout  *board.Layout
+	mapping mapping
+	walls   []puzzle.Place
 }
 
 // Read reads a link.
@@ -59,22 +59,26 @@ func (r *reader) setting(key string) string {
 
 func (r *reader) findGenre(request document.Request) (err error) {
 	name, variant := r.setting("G"), r.setting("V")
-	if name == "" {
-		name = request.Genre
-	}
+	// The name comes last, so it is the first thing that a cut takes, and the caller's genre cannot stand in for it.
 	if name == "" {
 		return errors.New("it names no genre with G=, and may be cut short; copy the whole link again")
 	}
-	id := name
-	for _, known := range names {
-		if strings.EqualFold(known.genre, name) && strings.EqualFold(known.variant, variant) {
-			id, variant = known.id, ""
+	// Most names are a genre's own, and need no search of the mappings.
+	r.Puzzle.Genre, r.layout, err = request.Layout(name)
+	if err != nil || variant != "" {
+		if id := idOf(name, variant); id != "" {
+			variant = ""
+			r.Puzzle.Genre, r.layout, err = request.Layout(id)
+		} else if id = idOf(name, ""); id != "" {
+			r.Puzzle.Genre, r.layout, err = request.Layout(id)
 		}
 	}
-	if r.Puzzle.Genre, r.layout, err = request.Layout(id); err != nil || r.Puzzle.Genre == "" {
+	if err != nil || r.Puzzle.Genre == "" {
 		return puzzle.Unsupported.Errorf("Inkling lacks the genre %s", spelling.Quote(name))
 	}
-	r.signs = signs(r.layout)
+	if r.mapping, err = mappingOf(r.Puzzle.Genre); err != nil {
+		return err
+	}
 	if variant != "" && !request.StandardRules {
 		return puzzle.Unsupported.Errorf("Inkling lacks the variant %s of %s; ask for the standard rules to read the puzzle without it",
 			spelling.Quote(variant), r.Puzzle.Genre)
@@ -89,6 +93,8 @@ func (r *reader) readSize() error {
 	widthText, heightText, isNew := strings.Cut(r.setting("W"), "x")
 	if r.isOld = !isNew; r.isOld {
 		heightText = r.setting("H")
+	} else if r.setting("H") != "" {
+		return errors.New("it gives its height twice, in W and in H")
 	}
 	if strings.Contains(heightText, "x") {
 		return puzzle.Unsupported.Errorf("Inkling lacks boards of the shape W=%s", spelling.Quote(r.setting("W")))
@@ -106,11 +112,20 @@ func (r *reader) readSize() error {
 }
 
 func (r *reader) readLayers() error {
+	// Kudamono's keys are in capitals.
+	isOwn := func(parameter string) bool { return parameter[0] >= 'A' && parameter[0] <= 'Z' }
+	if unknown := link.Unknown(r.link, isOwn); unknown != "" {
+		return puzzle.Unsupported.Errorf("Inkling does not understand the parameter %s; take it out if it is no part of the puzzle", spelling.Quote(unknown))
+	}
 	var seen []string
 	for parameter := range link.Parameters(r.link) {
-		key, value, _ := strings.Cut(parameter, "=")
-		// Kudamono's keys are in capitals; any other was added by a site that the link passed through.
-		if key == "" || key != strings.ToUpper(key) || value == "" {
+		key, value, hasValue := strings.Cut(parameter, "=")
+		switch isLast := strings.HasSuffix(r.link, parameter); {
+		case !isOwn(parameter) || strings.HasSuffix(r.link, "#"+key):
+			continue
+		case value == "" && (isLast || !hasValue):
+			return errCutShort
+		case value == "":
 			continue
 		}
 		if slices.Contains(seen, key) {
@@ -120,9 +135,11 @@ func (r *reader) readLayers() error {
 		var err error
 		switch {
 		case slices.Contains(settings, key):
+		case (key == wallLayer || key == sideLayer) && r.sortsOddly():
+			err = puzzle.Unsupported.Errorf("in the old form, its order on a board of 10 or more rows or columns is not known; give a link in the new form")
 		case key == wallLayer && r.layout.Regions != "":
 			err = r.readWalls(link.Unescape(value))
-		case slices.Contains(symbolLayers, key) && (key != sideLayer || !r.sortsOddly()):
+		case slices.Contains(symbolLayers, key):
 			err = r.readSymbols(key, link.Unescape(value))
 		default:
 			err = puzzle.Unsupported.Errorf("Inkling does not understand this layer in %s", r.Puzzle.Genre)
@@ -180,29 +197,26 @@ func (r *reader) readSymbol(layer, symbol string, at puzzle.Place) error {
 	case symbol == "(?)":
 		wanted = "y"
 	}
-	found := slices.IndexFunc(r.signs, func(s sign) bool { return s.layer == layer && s.symbol == wanted })
+	found := slices.IndexFunc(r.mapping.Signs, func(s sign) bool { return s.Layer == layer && s.Symbol == wanted })
 	if found < 0 || symbol == anyNumber {
 		return puzzle.Unsupported.Errorf("Inkling does not understand the symbol %s at %v in %s", spelling.Quote(symbol), at, r.Puzzle.Genre)
 	}
 	if len(r.Puzzle.Clues)+len(r.Marks.Cells) > puzzle.MaxClues {
 		return puzzle.TooLarge.Errorf("it has more than the limit of %d clues", puzzle.MaxClues)
 	}
-	s := r.signs[found]
+	s := r.mapping.Signs[found]
 	if wanted == anyNumber {
-		s.value = puzzle.Number(int(n))
+		s.Value = puzzle.Number(int(n))
 	}
-	if s.kind == "" {
-		r.Marks.Cells = append(r.Marks.Cells, puzzle.Mark{Place: at, Value: s.value})
+	if s.Clue == "" {
+		r.Marks.Cells = append(r.Marks.Cells, puzzle.Mark{Place: at, Value: puzzle.Word(s.Mark)})
 	} else {
-		r.Puzzle.Clues = append(r.Puzzle.Clues, puzzle.Clue{Kind: s.kind, At: slices.Compact([]puzzle.Cell{at.From, at.To}), Value: s.value})
+		r.Puzzle.Clues = append(r.Puzzle.Clues, puzzle.Clue{Kind: s.Clue, At: slices.Compact([]puzzle.Cell{at.From, at.To}), Value: s.Value})
 	}
 	return nil
 }
 
 func (r *reader) readWalls(text string) (err error) {
-	if r.sortsOddly() {
-		r.Warn("the Kudamono link: in the old form, the order of corners on so large a board is inferred; check the regions")
-	}
 	corners, position := r.corners(), 0
 	for text != "" {
 		if text, position, err = r.advance(text, position, len(corners)); err != nil {
@@ -225,7 +239,7 @@ func (r *reader) readWalls(text string) (err error) {
 	return nil
 }
 
-// enclose makes the regions. A black cell parts them as a wall does, and so is a region of its own.
+// enclose makes the regions and the loose walls. A black cell parts regions as a wall does, and so is one of its own.
 func (r *reader) enclose() error {
 	walls := r.walls
 	for _, clue := range r.Puzzle.Clues {
@@ -239,9 +253,14 @@ func (r *reader) enclose() error {
 	if r.layout.Regions == "" || len(walls) == 0 {
 		return nil
 	}
-	regions, stray := document.Enclose(board.NewGrid(r.width, r.height), walls)
-	if r.Puzzle.Regions = regions; len(stray) > 0 && !document.IgnoresStrayWalls(r.Puzzle.Genre) {
-		return puzzle.Unsupported.Errorf("Inkling does not support a wall that has the same region on both sides, as at %v", stray[0])
+	regions, loose := document.Enclose(board.NewGrid(r.width, r.height), walls)
+	r.Puzzle.Regions = regions
+	// A walk may go over a wall twice.
+	kept := map[puzzle.Place]bool{}
+	for _, wall := range loose {
+		if !kept[wall] {
+			kept[wall], r.Puzzle.Walls = true, append(r.Puzzle.Walls, wall)
+		}
 	}
 	return nil
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
-	"github.com/inkling-solver/inkling/solver/internal/format/document"
 	"github.com/inkling-solver/inkling/solver/internal/format/link"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
@@ -28,6 +27,10 @@ func write(b *board.Board, marks puzzle.Marks, g geometry, size string) (string,
 	if p.Genre == "" {
 		return "", puzzle.Unsupported.Errorf("Kudamono cannot hold a genre that is defined in place")
 	}
+	m, err := mappingOf(p.Genre)
+	if err != nil {
+		return "", err
+	}
 	text := player + size
 	add := func(key, value string) {
 		if value != "" {
@@ -35,39 +38,34 @@ func write(b *board.Board, marks puzzle.Marks, g geometry, size string) (string,
 		}
 	}
 	for _, layer := range symbolLayers {
-		add(layer, spellSymbols(g.places(layer), symbolsIn(layer, b, marks)))
+		add(layer, spellSymbols(g.places(layer), symbolsIn(layer, m.Signs, b, marks)))
 	}
-	if len(p.Regions) > 0 {
-		add(wallLayer, spellWalls(g, slices.DeleteFunc(document.Walls(b), func(wall puzzle.Place) bool {
-			return b.Blocked(b.IndexOf(wall.From)) || b.Blocked(b.IndexOf(wall.To))
-		})))
+	if len(p.Regions)+len(p.Walls) > 0 {
+		add(wallLayer, spellWalls(g, wallsOf(b)))
 	}
 	add("T", link.Escape(p.Title))
 	add("A", link.Escape(p.Author))
-	genre, variant := p.Genre, ""
-	for _, known := range names {
-		if known.id == p.Genre {
-			genre, variant = known.genre, known.variant
-		}
-	}
-	add("G", genre)
-	add("V", variant)
+	add("G", m.Genre)
+	add("V", m.Variant)
 	return text, nil
 }
 
-func symbolsIn(layer string, b *board.Board, marks puzzle.Marks) map[puzzle.Place]string {
-	symbols, known := map[puzzle.Place]string{}, signs(b.Layout)
+func symbolsIn(layer string, known []sign, b *board.Board, marks puzzle.Marks) map[puzzle.Place]string {
+	symbols := map[puzzle.Place]string{}
 	place := func(kind string, at puzzle.Place, value puzzle.Value) {
 		_, isNumber := value.Number()
 		found := slices.IndexFunc(known, func(s sign) bool {
-			return s.kind == kind && (s.symbol == anyNumber && isNumber || s.symbol != anyNumber && s.value.Equal(value))
+			if kind == "" {
+				return s.Clue == "" && s.Mark == value.Word()
+			}
+			return s.Clue == kind && (s.Symbol == anyNumber && isNumber || s.Symbol != anyNumber && s.Value.Equal(value))
 		})
 		switch {
-		case found < 0 || known[found].layer != layer:
+		case found < 0 || known[found].Layer != layer:
 		case isNumber:
 			symbols[at] = "(" + value.String() + ")"
 		default:
-			symbols[at] = known[found].symbol
+			symbols[at] = known[found].Symbol
 		}
 	}
 	for _, clue := range b.Clues {
@@ -97,11 +95,21 @@ func spellSymbols(places []puzzle.Place, symbols map[puzzle.Place]string) string
 	return text.String()
 }
 
-func spellWalls(g geometry, walls []puzzle.Place) string {
-	left := map[puzzle.Place]bool{}
-	for _, wall := range walls {
-		left[wall] = true
+// wallsOf leaves out the walls of black cells, which part regions in any case.
+func wallsOf(b *board.Board) map[puzzle.Place]bool {
+	walls := map[puzzle.Place]bool{}
+	for cell := range b.Size {
+		for _, d := range board.Sides {
+			if next := b.Next(cell, d); next > cell && b.Walled(cell, d) && !b.Blocked(cell) && !b.Blocked(next) {
+				walls[puzzle.Between(b.Name(cell), b.Name(next))] = true
+			}
+		}
 	}
+	return walls
+}
+
+// spellWalls strikes the walls out as it goes.
+func spellWalls(g geometry, left map[puzzle.Place]bool) string {
 	var text strings.Builder
 	last := 0
 	for position, corner := range g.corners() {
