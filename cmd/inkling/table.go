@@ -71,7 +71,7 @@ func (s splitter) splitTable(text string) []row {
 		}
 		// A link may have commas of its own.
 		isOneCell := heading.cells == nil && s.try(strings.Join(records[first].cells, string(separator)), "") == nil
-		if columns := s.puzzleColumns(heading, records[first:]); columns != nil && !isOneCell {
+		if columns := s.puzzleColumns(heading, records[first:]); columns != nil && !isOneCell && (len(records) > 1 || len(columns) == 1) {
 			return s.rowsOf(heading, readRecords(text, separator, 0)[first:], columns)
 		}
 	}

@@ -49,7 +49,7 @@ var formats = [...]format{
 	{name: "sudokupad", detect: sudokupad.IsJSON, read: sudokupad.ReadJSON},
 	{name: "json", detect: native.IsJSON, read: native.ReadJSON, write: native.WriteJSON, holdsAll: true, strictMarks: true},
 	{name: "pzprv3", detect: pzpr.IsFile, read: pzpr.ReadFile, write: writePzprFile},
-	{name: "non", isGrid: true, detect: non.Detect, read: non.Read},
+	{name: "text", isGrid: true, detect: non.Detect, read: non.Read},
 	{name: "text", isGrid: true, detect: text.IsHeaded, read: text.Read, strictMarks: true},
 	// An editor sends one of these on every edit, so they need not wait to be refused by all the others.
 	{name: "pzpr", isLink: true, detect: pzpr.IsPlainLink, read: pzpr.ReadLink},

@@ -37,6 +37,10 @@ func TestHugeInputIsRefusedInBoundedMemory(t *testing.T) {
 		"listed clues":    {"genre: nurikabe\n.\nclues:\n" + strings.Repeat("number r1c1 = 1\n", puzzle.MaxClues+1), puzzle.TooLarge},
 		"file's lines":    {"pzprv3/nurikabe/1/1/" + filled("./"), puzzle.BadInput},
 		"link's body":     {"nurikabe/2/2/" + filled("1"), puzzle.BadInput},
+		"many links":      {"<https://puzz.link/p?nurikabe/1/1/1> " + filled("nurikabe/2/2/2i "), puzzle.BadInput},
+		"much prose":      {"<https://puzz.link/p?nurikabe/1/1/1> " + filled("lorem "), puzzle.Unsupported},
+		"many runs":       {"columns\n1\nrows\n" + filled("1,"), puzzle.TooLarge},
+		"Sudoku's row":    {"genre: sudoku\n" + filled("1"), puzzle.TooLarge},
 		"link's settings": {"https://example.org/?" + filled("a&"), puzzle.BadInput},
 	} {
 		var before, after runtime.MemStats

@@ -62,6 +62,12 @@ func TestASudokuReadsTheSameInEveryShape(t *testing.T) {
 	}
 }
 
+func TestLettersAreDigitsOnlyWhereNoNumberIsLong(t *testing.T) {
+	rest := strings.Repeat("\n"+strings.Repeat(". ", 16), 15)
+	assert.Equal(t, puzzle.Number(14), parse(t, "genre: sudoku\nE A"+strings.Repeat(" .", 14)+rest).Puzzle.Clues[0].Value)
+	assert.Equal(t, "even", parse(t, "genre: sudoku\ne 10"+strings.Repeat(" .", 14)+rest).Puzzle.Clues[0].Kind)
+}
+
 // pencilled writes each cell of the Sudoku by a function of its digit in the solution.
 func pencilled(open func(digit int) string) string {
 	var text string

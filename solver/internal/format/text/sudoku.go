@@ -122,12 +122,15 @@ func (r *reader) spellSudokuCells(cells []string, size int) (marks []string) {
 	if isFull && slices.ContainsFunc(cells, isPlayers) {
 		marks = slices.Repeat([]string{"."}, len(cells))
 	}
+	// Among numbers, e stands for a cell that is even.
+	hasLetters := size > 9 && (len(r.grid) == 1 || !slices.ContainsFunc(cells, func(cell string) bool { return len(cell) > 1 }) &&
+		slices.ContainsFunc(cells, func(cell string) bool { return isLetter(cell) && strings.ContainsAny(cell, "ABCDabcd") }))
 	for i, cell := range cells {
 		candidates := strings.Join(strings.Split(strings.TrimPrefix(cell, "u"), ""), "/")
 		switch {
 		case cell == "*" || strings.EqualFold(cell, "x"):
 			cells[i] = "."
-		case size > 9 && isLetter(cell) && int(cell[0]|0x20-'a')+10 <= size:
+		case hasLetters && isLetter(cell) && int(cell[0]|0x20-'a')+10 <= size:
 			cells[i] = strconv.Itoa(int(cell[0]|0x20-'a') + 10)
 		case marks != nil && (isPlayers(cell) || isCandidates(cell, size)):
 			cells[i], marks[i], r.isSurelySudoku = ".", candidates, true

@@ -42,7 +42,7 @@ func isTitle(text string, understands func(entry string) bool) bool {
 	return hasWord && 3*strange >= len(entries) && !slices.Contains(entries, ".") && !strings.ContainsAny(text[:1], "\t,;")
 }
 
-// holdsWord reports whether a text has three letters running, or letters that no clue is written in.
+// holdsWord reports whether a text has three letters running.
 func holdsWord(text string) bool {
 	return slices.ContainsFunc(strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) }), func(run string) bool { return len(run) > 2 })
 }
