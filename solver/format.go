@@ -56,11 +56,7 @@ func Format(p *puzzle.Puzzle, name string, options FormatOptions) (_ string, err
 	if err != nil {
 		return "", err
 	}
-	sentences := make([]string, len(bound.Rules))
-	for i, r := range bound.Rules {
-		sentences[i] = r.Text
-	}
-	return format.Write(name, bound.Board, options.Marks, strings.Join(sentences, "\n"))
+	return format.Write(name, bound.Board, options.Marks, strings.Join(ruleSentences(bound), "\n"))
 }
 
 func drawSVG(p *puzzle.Puzzle, marks puzzle.Marks, d Drawing) (string, error) {

@@ -1,12 +1,14 @@
 package solver
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/format"
 	"github.com/inkling-solver/inkling/solver/internal/format/document"
 	"github.com/inkling-solver/inkling/solver/internal/genre"
+	"github.com/inkling-solver/inkling/solver/internal/search"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
@@ -34,7 +36,7 @@ type Parsed struct {
 	Format string `json:"format"`
 	// Rules are those in force for this puzzle, so that a flag which a link switched on cannot go unseen.
 	Rules []RuleText `json:"rules"`
-	// Warnings say what was passed over or assumed, such as the end of a link that is cut short.
+	// Warnings say what was passed over or assumed, such as fog that was lifted.
 	Warnings []string `json:"warnings"`
 }
 
@@ -47,7 +49,11 @@ type RuleText struct {
 // Parse reads a puzzle from a link, JSON, a pzprv3 file or a typed grid.
 func Parse(input string, options ParseOptions) (_ Parsed, err error) {
 	defer catch(&err)
-	read, err := format.Read(input, document.Request{Genre: options.Genre, StandardRules: options.StandardRules, Assign: options.Assign, Layout: findLayout})
+	request := document.Request{
+		Genre: options.Genre, StandardRules: options.StandardRules, Assign: options.Assign,
+		Layout: findLayout, Rules: rulesInForce, IsOnlySolution: isOnlySolution,
+	}
+	read, err := format.Read(input, request)
 	if err != nil {
 		return Parsed{}, err
 	}
@@ -62,7 +68,9 @@ func Parse(input string, options ParseOptions) (_ Parsed, err error) {
 	if err := read.FitMarks(bound.Board); err != nil {
 		return Parsed{}, err
 	}
-	checkStoredSolution(bound, &read.Document)
+	if err := checkStoredSolution(bound, &read.Document, request); err != nil {
+		return Parsed{}, err
+	}
 	rules := make([]RuleText, len(bound.Rules))
 	for i, r := range bound.Rules {
 		rules[i] = RuleText{r.ID, r.Text}
@@ -70,23 +78,71 @@ func Parse(input string, options ParseOptions) (_ Parsed, err error) {
 	return Parsed{bound.Puzzle, read.Marks, read.Format(), rules, append([]string{}, read.Warnings...)}, nil
 }
 
-// checkStoredSolution warns of each rule that the setter's own answer breaks, which is most often a stray flag.
-func checkStoredSolution(b *genre.Bound, read *document.Document) {
+// checkStoredSolution asks about a setter's own answer that breaks the rules, since it is then the answer to another
+// puzzle: most often a flag is stray, or the words waive a rule.
+func checkStoredSolution(b *genre.Bound, read *document.Document, request document.Request) error {
 	if read.Solution.Len() == 0 {
-		return
+		return nil
 	}
 	marks, err := b.ReadMarks(read.Solution)
 	if err != nil {
-		read.Warn("the stored solution does not suit the board: %v", err)
-		return
+		return err
 	}
-	var last *genre.Rule
-	for _, breach := range b.Breaches(b.Finish(marks)) {
-		if breach.Rule != last {
-			last = breach.Rule
-			read.Warn("the stored solution breaks the rule %q at %v: %s", last.ID, b.Places(breach.Slots), last.Text)
-		}
+	breaches := b.Breaches(b.Finish(marks))
+	if len(breaches) == 0 {
+		return nil
 	}
+	broken, places := breaches[0].Rule, b.Places(breaches[0].Slots)
+	q := puzzle.Unexplained{
+		ID: "solution", Sentence: broken.Text, Places: places,
+		Text: fmt.Sprintf("the stored solution, which breaks the rule %q at %v", broken.ID, places),
+	}
+	if request.StandardRules {
+		read.Warn("passed over: %s", q.Text)
+	} else if _, err := read.Ask(request, q); err != nil {
+		return err
+	}
+	return read.Unanswered()
+}
+
+func rulesInForce(p *puzzle.Puzzle) (rules document.Rules, isSound bool) {
+	b, err := genre.BindDraft(p)
+	if err != nil {
+		return rules, false
+	}
+	g := b.Genre
+	return document.Rules{Layout: &g.Layout, Names: append([]string{g.ID, g.Name}, g.Aliases...), Sentences: ruleSentences(b)}, true
+}
+
+func ruleSentences(b *genre.Bound) []string {
+	sentences := make([]string, len(b.Rules))
+	for i, r := range b.Rules {
+		sentences[i] = r.Text
+	}
+	return sentences
+}
+
+// confirmationBudget is the engine's work for isOnlySolution. Work, unlike time, reads a link alike on every machine.
+const confirmationBudget = 30_000_000
+
+func isOnlySolution(p *puzzle.Puzzle, answer puzzle.Marks) bool {
+	b, err := genre.Bind(p)
+	if err != nil {
+		return false
+	}
+	marks, err := b.ReadMarks(answer)
+	if err != nil {
+		return false
+	}
+	stored := b.Finish(marks)
+	if !b.Accepts(stored) {
+		return false
+	}
+	s := search.New(b, nil, nil)
+	defer s.Close()
+	s.Budget = confirmationBudget
+	s.Offer(stored)
+	return s.Check() == search.Unique && s.Err() == nil
 }
 
 func findLayout(name string) (id string, layout *board.Layout, err error) {

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
 	"github.com/inkling-solver/inkling/solver"
 	"github.com/inkling-solver/inkling/solver/puzzle"
@@ -31,10 +30,11 @@ func TestANonogramReadsTheSameInEveryShape(t *testing.T) {
 }
 
 func TestANonFileKeepsItsTitleAndChecksItsGoal(t *testing.T) {
-	read := parse(t, "title \"Dot\"\nby \"Me\"\nwidth 2\nheight 2\nrows\n1\n\ncolumns\n1\n\ngoal \"0100\"")
+	const file = "title \"Dot\"\nby \"Me\"\nwidth 2\nheight 2\nrows\n1\n\ncolumns\n1\n\ngoal "
+	read := parse(t, file+`"1000"`)
 	assert.Equal(t, []string{"Dot", "Me"}, []string{read.Puzzle.Title, read.Puzzle.Author})
-	require.Len(t, read.Warnings, 1)
-	assert.Contains(t, read.Warnings[0], "stored solution")
+	_, err := solver.Parse(file+`"0100"`, solver.ParseOptions{})
+	assertRefused(t, err, puzzle.Unsupported, "stored solution")
 }
 
 func TestPzprGetsNoClueForAnEmptyLine(t *testing.T) {

@@ -3,6 +3,7 @@ package format_test
 import (
 	"encoding/base64"
 	"encoding/binary"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -32,14 +33,24 @@ func packPenpa(text string) string {
 
 // drawn is a link to a 3×2 board. Its cells are the points 16 to 18 and 23 to 25, and their sorts start at 42, 84 and 126.
 func drawn(problem, answer, tags string) string {
-	return packPenpa("square,3,2,38,0,1,1,152,114,101,101\n[0,0,0,0]\n{}\n{" + problem + "}\n{" + answer + "}\n[16,1,1,5,1,1]" +
-		strings.Repeat("\n", 12) + "[" + tags + "]")
+	return penpaParts{problem: problem, answer: answer, tags: tags}.link()
 }
+
+type penpaParts struct{ problem, answer, tags, rules, picture, usesColours, colours string }
+
+func (p penpaParts) link() string {
+	return packPenpa("square,3,2,38,0,1,1,152,114,101,101,0,0,0,0,Title: ,Author: ,," + p.rules + ",OFF,false," + p.picture +
+		"\n[0,0,0,0]\n{}\n{" + p.problem + "}\n{" + p.answer + "}\n[16,1,1,5,1,1]" +
+		strings.Repeat("\n", 8) + p.usesColours + "\n{" + p.colours + "}\n\n\n[" + p.tags + "]")
+}
+
+func deflated(text string) string { return base64.StdEncoding.EncodeToString(link.Deflate(text)) }
 
 func TestPenpaDrawingsAreReadAsTheirGenreDraws(t *testing.T) {
 	for _, c := range []struct{ problem, answer, tags, grid string }{
 		{`zN:{"16":["12",1,"1"],"25":[" ",6,"1"]}`, `zS:{"17":1,"18":2}`, `"nurikabe"`, "genre: nurikabe\n12 . .\n. . ?\ncells:\n. # +\n. . ."},
 		{`zY:{"17":[1,"circle_L",1],"23":[2,"circle_M",1]}`, `zL:{"16,17":3,"101":98}`, `"masyu"`, "genre: mashu\n. w .\nb . .\nlines: r1c1-r1c2 r1c2-r2c2=0"},
+		{`zN:{"16":[[0,0,1,0,0,0,0,0,0],1,"7"],"17":[[0,0,0,0,0,0,0,0,0],1,"7"]}`, "", `"nurikabe"`, "genre: nurikabe\n3 . .\n. . ."},
 		{`zN:{"18":["1_1",1,"2"]},zS:{"18":8}`, "", `"yajilin"`, "genre: yajilin\n. . left/1\n. . ."},
 		{`zN:{"16":[3,1,"1"]}`, `zE:{"50,51":3,"142":98}`, `"slitherlink"`, "genre: slither\n3 . .\n. . .\nborders: r0c1-r1c1 r1c1-r1c2=0"},
 		{`zE:{"51,58":2}`, "", `"fillomino"`, "genre: fillomino\nsize: 3x2\nclues:\nwall r1c1 r1c2"},
@@ -74,11 +85,85 @@ func TestPenpaDrawingsThatTheGenreDoesNotExplainAreRefused(t *testing.T) {
 		{`zL:{"16,17":2}`, `"masyu"`, puzzle.Unsupported, "line at r1c1-r1c2"},
 		{`zT:[[16,17]]`, `"nurikabe"`, puzzle.Unsupported, "thermometer at r1c1"},
 		{`zN:{"17":["?",1,"1"]}`, `"ripple effect"`, puzzle.Unsupported, `"?" at r1c2`},
+		{`zN:{"17":[[1,1,0,0,0,0,0,0,0],1,"7"]}`, `"nurikabe"`, puzzle.Unsupported, "candidates at r1c2"},
+		{`zN:{"17":["2",4,"1"]}`, `"nurikabe"`, puzzle.Unsupported, "white text at r1c2"},
+		{`zN:{"17":["12",1,"4"]}`, `"nurikabe"`, puzzle.Unsupported, `"12" at r1c2`},
 		{`zF:{"16,25":2}`, `"nurikabe"`, puzzle.Unsupported, `"freeline"`},
 	} {
 		_, err := solver.Parse(drawn(c.problem, "", c.tags), solver.ParseOptions{})
 		assertRefused(t, err, c.code, c.says)
 	}
+}
+
+func TestPenpaCustomColoursAreRead(t *testing.T) {
+	parts := penpaParts{
+		problem: `zY:{"16":[1,"circle_L",1],"17":[1,"circle_L",1]}`, tags: `"masyu"`,
+		usesColours: "1", colours: `zY:{"16":"rgba(0, 0, 0, 1)","17":zO,"18":"#f00"}`,
+	}
+	assert.Equal(t, parse(t, "genre: mashu\nb w .\n. . .").Puzzle, parse(t, parts.link()).Puzzle)
+	parts.colours = `zY:{"16":"#ff0000"}`
+	_, err := solver.Parse(parts.link(), solver.ParseOptions{})
+	assertRefused(t, err, puzzle.Unsupported, "red circle at r1c1")
+}
+
+func TestWhatMayBeARuleInPenpaIsAskedAbout(t *testing.T) {
+	const nurikabe, pearl = `"nurikabe"`, `zY:{"16":[1,"circle_L",1]}`
+	for _, c := range []struct {
+		id    string
+		parts penpaParts
+	}{
+		{"sentence-2", penpaParts{tags: nurikabe, rules: "Standard Nurikabe rules apply%2DIslands are never rectangles%2C though."}},
+		{"picture", penpaParts{tags: nurikabe, picture: strings.ReplaceAll(deflated(`{"url":"a.png"}`), "z", "zZ")}},
+		{"colours", penpaParts{tags: `"masyu"`, problem: pearl, usesColours: "0", colours: `zY:{"16":"#000"}`}},
+		{"colours", penpaParts{tags: `"fillomino"`, problem: `zE:{"51,58":2}`, usesColours: "1", colours: `zE:{"51,58":"#f00"}`}},
+		{"clue-styles", penpaParts{tags: nurikabe, problem: `zN:{"16":[1,1,"1"],"18":[1,10,"1"]}`}},
+		{"clue-styles", penpaParts{tags: nurikabe, problem: `zN:{"16":[1,1,"1"],"18":[1,6,"1"]}`}},
+		{"wall-styles", penpaParts{tags: `"heyawake"`, problem: `zE:{"51,58":2,"58,65":12}`}},
+		{"erased", penpaParts{tags: nurikabe, problem: `z4:{"51,58":1}`}},
+	} {
+		_, err := solver.Parse(c.parts.link(), solver.ParseOptions{})
+		var refusal *puzzle.Error
+		require.ErrorAs(t, err, &refusal, c.id)
+		require.Len(t, refusal.Unexplained, 1, "%v", err)
+		assert.Equal(t, c.id, refusal.Unexplained[0].ID)
+		_, err = solver.Parse(c.parts.link(), solver.ParseOptions{Assign: map[string]string{c.id: puzzle.Decoration}})
+		assert.NoError(t, err, c.id)
+	}
+	harmless := penpaParts{
+		tags: nurikabe, problem: `zN:{"16":[1,9,"1"],"18":[1,9,"1"]}`, picture: strings.ReplaceAll(deflated(`{"url":null,"opacity":100}`), "z", "zZ"),
+		rules: "<b>Nurikabe</b>%2DAll shaded cells are connected%2C and no 2x2 block is shaded.",
+	}
+	assert.Empty(t, parse(t, harmless.link()).Warnings)
+}
+
+func TestPenpasAnswerCheckSettlesASentenceIfItIsTheOnlySolution(t *testing.T) {
+	checked := func(problem, shading string) error {
+		text := penpaParts{tags: `"nurikabe"`, problem: problem, rules: "ぬりかべのルール"}.link()
+		_, err := solver.Parse(text+"&a="+deflated("[["+shading+"],[],[],[],[],[]]"), solver.ParseOptions{})
+		return err
+	}
+	const ones = `zN:{"16":[1,1,"1"],"18":[1,1,"1"]}`
+	assert.NoError(t, checked(ones, `"17","23","24","25"`))
+	assert.ErrorContains(t, checked(ones, `"17","23","25"`), "sentence-1")
+	assert.ErrorContains(t, checked(`zN:{"16":[3,1,"1"]}`, `"23","24","25"`), "sentence-1")
+}
+
+func TestPenpaHoldsLooseWalls(t *testing.T) {
+	read := parse(t, drawn(`zE:{"51,58":2,"59,60":2}`, "", `"heyawake"`))
+	assert.Equal(t, "[r1c1-r1c2 r1c3-r2c3]", fmt.Sprint(read.Puzzle.Walls))
+	assert.Equal(t, read.Puzzle, parse(t, write(t, read, "penpa")).Puzzle)
+}
+
+func TestSudokuInPenpa(t *testing.T) {
+	text := unpackPenpa(write(t, parse(t, "genre: sudoku\nsize: 4x4\nclues:\nnumber r1c1 = 1\nodd r1c2"), "penpa"))
+	edited := func(old, with string) string {
+		require.Contains(t, text, old)
+		return packPenpa(strings.Replace(text, old, with, 1))
+	}
+	read := parse(t, edited(`["1",1,"1"]`, `[[0,1,0,1,0,0,0,0,0],1,"7"]`))
+	assert.Equal(t, "candidates [2,4]", fmt.Sprint(read.Puzzle.Clues[0].Kind, " ", read.Puzzle.Clues[0].Value))
+	_, err := solver.Parse(edited(`[3,"circle_M"`, `[1,"circle_M"`), solver.ParseOptions{})
+	assertRefused(t, err, puzzle.Unsupported, "white circle at r1c2")
 }
 
 func check(t *testing.T, p *puzzle.Puzzle) solver.Checked {
@@ -114,7 +199,7 @@ func TestPenpaHoldsEachExampleWithItsSolution(t *testing.T) {
 
 func TestRealPenpaLinksAreUniqueAndRoundTrip(t *testing.T) {
 	// These use more than their genre has.
-	beyondTheGenre := map[string]string{"aquarium": "the wall at", "geradeweg": `found "0"`, "nonogram": `the text "?"`, "ripple": `the text "?"`}
+	beyondTheGenre := map[string]string{"geradeweg": `found "0"`, "nonogram": `the text "?"`, "ripple": `the text "?"`}
 	for _, row := range corpus.Rows[struct{ Genre, URL string }](t, "corpus/penpa.jsonl") {
 		read, err := solver.Parse(row.URL, solver.ParseOptions{Genre: row.Genre})
 		if _, isOurs := genre.Source(row.Genre); !isOurs {

@@ -53,12 +53,12 @@ func Enclose(g *board.Grid, walls []puzzle.Place) (regions [][]puzzle.Cell, stra
 	return regions, stray
 }
 
-// Walls returns the sides that part a board's rooms.
+// Walls returns the sides that part a board's rooms, and its loose walls.
 func Walls(b *board.Board) []puzzle.Place {
 	var walls []puzzle.Place
 	for cell := range b.Size {
 		for _, next := range b.Neighbours(cell) {
-			if next > cell && b.RoomOf[cell] != b.RoomOf[next] {
+			if next > cell && b.WallBetween(cell, next) {
 				walls = append(walls, puzzle.Between(b.Name(cell), b.Name(next)))
 			}
 		}

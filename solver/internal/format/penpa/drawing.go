@@ -12,59 +12,6 @@ import (
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
-// canvas numbers the points of a board, its margins, and the padding of two cells round them.
-type canvas struct {
-	width, height            int
-	top, bottom, left, right int
-}
-
-const padding = 2
-
-// Points come in blocks, one point of each sort for each cell: its centre, its bottom right corner, the middle
-// of its bottom and of its right side. This is the step from the cell to the other one that names the place.
-var pointSorts = [...]puzzle.Cell{{}, {Row: 1, Col: 1}, {Row: 1}, {Col: 1}}
-
-// Four more points lie inside each cell, near its corners. The texts there and by its sides are numbered
-// from these blocks on, four to a cell.
-const (
-	cornerTexts = 1
-	sideTexts   = 2
-)
-
-// sideTextOrder is the side of each of a cell's four small texts.
-var sideTextOrder = [...]board.Direction{board.Up, board.Right, board.Left, board.Down}
-
-func (c canvas) columns() int { return c.width + c.left + c.right + 2*padding }
-
-func (c canvas) block() int { return c.columns() * (c.height + c.top + c.bottom + 2*padding) }
-
-func (c canvas) cell(point int) puzzle.Cell {
-	point %= c.block()
-	return puzzle.Cell{Row: point/c.columns() - padding - c.top + 1, Col: point%c.columns() - padding - c.left + 1}
-}
-
-func (c canvas) place(point int) puzzle.Place {
-	from, step := c.cell(point), pointSorts[point/c.block()]
-	return puzzle.Place{From: from, To: puzzle.Cell{Row: from.Row + step.Row, Col: from.Col + step.Col}}
-}
-
-func (c canvas) point(at puzzle.Place) int {
-	sort := slices.Index(pointSorts[:], puzzle.Cell{Row: at.To.Row - at.From.Row, Col: at.To.Col - at.From.Col})
-	return sort*c.block() + (at.From.Row-1+padding+c.top)*c.columns() + at.From.Col - 1 + padding + c.left
-}
-
-func (c canvas) onBoard(cell puzzle.Cell) bool {
-	return cell.Row >= 1 && cell.Row <= c.height && cell.Col >= 1 && cell.Col <= c.width
-}
-
-// shows reports whether a look is on the picture, which ends half a cell beyond the margins. An import from pzpr can
-// leave shapes further out. A text on the very edge counts, since it may be meant as an outside clue.
-func (c canvas) shows(at puzzle.Place, seen look) bool {
-	row, col := at.From.Row+at.To.Row, at.From.Col+at.To.Col
-	inward := min(row+2*c.top, col+2*c.left, 2*(c.height+c.bottom+1)-row, 2*(c.width+c.right+1)-col)
-	return inward > 0 || inward == 0 && seen.text != ""
-}
-
 // drawing is one of a link's two layers, the problem or the answer.
 type drawing struct {
 	canvas
@@ -77,6 +24,14 @@ type drawing struct {
 	paths []puzzle.Clue
 	// outlined are the cells that a cage's dashes run through.
 	outlined []puzzle.Cell
+	// candidates are the cells with several digits in the Candidates style.
+	candidates []puzzle.Clue
+	// inks has the colour of each text that is not black, and isList the points whose text is set as a Tapa's list.
+	inks   map[int]string
+	isList map[int]bool
+	// edgeStyles are those of the edges inside the board, and erased the sides there whose grid line is gone.
+	edgeStyles map[int]bool
+	erased     []puzzle.Place
 	// strange names the first thing drawn that no genre has.
 	strange string
 }
@@ -99,8 +54,15 @@ var pathFigures = [...]struct{ key, figure string }{{"thermo", "thermometer"}, {
 
 var errDamaged = errors.New("its drawing is damaged; copy the whole link again")
 
+func newDrawing(c canvas) *drawing {
+	return &drawing{
+		canvas: c, looks: map[int]*look{}, cornerTexts: map[int]string{},
+		inks: map[int]string{}, isList: map[int]bool{}, edgeStyles: map[int]bool{},
+	}
+}
+
 func readDrawing(c canvas, layer jsontree.Node) (*drawing, error) {
-	d := &drawing{canvas: c, looks: map[int]*look{}, cornerTexts: map[int]string{}}
+	d := newDrawing(c)
 	for i, key := range layer.Keys {
 		member := layer.Items[i]
 		if len(member.Items) > 4*puzzle.MaxClues {
@@ -156,13 +118,17 @@ func (d *drawing) readMark(key, points string, value jsontree.Node) bool {
 		return false
 	}
 	switch isPlain := max(from, to) < len(pointSorts)*d.block(); {
-	case value.Kind == jsontree.Null, key == "deletelineE":
+	case value.Kind == jsontree.Null:
+	case key == "deletelineE":
+		if side, isSide := d.sideBetween(from, to); isSide && d.isInner(side) {
+			d.erased = append(d.erased, side)
+		}
 	case key == "numberS" || key == "sudoku":
 		d.readSmallText(from, value)
 	case key == "cage":
 		d.outlined = append(d.outlined, d.cell(from/4), d.cell(to/4))
 	case isPlain && (key == "line" || key == "lineE" || key == "edge"):
-		d.readStroke(key == "line", from, to, isPair, value.Number == doubleStroke)
+		d.readStroke(key == "line", from, to, isPair, int(value.Number))
 	case isPlain && key == "surface" && from < d.block():
 		d.readSurface(from, value)
 	case isPlain && key == "number" && len(value.Items) >= 3:
@@ -175,7 +141,7 @@ func (d *drawing) readMark(key, points string, value jsontree.Node) bool {
 	return true
 }
 
-func (d *drawing) readStroke(isLine bool, from, to int, isPair, isDouble bool) {
+func (d *drawing) readStroke(isLine bool, from, to int, isPair bool, style int) {
 	layer, sort := &d.edges, 1
 	if isLine {
 		layer, sort = &d.lines, 0
@@ -186,17 +152,19 @@ func (d *drawing) readStroke(isLine bool, from, to int, isPair, isDouble bool) {
 	}
 	a, b := d.cell(min(from, to)), d.cell(max(from, to))
 	step, touches := board.Heading(a, b)
+	side, isSide := d.sideBetween(from, to)
 	switch {
 	case !touches || from/d.block() != sort || to/d.block() != sort:
 		d.note("a stroke from " + d.cell(from).String() + " that does not follow the grid")
-	case isLine && isDouble:
+	case isLine && style == doubleStroke:
 		*layer = append(*layer, puzzle.Mark{Place: puzzle.Between(a, b), Value: puzzle.Number(2)})
 	case isLine:
 		*layer = append(*layer, puzzle.Mark{Place: puzzle.Between(a, b), Value: puzzle.Number(1)})
-	case step == board.Right:
-		*layer = append(*layer, puzzle.Mark{Place: puzzle.Between(b, puzzle.Cell{Row: b.Row + 1, Col: b.Col}), Value: puzzle.Number(1)})
-	case step == board.Down:
-		*layer = append(*layer, puzzle.Mark{Place: puzzle.Between(b, puzzle.Cell{Row: b.Row, Col: b.Col + 1}), Value: puzzle.Number(1)})
+	case isSide:
+		*layer = append(*layer, puzzle.Mark{Place: side, Value: puzzle.Number(1)})
+		if d.isInner(side) {
+			d.edgeStyles[style] = true
+		}
 	case step == board.DownRight:
 		d.at(d.point(puzzle.At(b))).figure += "backslash"
 	default:
@@ -241,18 +209,43 @@ const (
 	pencilMode = "7"
 )
 
+// inks are the colours of the styles of text that are not black on white, or white on black.
+var inks = map[int]string{greenText: "green", 3: "grey", whiteText: "white", 8: "light blue", 9: "blue", 10: "red", 11: "white on red"}
+
+// readCandidates reads a text in the Candidates style, which has a switch for each digit. Penpa+ draws a lone one
+// as a plain digit, which is returned.
+func (d *drawing) readCandidates(point int, switches jsontree.Node) (lone string) {
+	var digits []puzzle.Value
+	for i, item := range switches.Items {
+		if item.Number == 1 {
+			digits = append(digits, puzzle.Number(i+1))
+		}
+	}
+	if len(digits) == 1 {
+		return digits[0].String()
+	}
+	if digits != nil {
+		d.candidates = append(d.candidates, puzzle.Clue{At: []puzzle.Cell{d.cell(point)}, Value: puzzle.List(digits...)})
+	}
+	return ""
+}
+
 func (d *drawing) readText(point int, fields []jsontree.Node) {
+	whole := textOf(fields[0])
 	if fields[2].Text == pencilMode {
-		return
+		if whole = d.readCandidates(point, fields[0]); whole == "" {
+			return
+		}
 	}
 	l := d.at(point)
-	text, arrow, hasArrow := strings.Cut(textOf(fields[0]), "_")
+	text, arrow, hasArrow := strings.Cut(whole, "_")
 	if i, err := strconv.Atoi(arrow); err == nil && i >= 0 && i < len(textArrows) {
 		l.direction = textArrows[i]
 	} else if hasArrow {
 		text += "_" + arrow
 	}
 	style, _ := fields[1].Int()
+	d.inks[point], d.isList[point] = inks[style], fields[2].Text == tapaMode && len(text) > 1
 	// Setters keep a clue with no number as a text with no letters.
 	if l.text = text; text == "" && style != whiteRing && style != blackRing {
 		l.text = "?"
@@ -266,6 +259,9 @@ func (d *drawing) readSmallText(index int, value jsontree.Node) {
 	point, text := index/4%d.block(), ""
 	if len(value.Items) > 0 {
 		text = textOf(value.Items[0])
+	}
+	if len(value.Items) > 1 && text != "" && inks[int(value.Items[1].Number)] != "" {
+		d.inks[point] = inks[int(value.Items[1].Number)]
 	}
 	switch {
 	case text == "":

@@ -1,51 +1,71 @@
 package penpa
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
+	"github.com/inkling-solver/inkling/internal/jsontree"
 	"github.com/inkling-solver/inkling/internal/spelling"
+	"github.com/inkling-solver/inkling/solver/genres"
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/format/document"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
-// genres are those whose whole puzzle a drawing can give, unlike one that has a count of stars or a fleet.
-// Each has its tag in Penpa+ after an equals sign, with _ for a space, if that is not its id.
-const genres = ` akichi aqre aquapelago aquarium araf ayeheya=ayeheya_(ekawayeh) balance=balanceloop canal=canal_view castle=castlewall cave
-cbanana=choco_banana chainedb=chained_block chocona circlesquare cocktail compass coral country=country_road creek
-dbchoco=double_choco detour dominion doppelblock doubleback=double_back fillomino fivecells fourcells geradeweg
-gokigen=slant_(gokigen) hashikake=hashiwokakero_(hashi/bridges) heteromino heyawake hitori icebarn koburin kropki kurodoko kurotto
-lightup=akari lits mashu=masyu midloop mines=minesweeper moonsun=moon_or_sun nanro nonogram norinori norinuri nothree
-numlin=numberlink nurikabe nurimaze nurimisaki pentominous pentopia putteria ringring=ring-ring ripple=ripple_effect roma
-shakashaka shikaku shimaguni=shimaguni_(islands) simpleloop=simple_loop skyscrapers slither=slitherlink snake squarejam stostone
-sudoku=classic suguru sukoro tapa tapaloop=tapalikeloop tasquare tatamibari tentaisho=spiralgalaxies tents tetrochain tetrominous
-yajikazu=yajikazu_(yajisan-kazusan) yajilin yajilin-regions=regional_yajilin yinyang=yin-yang`
+// custom is a genre's penpa.json: what its definition does not say about the way that it is drawn in Penpa+.
+// Only a genre that has the file is read and written. docs/penpa.md explains the keys.
+type custom struct {
+	Tags      []string `json:"tags"`
+	Spellings []struct {
+		Seen  string `json:"seen"`
+		Means string `json:"means"`
+	} `json:"spellings"`
+	Unread               []string `json:"unread"`
+	ExactColours         bool     `json:"exactColours"`
+	RefusesQuestionMarks bool     `json:"refusesQuestionMarks"`
+	Undrawn              []struct {
+		Kind  string       `json:"kind"`
+		Value puzzle.Value `json:"value"`
+	} `json:"undrawn"`
+}
 
-// tagOf returns a genre's tag, or "" if it is none of genres.
-func tagOf(id string) string {
-	for entry := range strings.FieldsSeq(genres) {
-		if own, tag, differs := strings.Cut(entry, "="); own == id && differs {
-			return strings.ReplaceAll(tag, "_", " ")
-		} else if own == id {
-			return id
+// customOf returns nil for a genre that has no such file.
+func customOf(id string) *custom {
+	text, found := genres.File(id, "penpa.json")
+	if !found {
+		return nil
+	}
+	var c custom
+	root, err := jsontree.Parse(text)
+	if err == nil {
+		err = jsontree.Decode(root, &c)
+	}
+	if err != nil {
+		panic(id + "/penpa.json: " + err.Error())
+	}
+	return &c
+}
+
+// Draws reports whether links of this genre are read and written.
+func Draws(id string) bool { return customOf(id) != nil }
+
+// taggedGenres gives the genre of each tag, as spelling.Fold has it.
+var taggedGenres = sync.OnceValue(func() map[string]string {
+	ids := map[string]string{}
+	for _, id := range genres.IDs() {
+		if c := customOf(id); c != nil {
+			for _, tag := range c.Tags {
+				ids[spelling.Fold(tag)] = id
+			}
 		}
 	}
-	return ""
-}
+	return ids
+})
 
 // genreOf returns the genre that a tag stands for, or else the tag.
-func genreOf(tag string) string {
-	if slices.Contains([]string{"irregular", "arrow", "thermo", "evenodd", "killer"}, tag) {
-		return "sudoku"
-	}
-	for entry := range strings.FieldsSeq(genres) {
-		if id, own, _ := strings.Cut(entry, "="); spelling.Fold(own) == spelling.Fold(tag) {
-			return id
-		}
-	}
-	return tag
-}
+func genreOf(tag string) string { return cmp.Or(taggedGenres()[spelling.Fold(tag)], tag) }
 
 // editorTags only change how Penpa+ behaves.
 var editorTags = []string{"", "noconflict", "non-alphanumeric"}
@@ -66,14 +86,13 @@ func (r *reader) findGenre(tags []string, request document.Request) (err error) 
 	// What was written of a genre with givens is read back with that layout, which has no id.
 	if r.Puzzle.Genre == "" && slices.ContainsFunc(r.layout.Clues, func(kind board.ClueKind) bool { return strings.HasPrefix(kind.Kind, givenPrefix) }) && request.Genre == "" {
 		r.Puzzle.Genre = name
-		return nil
 	}
-	if !Draws(r.Puzzle.Genre) {
+	if r.custom = customOf(r.Puzzle.Genre); r.custom == nil {
 		return puzzle.Unsupported.Errorf("Inkling cannot read the genre %s from a drawing", spelling.Quote(name))
 	}
 	for _, tag := range tags {
 		switch id, _, _ := request.Layout(genreOf(tag)); {
-		case id == r.Puzzle.Genre:
+		case id == r.Puzzle.Genre, genreOf(tag) == r.Puzzle.Genre:
 		case request.StandardRules:
 			r.warn("the rule of the tag %s is left out", spelling.Quote(tag))
 		default:
@@ -85,28 +104,19 @@ func (r *reader) findGenre(tags []string, request document.Request) (err error) 
 }
 
 // respell turns the other ways in which a genre's clues are drawn into the way of its definition.
-func respell(genre string, seen look) look {
-	switch text := slices.Index([]string{"+", "-", "|"}, seen.text); {
-	case genre == "tatamibari" && text >= 0:
-		seen.text, seen.figure = "", [...]string{"plus", "across", "upright"}[text]
-	case genre == "putteria" && seen.figure == "" && (seen.text == "?" || seen.text == "" && isDark(seen.fill)):
-		return look{figure: "cross"}
-	case genre == "yajilin" && seen == look{fill: "grey"}:
-		seen.text = "?"
+func (c *custom) respell(seen look) look {
+	for _, spelling := range c.Spellings {
+		var from, to look
+		from.apply(spelling.Seen)
+		to.apply(spelling.Means)
+		if from == seen {
+			return to
+		}
 	}
 	return seen
 }
 
-// isKnownByLook leaves out the clues whose look says too little: a number beside a Sudoku may be a sum of many sorts.
-func isKnownByLook(genre string, kind *board.ClueKind) bool {
-	return (genre != "sudoku" || kind.At != board.Outside && !strings.HasSuffix(kind.Kind, "index")) && !strings.HasPrefix(kind.Kind, givenPrefix)
+// knows reports whether a kind of clue may be read from its look.
+func (c *custom) knows(kind *board.ClueKind) bool {
+	return !slices.Contains(c.Unread, kind.Kind) && !strings.HasPrefix(kind.Kind, givenPrefix)
 }
-
-// doubtsQuestionMark reports whether some setters use a question mark in a genre for a cell that has no number at all.
-func doubtsQuestionMark(genre string) bool { return genre == "ripple" }
-
-// pentominoes are the pieces of a Pentopia, which Penpa+ does not draw.
-const pentominoes = "..#/###/.#. #/#/#/#/# .#/.#/.#/## .#/.#/##/#. .#/##/## ..#/###/..# ##/.#/## ..#/..#/### ..#/.##/##. .#./###/.#. .#/.#/##/.# ..#/###/#.."
-
-// Draws reports whether links of this genre are read and written.
-func Draws(id string) bool { return tagOf(id) != "" }

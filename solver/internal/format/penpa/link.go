@@ -11,29 +11,33 @@ import (
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
-// The lines of an unpacked link that matter here.
+// The lines of an unpacked link that matter here. The others hold the state of the tools and the timer, what an
+// answer is checked for, the colours of the answer, and a message for the solver.
 const (
-	headerLine  = 0
-	marginsLine = 1
-	modeLine    = 2
-	problemLine = 3
-	answerLine  = 4
-	cellsLine   = 5
-	versionLine = 10
-	tagsLine    = 17
-	lineCount   = 18
+	headerLine      = 0
+	marginsLine     = 1
+	modeLine        = 2
+	problemLine     = 3
+	answerLine      = 4
+	cellsLine       = 5
+	versionLine     = 10
+	usesColoursLine = 13
+	coloursLine     = 14
+	tagsLine        = 17
+	lineCount       = 18
 )
 
 // The fields of the header.
 const (
-	gridField   = 0
-	widthField  = 1
-	heightField = 2
-	turnField   = 4 // an angle, then a sign for each mirroring
-	titleField  = 15
-	authorField = 16
-	rulesField  = 18
-	fieldCount  = 19
+	gridField    = 0
+	widthField   = 1
+	heightField  = 2
+	turnField    = 4 // an angle, then a sign for each mirroring
+	titleField   = 15
+	authorField  = 16
+	rulesField   = 18
+	pictureField = 21
+	fieldCount   = 22
 )
 
 // IsLink reports whether a link is from Penpa+, on any host.
@@ -106,6 +110,35 @@ func (c *contents) json(line int) (jsontree.Node, error) {
 
 func (c *contents) field(index int, label string) string {
 	return strings.ReplaceAll(strings.TrimPrefix(c.header[index], label), "%2C", ",")
+}
+
+// sheetEscapes undo Penpa+'s own escapes in its rules, and then the markup that says nothing.
+var (
+	sheetEscapes = strings.NewReplacer("%2D", "\n", "%2E", "&", "%2F", "=")
+	sheetMarkup  = strings.NewReplacer("<br>", "\n", "<br/>", "\n", "<p>", "\n", "</p>", "\n", "<li>", "\n", "</li>", "\n", "<ul>", "", "</ul>", "",
+		"<b>", "", "</b>", "", "<i>", "", "</i>", "", "<u>", "", "</u>", "", "&nbsp;", " ", "&amp;", "&")
+)
+
+// sheet returns the rules in words.
+func (c *contents) sheet() string {
+	return sheetMarkup.Replace(sheetEscapes.Replace(c.field(rulesField, "")))
+}
+
+// hasPicture reports whether an image lies under or over the board. Its settings are stored even when there is none.
+func (c *contents) hasPicture() bool {
+	if c.header[pictureField] == "" {
+		return false
+	}
+	settings, err := inflateJSON(c.header[pictureField])
+	return err != nil || settings.Get("url").Text != ""
+}
+
+func inflateJSON(packed string) (jsontree.Node, error) {
+	text, err := link.Inflate(packed)
+	if err != nil {
+		return jsontree.Node{}, err
+	}
+	return jsontree.Parse(text)
 }
 
 func (c *contents) canvas() (canvas, error) {

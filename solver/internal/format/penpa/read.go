@@ -9,24 +9,31 @@ import (
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/format/document"
 	"github.com/inkling-solver/inkling/solver/internal/format/link"
+	"github.com/inkling-solver/inkling/solver/internal/format/prose"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
 type reader struct {
 	document.Document
 	contents
+	request   document.Request
+	custom    *custom
 	layout    *board.Layout
 	problem   *drawing
 	hasGivens bool
 	// lists has the index in the clues of each list in the margins.
 	lists map[puzzle.Cell]int
+	// manners has the way in which the first clue of each kind is drawn. See noteManner.
+	manners map[string]string
+	// unalike are the clues that are drawn in another way, and tinted what has a custom colour that was not read.
+	unalike, tinted []puzzle.Place
 }
 
 // Read reads a link.
 func Read(text string, request document.Request) (document.Document, error) {
-	r := &reader{lists: map[puzzle.Cell]int{}}
+	r := &reader{request: request, lists: map[puzzle.Cell]int{}, manners: map[string]string{}}
 	r.Puzzle = &puzzle.Puzzle{}
-	if err := r.read(text, request); err != nil {
+	if err := r.read(text); err != nil {
 		return document.Document{}, fmt.Errorf("the Penpa+ link: %w", err)
 	}
 	return r.Document, nil
@@ -34,41 +41,63 @@ func Read(text string, request document.Request) (document.Document, error) {
 
 func (r *reader) warn(format string, args ...any) { r.Warn("the Penpa+ link: "+format, args...) }
 
-func (r *reader) read(text string, request document.Request) (err error) {
+func (r *reader) read(text string) (err error) {
 	if r.contents, err = unpack(text); err != nil {
 		return err
 	}
 	if r.problem, err = r.layer(problemLine); err != nil {
 		return err
 	}
-	var tags []string
-	node, _ := r.json(tagsLine)
-	for _, tag := range node.Items[:min(len(node.Items), mostTags)] {
-		tags = append(tags, tag.Text)
+	tags, err := r.tags()
+	if err != nil {
+		return err
 	}
-	if err := r.findGenre(tags, request); err != nil {
+	if err := r.findGenre(tags, r.request); err != nil {
 		return err
 	}
 	p := r.Puzzle
 	p.Width, p.Height = r.problem.width, r.problem.height
 	p.Title, p.Author = r.field(titleField, "Title: "), r.field(authorField, "Author: ")
-	if rules := r.field(rulesField, ""); rules != "" {
-		r.warn("its rules in words are not applied: %s", spelling.Quote(rules))
-	}
-	for _, step := range [...]func() error{r.readHoles, r.readPaths, r.readLooks, r.readStrokes} {
+	for _, step := range [...]func() error{r.readColours, r.readHoles, r.readPaths, r.readCandidates, r.readLooks, r.readStrokes, r.askOfDoubts} {
 		if err := step(); err != nil {
 			return err
 		}
 	}
-	if r.addUndrawnClues(); r.hasGivens {
+	for _, clue := range r.custom.Undrawn {
+		p.Clues = append(p.Clues, puzzle.Clue{Kind: clue.Kind, Value: clue.Value})
+	}
+	if r.hasGivens {
 		r.warn("%s has no clue that colours a cell, so the puzzle is read as a variant that has", p.Genre)
 		p.Genre, p.Definition = "", withGivens(p.Genre, r.layout)
 	}
-	// A link for solving holds no answer but the one that it checks against.
-	if mode, _ := link.Parameter(text, "m"); mode == "solve" {
-		return nil
+	// Inkling's own links are for editing, and have any title with no rules beside it.
+	mode, _ := link.Parameter(text, "m")
+	if sheet := r.sheet(); sheet != "" || mode == "solve" {
+		stored, _ := link.Parameter(text, "a")
+		if err := prose.Review(&r.Document, r.request, sheet, r.storedSolution(stored)); err != nil {
+			return err
+		}
 	}
-	return r.readAnswer()
+	// A link for solving holds no answer but the one that it checks against.
+	if mode != "solve" {
+		answer, err := r.layer(answerLine)
+		if err != nil {
+			return err
+		}
+		r.Marks = r.marksOf(answer)
+	}
+	return r.Unanswered()
+}
+
+func (r *reader) tags() (tags []string, err error) {
+	node, err := r.json(tagsLine)
+	if len(node.Items) > mostTags {
+		return nil, errDamaged
+	}
+	for _, tag := range node.Items {
+		tags = append(tags, tag.Text)
+	}
+	return tags, err
 }
 
 // mostTags is more than Penpa+ has.
@@ -164,6 +193,18 @@ func (r *reader) readPaths() error {
 	return nil
 }
 
+// readCandidates makes clues of the cells that list several digits.
+func (r *reader) readCandidates() error {
+	kind := r.layout.ClueKind("candidates")
+	for _, clue := range r.problem.candidates {
+		if kind == nil {
+			return r.unexplained("the candidates at " + clue.At[0].String())
+		}
+		r.add(kind, clue.Value, clue.At...)
+	}
+	return nil
+}
+
 // sitesOf returns the sites whose clues may be drawn at a place.
 func (c canvas) sitesOf(at puzzle.Place) []board.Site {
 	switch {
@@ -192,9 +233,12 @@ func (r *reader) readLooks() error {
 		return kind.At == board.Outside && kind.Value != nil && kind.Value.Type == "list"
 	})
 	for _, point := range d.points() {
-		at, seen := d.place(point), respell(r.Puzzle.Genre, *d.looks[point])
+		at, seen := d.place(point), r.custom.respell(*d.looks[point])
 		if !d.shows(at, seen) {
 			continue
+		}
+		if d.inks[point] == "white" && seen.text != "?" && seen.fill == "" && !isDark(seen.colour) {
+			return r.unexplained("the white text at " + at.String())
 		}
 		if lists < 0 || !at.IsCell() || d.onBoard(at.From) {
 			seen = r.readClues(at, seen)
@@ -227,6 +271,7 @@ func (r *reader) readListItem(kind *board.ClueKind, cell puzzle.Cell, seen look)
 	if seen != (look{text: item.String()}) || item.IsUnknown() && !kind.Value.Of.Unknown {
 		return false
 	}
+	r.noteManner(kind, puzzle.At(cell), look{}, seen)
 	p := r.Puzzle
 	cell = puzzle.Cell{Row: min(max(cell.Row, 0), p.Height+1), Col: min(max(cell.Col, 0), p.Width+1)}
 	if _, begun := r.lists[cell]; !begun {
@@ -246,7 +291,7 @@ func (r *reader) readClues(at puzzle.Place, seen look) look {
 	sites := r.problem.sitesOf(at)
 	for i := range r.layout.Clues {
 		kind := &r.layout.Clues[i]
-		if !kind.Stacks || !isKnownByLook(r.Puzzle.Genre, kind) || kind.Value != nil || !slices.Contains(sites, kind.At) || !at.IsCell() {
+		if !kind.Stacks || !r.custom.knows(kind) || kind.Value != nil || !slices.Contains(sites, kind.At) || !at.IsCell() {
 			continue
 		}
 		switch own := clueLook(r.layout, kind, puzzle.Value{}); {
@@ -264,18 +309,19 @@ func (r *reader) readClues(at puzzle.Place, seen look) look {
 	}
 	cells := slices.Compact([]puzzle.Cell{at.From, at.To})
 	kind, value := r.nearestClue(sites, seen, cells)
-	if value.IsUnknown() && doubtsQuestionMark(r.Puzzle.Genre) {
+	if value.IsUnknown() && r.custom.RefusesQuestionMarks || r.problem.isList[r.problem.point(at)] && !value.IsList() {
 		kind = nil
 	}
 	switch {
 	case kind != nil:
 		r.add(kind, value, cells...)
+		r.noteManner(kind, at, clueLook(r.layout, kind, value), seen)
 		// Grey under a clue only sets it off where a line must pass it by.
 		if kind.Blocks || clueLook(r.layout, kind, value).fill != "" || seen.fill == "grey" && r.layout.Lines != "" && kind.At == board.InCell {
 			return look{}
 		}
 		seen = look{fill: seen.fill}
-	case seen.text == "?" && !seen.isRing && !doubtsQuestionMark(r.Puzzle.Genre) && (sites[0] == board.Outside || r.layout.Numbers != nil):
+	case seen.text == "?" && !seen.isRing && !r.custom.RefusesQuestionMarks && (sites[0] == board.Outside || r.layout.Numbers != nil):
 		// Such a question mark says only that there is some number.
 		seen.text = ""
 	}
@@ -315,7 +361,7 @@ func (r *reader) nearestClue(sites []board.Site, seen look, cells []puzzle.Cell)
 	least, isBackward := unlike, false
 	for i := range r.layout.Clues {
 		kind := &r.layout.Clues[i]
-		if !slices.Contains(sites, kind.At) || !isKnownByLook(r.Puzzle.Genre, kind) || kind.Draw == "bar" || kind.At == board.OnArea && kind == kindDrawnAs(r.layout, "cage") {
+		if !slices.Contains(sites, kind.At) || !r.custom.knows(kind) || kind.Draw == "bar" || kind.At == board.OnArea && kind == kindDrawnAs(r.layout, "cage") {
 			continue
 		}
 		for _, candidate := range values(kind, kind.Value, seen) {
@@ -327,6 +373,7 @@ func (r *reader) nearestClue(sites []board.Site, seen look, cells []puzzle.Cell)
 				own.direction = step.String()
 			}
 			switch d := distance(own, seen); {
+			case r.custom.ExactColours && own.colour != seen.colour && seen.figure != "":
 			case d < least:
 				least, nearest, value, isBackward = d, kind, candidate, backward
 			case d == least && d > 0:
@@ -338,124 +385,4 @@ func (r *reader) nearestClue(sites []board.Site, seen look, cells []puzzle.Cell)
 		slices.Reverse(cells)
 	}
 	return nearest, value
-}
-
-// stateSeen returns the state that looks like what is seen, if there is one.
-func (r *reader) stateSeen(seen look) puzzle.Value {
-	value, least := puzzle.Value{}, unlike
-	if number := parseNumber(seen.text); r.layout.Numbers != nil && !number.IsUnknown() && !number.IsZero() {
-		value, least = number, 0
-	}
-	for _, name := range r.layout.Cells {
-		own := stateLook(r.layout, puzzle.Word(name))
-		d := distance(own, seen)
-		if isBlank(r.layout, name) && (seen == look{fill: "green"} || seen == look{figure: "cross"}) {
-			d = 1
-		} else if own == (look{}) {
-			continue
-		}
-		if d < least {
-			value, least = puzzle.Word(name), d
-		}
-	}
-	return value
-}
-
-func isBlank(layout *board.Layout, state string) bool {
-	return state == layout.Blank || state == "unshaded" || state == "empty"
-}
-
-// readStrokes reads the problem's edges as the walls of regions, or passes over those that only frame something.
-func (r *reader) readStrokes() error {
-	d, p := r.problem, r.Puzzle
-	if len(d.lines) > 0 {
-		return r.unexplained("the line at " + d.lines[0].Place.String())
-	}
-	var walls []puzzle.Place
-	for _, edge := range d.edges {
-		if edge.Value.Equal(puzzle.Number(0)) {
-			return r.unexplained("the cross at " + edge.Place.String())
-		}
-		if d.onBoard(edge.Place.From) && d.onBoard(edge.Place.To) {
-			walls = append(walls, edge.Place)
-		}
-	}
-	if r.layout.Regions != "" {
-		p.Regions, walls = document.Enclose(board.NewGrid(p.Width, p.Height), walls)
-	}
-	if document.IgnoresStrayWalls(p.Genre) {
-		walls = nil
-	}
-	if r.layout.Regions == "boxes" && areBoxes(p.Regions, p.Width) {
-		p.Regions = nil
-	} else if r.layout.Regions == "boxes" && len(p.Regions) == 1 {
-		return r.unexplained("a grid with no boxes")
-	}
-	for _, wall := range walls {
-		// Long lists of clues come with rulings that help the eye along.
-		switch isRuling := len(r.lists) > 0 && r.layout.Regions == ""; {
-		case isRuling || r.isFramed(wall.From) || r.isFramed(wall.To):
-		case wallKind(r.layout) != nil:
-			r.add(wallKind(r.layout), puzzle.Value{}, wall.From, wall.To)
-		default:
-			return r.unexplained("the wall at " + wall.String())
-		}
-	}
-	return nil
-}
-
-// wallKind returns the kind of clue that gives a border between pieces, or nil.
-func wallKind(layout *board.Layout) *board.ClueKind {
-	if layout.Borders == "" {
-		return nil
-	}
-	return kindDrawnAs(layout, "bar")
-}
-
-// isFramed reports whether a cell may have an outline that means nothing: it is black, or a loop's clue.
-func (r *reader) isFramed(cell puzzle.Cell) bool {
-	l := r.problem.looks[r.problem.point(puzzle.At(cell))]
-	return l != nil && (l.fill == "black" && !r.hasGivens || r.layout.Lines != "" && r.layout.Regions == "" && l.figure != "circle" || l.isRing && l.fill != "")
-}
-
-func areBoxes(regions [][]puzzle.Cell, size int) bool {
-	width, height := board.BoxSize(size)
-	return !slices.ContainsFunc(regions, func(region []puzzle.Cell) bool {
-		first, last := region[0], region[len(region)-1]
-		return len(region) != size || (first.Row-1)%height != 0 || (first.Col-1)%width != 0 ||
-			slices.ContainsFunc(region, func(cell puzzle.Cell) bool { return cell.Col < first.Col || cell.Col >= first.Col+width }) ||
-			last.Row != first.Row+height-1
-	})
-}
-
-func (r *reader) addUndrawnClues() {
-	for i := range r.layout.Clues {
-		if kind := &r.layout.Clues[i]; kind.At == board.Nowhere && r.Puzzle.Genre == "pentopia" {
-			var pieces []puzzle.Value
-			for piece := range strings.FieldsSeq(pentominoes) {
-				pieces = append(pieces, puzzle.Word(piece))
-			}
-			r.add(kind, puzzle.List(pieces...))
-		}
-	}
-}
-
-// readAnswer keeps what a player drew that is a mark of the genre. The rest is their notes.
-func (r *reader) readAnswer() error {
-	d, err := r.layer(answerLine)
-	if err != nil {
-		return err
-	}
-	for _, point := range d.points() {
-		if at, state := d.place(point), r.stateSeen(*d.looks[point]); at.IsCell() && d.onBoard(at.From) && !state.IsZero() {
-			r.Marks.Cells = append(r.Marks.Cells, puzzle.Mark{Place: at, Value: state})
-		}
-	}
-	if r.layout.Lines != "" {
-		r.Marks.Lines = d.lines
-	}
-	if r.layout.Borders != "" {
-		r.Marks.Borders = d.edges
-	}
-	return nil
 }

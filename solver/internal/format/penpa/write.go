@@ -29,6 +29,9 @@ const (
 	cross        = 98
 )
 
+// The styles of two surfaces.
+const darkGrey, grey = 1, 8
+
 // pen draws one layer. It keeps the members of each of the layer's keys as JSON.
 type pen struct {
 	canvas
@@ -58,7 +61,6 @@ func (p *pen) json() string {
 
 func (p *pen) draw(at puzzle.Place, l look, isList bool) {
 	point := p.point(at)
-	const darkGrey, grey = 1, 8
 	switch {
 	case l.fill == "grey":
 		p.put("surface", grey, point)
@@ -297,9 +299,12 @@ func gridStyle(layout *board.Layout) string {
 
 // Write draws as much of a puzzle and its marks as a link can hold.
 func Write(b *board.Board, marks puzzle.Marks) (string, error) {
-	tag := tagOf(drawnGenre(b))
-	if tag == "" {
+	custom := customOf(drawnGenre(b))
+	switch {
+	case custom == nil:
 		return "", puzzle.Unsupported.Errorf("Inkling cannot draw this genre in Penpa+")
+	case !b.IsWhole():
+		return "", puzzle.Unsupported.Errorf("Inkling cannot draw holes in Penpa+; json and share hold any puzzle")
 	}
 	c := canvasFor(b)
 	problem, answer := &pen{c, map[string][]string{}, blackText}, &pen{c, map[string][]string{}, greenText}
@@ -319,7 +324,7 @@ func Write(b *board.Board, marks puzzle.Marks) (string, error) {
 		cellsLine:     c.cells(b),
 		cellsLine + 1: "[]",
 		versionLine:   version,
-		tagsLine:      jsontree.Text([]string{tag}),
+		tagsLine:      jsontree.Text(custom.Tags[:min(1, len(custom.Tags))]),
 	}
 	text := strings.ReplaceAll(strings.Join(lines[:], "\n"), "z", "zZ")
 	return editor + base64.StdEncoding.EncodeToString(link.Deflate(text)), nil

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/format/colour"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
@@ -16,9 +17,9 @@ var errUnfit = errors.New("unfit")
 // fits tries an assignment out, and leaves no trace of it.
 func (r *reader) fits(g *group, choice string) bool {
 	trial := *r
-	trial.Puzzle, trial.questions, trial.isTrial = r.Puzzle.WithClues(nil), nil, true
+	trial.Puzzle, trial.Questions, trial.isTrial = r.Puzzle.WithClues(nil), nil, true
 	trial.assign(g, choice)
-	return trial.err == nil && trial.questions == nil
+	return trial.err == nil && trial.Questions == nil
 }
 
 // explain marks drawings as parts of a clue.
@@ -38,11 +39,11 @@ func (r *reader) require(fits bool) bool {
 // assign makes clues of a group of drawings.
 func (r *reader) assign(g *group, choice string) {
 	name, label, _ := strings.Cut(choice, ":")
-	k := find(kinds[:], name, "")
+	k := kindNamed(name)
 	switch {
 	case k == nil:
 		for _, d := range g.members {
-			r.switchOn(r.diagonal(d))
+			r.SwitchOn(r.diagonal(d))
 		}
 	case k.in(r.layout).At == board.OnPath:
 		if value, isRead := r.valueOf(k, label); r.require(isRead) {
@@ -60,9 +61,9 @@ func (r *reader) assign(g *group, choice string) {
 func (r *reader) assignOne(d *drawing, k *kind, label string) {
 	site, cells := k.in(r.layout).At, d.cells()
 	value, isRead := r.valueOf(k, cmp.Or(label, d.text))
-	switch k.name {
+	switch k.Name {
 	case "x", "v":
-		isRead = d.text == "" || strings.ToLower(d.text) == k.name
+		isRead = d.text == "" || strings.ToLower(d.text) == k.Name
 	case "inequality":
 		cells = d.greaterFirst()
 		isRead = cells != nil
@@ -83,11 +84,11 @@ func (r *reader) assignOne(d *drawing, k *kind, label string) {
 		return
 	}
 	if site != board.InCell {
-		r.add(k.name, value, cells...)
+		r.add(k.Name, value, cells...)
 		return
 	}
 	for _, cell := range cells {
-		r.add(k.name, value, cell)
+		r.add(k.Name, value, cell)
 	}
 }
 
@@ -166,7 +167,7 @@ func (r *reader) markedEnds(d *drawing) (bulbs []puzzle.Cell) {
 // bulbOn returns the circle in a cell from which a line may start: a hollow one, or one in the line's colour.
 func (r *reader) bulbOn(cell puzzle.Cell, line *drawing, isHollow bool) *drawing {
 	for _, mark := range r.marksOn(cell) {
-		if mark.shape == "circle" && (isHollow && mark.colour == white || !isHollow && colourName(mark.colour) == colourName(line.colour)) {
+		if mark.shape == "circle" && (isHollow && mark.colour == white || !isHollow && colour.Name(mark.colour) == colour.Name(line.colour)) {
 			return mark
 		}
 	}
@@ -181,16 +182,16 @@ func (r *reader) assignLines(g *group, k *kind, value puzzle.Value) {
 		}
 		paths = append(paths, slices.Clone(d.path))
 	}
-	if k.ends == 1 {
+	if k.Ends == 1 {
 		r.assignRooted(g, k, paths)
 		return
 	}
 	// These rules see a line whole, so it matters that strokes which meet are one line.
-	if lists("renban nabner palindrome zipper region-sum entropic modular", k.name) {
+	if lists("renban nabner palindrome zipper region-sum entropic modular", k.Name) {
 		paths = r.joined(paths)
 	}
 	for _, path := range paths {
-		if k.ends == 2 {
+		if k.Ends == 2 {
 			for _, end := range [...]puzzle.Cell{path[0], path[len(path)-1]} {
 				marks := r.marksOn(end)
 				if hollow := slices.IndexFunc(marks, func(d *drawing) bool { return d.colour == white }); marks != nil {
@@ -198,7 +199,7 @@ func (r *reader) assignLines(g *group, k *kind, value puzzle.Value) {
 				}
 			}
 		}
-		r.add(k.name, value, path...)
+		r.add(k.Name, value, path...)
 	}
 }
 
@@ -228,7 +229,7 @@ func (r *reader) joined(paths [][]puzzle.Cell) (lines [][]puzzle.Cell) {
 // assignRooted makes thermometers or arrows, which run from a bulb. A stroke that has none goes on from where it meets
 // one that has, or else as it was drawn.
 func (r *reader) assignRooted(g *group, k *kind, paths [][]puzzle.Cell) {
-	isArrow := k.name == "arrow"
+	isArrow := k.Name == "arrow"
 	var branches [][]puzzle.Cell
 	for i, path := range paths {
 		bulbAt := func(cell puzzle.Cell) *drawing { return r.bulbOn(cell, g.members[i], isArrow) }
@@ -246,7 +247,7 @@ func (r *reader) assignRooted(g *group, k *kind, paths [][]puzzle.Cell) {
 			if pill := bulb.covered(); len(arm) > 1 && isArrow {
 				r.addArrow(pill, slices.DeleteFunc(slices.Clone(arm), func(c puzzle.Cell) bool { return slices.Contains(pill, c) }))
 			} else if len(arm) > 1 {
-				r.add(k.name, puzzle.Value{}, arm...)
+				r.add(k.Name, puzzle.Value{}, arm...)
 			}
 		}
 	}
@@ -258,7 +259,7 @@ func (r *reader) assignRooted(g *group, k *kind, paths [][]puzzle.Cell) {
 func (r *reader) addBranch(k *kind, branch []puzzle.Cell, hasHead bool) {
 	for range 2 {
 		for _, stem := range r.Puzzle.Clues {
-			if at := slices.Index(stem.At, branch[0]); at >= 0 && strings.TrimPrefix(stem.Kind, "pill-") == k.name {
+			if at := slices.Index(stem.At, branch[0]); at >= 0 && strings.TrimPrefix(stem.Kind, "pill-") == k.Name {
 				r.add(stem.Kind, stem.Value, slices.Concat(stem.At[:max(at+1, board.NumberOr(stem.Value, 0))], branch[1:])...)
 				return
 			}
@@ -267,5 +268,5 @@ func (r *reader) addBranch(k *kind, branch []puzzle.Cell, hasHead bool) {
 			slices.Reverse(branch)
 		}
 	}
-	r.add(k.name, puzzle.Value{}, branch...)
+	r.add(k.Name, puzzle.Value{}, branch...)
 }

@@ -4,5 +4,5 @@
 // Each reader sorts its input into clues and drawings. A drawing that only pictures a clue is dropped; the rest,
 // and any rule that stands in words alone, are put to the caller as questions.
 //
-// It may import puzzle, board, and the packages document and link beside it.
+// It may import puzzle, board, and the packages colour, document, link and prose beside it.
 package sudokupad

@@ -50,7 +50,7 @@ func (r *reader) readDrawn(root jsontree.Node) error {
 }
 
 func (r *reader) readDrawnCell(at puzzle.Cell, cell jsontree.Node) {
-	r.askOfMembers("cells", cell, "value given pencilMarks centremarks candidates")
+	r.askOfMembers("cells", cell, "cells")
 	r.readGiven(at, text(cell.Get("value")))
 	for key := range strings.FieldsSeq("pencilMarks centremarks candidates") {
 		marks := text(cell.Get(key))
@@ -63,7 +63,7 @@ func (r *reader) readDrawnCell(at puzzle.Cell, cell jsontree.Node) {
 
 func (r *reader) readLayer(key string, value jsontree.Node) {
 	switch {
-	case !isSet(value) || r.readSetting(key, value):
+	case !isSet(value) || key == "cells" || key == "regions" || r.readSetting(key, value):
 	case key == "global" && value.Kind == jsontree.Array:
 		r.readFlags(key, "", value)
 	case key == "windoku" && r.grid.Width == 9:
@@ -79,7 +79,7 @@ func (r *reader) readLayer(key string, value jsontree.Node) {
 			case key == "lines" || key == "arrows":
 				r.readStroke(key[:len(key)-1], item)
 			default:
-				r.readShape(item)
+				r.readShape(key, item)
 			}
 		}
 	}
@@ -115,13 +115,14 @@ func (r *reader) readStroke(shape string, item jsontree.Node) {
 	r.draw(d)
 }
 
-func (r *reader) readShape(item jsontree.Node) {
+func (r *reader) readShape(key string, item jsontree.Node) {
+	r.askOfMembers(key, item, "shapes")
 	d := drawing{
 		shape: "rectangle", colour: cmp.Or(colourOf(item.Get("borderColor")), colourOf(item.Get("stroke"))), text: text(item.Get("text")),
 		points: r.points([]jsontree.Node{item.Get("center")}, 0.5),
 		width:  item.Get("width").Number, height: item.Get("height").Number, angle: item.Get("angle").Number,
 	}
-	if item.Get("rounded").Bool {
+	if isTrue(item.Get("rounded")) {
 		d.shape = "circle"
 	}
 	r.drawMark(d, cmp.Or(colourOf(item.Get("backgroundColor")), colourOf(item.Get("fill"))))
@@ -129,24 +130,28 @@ func (r *reader) readShape(item jsontree.Node) {
 
 // readCage takes a cage that is marked unique for a rule, since SudokuPad checks it as one.
 func (r *reader) readCage(item jsontree.Node) {
+	r.askOfMembers("cages", item, "cages")
 	label := cmp.Or(text(item.Get("value")), text(item.Get("sum")))
+	if sum := text(item.Get("sum")); isSet(item.Get("sum")) && sum != label {
+		r.askOfKey("cages.sum", flagOn)
+	}
 	d := drawing{shape: "cage", colour: cmp.Or(colourOf(item.Get("outlineC")), colourOf(item.Get("borderColor")), black), text: label}
 	d.points = r.points(item.Get("cells").Items, 1)
-	cells, isHidden := d.cells(), item.Get("hidden").Bool
-	sum, isRead := r.valueOf(find(kinds[:], "cage", ""), label)
+	cells, isHidden := d.cells(), isTrue(item.Get("hidden"))
+	sum, isRead := r.valueOf(kindNamed("cage"), label)
 	isFull := len(cells) == r.grid.Width && (label == "" || number(label) == len(cells)*(len(cells)+1)/2)
 	switch style := text(item.Get("style")); {
 	case r.readCagedNote(&d) || len(cells) == 0:
-	case strings.HasSuffix(style, "Indexer") && find(kinds[:], "", strings.ToLower(strings.TrimPrefix(style, "fp"))) != nil:
+	case strings.HasSuffix(style, "Indexer") && withKey(vocabulary().Kinds, strings.ToLower(strings.TrimPrefix(style, "fp"))) != nil:
 		for _, cell := range cells {
-			r.add(find(kinds[:], "", strings.ToLower(strings.TrimPrefix(style, "fp"))).name, puzzle.Value{}, cell)
+			r.add(withKey(vocabulary().Kinds, strings.ToLower(strings.TrimPrefix(style, "fp"))).Name, puzzle.Value{}, cell)
 		}
-	case !item.Get("unique").Bool || !isRead:
+	case !isTrue(item.Get("unique")) || !isRead:
 		if !isHidden || label != "" {
 			r.draw(d)
 		}
 	case text(item.Get("type")) == "disjoint" && isFull:
-		r.switchOn("disjoint-groups")
+		r.SwitchOn("disjoint-groups")
 	case isFull && r.readHouse(cells):
 	case isFull && (isHidden || style == "extraregion"):
 		r.add("extra-region", puzzle.Value{}, cells...)
@@ -165,8 +170,13 @@ func (r *reader) readHouse(cells []puzzle.Cell) bool {
 	}
 	for i, first := range traits(cells[0]) {
 		if first != board.None && !slices.ContainsFunc(cells, func(c puzzle.Cell) bool { return traits(c)[i] != first }) {
-			if i < 2 {
-				r.switchOn(options[i].name)
+			switch i {
+			case 0, 1:
+				r.SwitchOn(vocabulary().Options[i].Name)
+			case 2:
+				r.cagedLines[puzzle.Cell{Row: first}] = true
+			case 3:
+				r.cagedLines[puzzle.Cell{Col: first}] = true
 			}
 			return true
 		}
@@ -181,6 +191,8 @@ func (r *reader) addWindows() {
 		r.add("extra-region", puzzle.Value{}, d.covered()...)
 	}
 }
+
+var compactTexts = map[string]string{"t": "title", "a": "author"}
 
 // readCompact reads the form known as scf: a 9×9 whose characters each hold a digit and up to five blanks after it,
 // then letters for its variants, its title and its author.
@@ -207,10 +219,10 @@ func (r *reader) readCompact(data string) error {
 			r.addWindows()
 		}
 		if strings.Contains(part[:len(part)-len(rest)], "x") {
-			r.switchOn("positive-diagonal")
-			r.switchOn("negative-diagonal")
+			r.SwitchOn("positive-diagonal")
+			r.SwitchOn("negative-diagonal")
 		}
-		if key, isText := lookUp(" t:title a:author ", rest[:min(1, len(rest))]); isText {
+		if key, isText := compactTexts[rest[:min(1, len(rest))]]; isText {
 			r.readSetting(key, jsontree.Node{Text: strings.ReplaceAll(rest[1:], "\n", "*")})
 		} else if rest != "" {
 			r.refuse("the variant that the letter %s stands for", spelling.Quote(rest[:1]))

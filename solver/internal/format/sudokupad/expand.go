@@ -6,16 +6,7 @@ import (
 	"github.com/inkling-solver/inkling/internal/jsontree"
 )
 
-const shortKeys = " c:color ca:cages ct:center c1:borderColor c2:backgroundColor ce:cells cs:cellSize a:arrows o:overlays u:underlays" +
-	" w:width h:height v:value vd:videos l:lines r:rounded re:regions fs:fontSize th:thickness hl:headLength wp:wayPoints" +
-	" t:title te:text d:duration d2:d "
-
-// lookUp finds a word in a table of the form " word:meaning word:meaning ".
-func lookUp(table, word string) (meaning string, found bool) {
-	_, rest, found := strings.Cut(table, " "+word+":")
-	meaning, _, _ = strings.Cut(rest, " ")
-	return meaning, found
-}
+var shortValues = map[string]string{"t": "true", "f": "false", "#0": `"#000000"`, "#F": `"#FFFFFF"`}
 
 // expand turns SudokuPad's shortened JSON into JSON. It has bare short keys, single quotes, bare colours,
 // t and f for true and false, and nothing for an empty object in a list.
@@ -63,12 +54,12 @@ func appendQuoted(out []byte, text string) (_ []byte, length int) {
 
 func appendBare(out []byte, word string, isKey bool) []byte {
 	if isKey {
-		if long, isShort := lookUp(shortKeys, word); isShort {
+		if long, isShort := vocabulary().ShortKeys[word]; isShort {
 			word = long
 		}
 		return jsontree.AppendString(out, word)
 	}
-	if value, isShort := lookUp(` t:true f:false #0:"#000000" #F:"#FFFFFF" `, word); isShort {
+	if value, isShort := shortValues[word]; isShort {
 		word = value
 	} else if out[len(out)-1] == ':' && len(word) == 6 && strings.Trim(word, "0123456789abcdefABCDEF") == "" {
 		word = `"#` + word + `"`

@@ -32,19 +32,12 @@ func (r *reader) readFPuzzles(root jsontree.Node) error {
 	if err := r.setBoard(regionOf); err != nil {
 		return err
 	}
-	var entered jsontree.Node
 	for row, cells := range rows {
 		for col, cell := range cells.Items {
 			if len(cell.Keys) > 0 {
 				r.readCell(r.cell(row, col), cell)
 			}
-			if value := cell.Get("value"); isSet(value) {
-				entered.Items = append(entered.Items, value)
-			}
 		}
-	}
-	if len(entered.Items) == len(rows)*r.columns {
-		r.readSolution(entered)
 	}
 	for i, key := range root.Keys {
 		r.readMember(strings.ToLower(key), root.Items[i])
@@ -53,8 +46,8 @@ func (r *reader) readFPuzzles(root jsontree.Node) error {
 }
 
 func (r *reader) readMember(key string, value jsontree.Node) {
-	switch k := find(kinds[:], "", key); {
-	case !isSet(value) || r.readSetting(key, value):
+	switch k := withKey(vocabulary().Kinds, key); {
+	case !isSet(value) || key == "size" || key == "grid" || r.readSetting(key, value):
 	case key == "negative" && value.Kind == jsontree.Array:
 		r.readFlags(key, "-", value)
 	case k == nil && !lists("line circle rectangle text cage", key) || value.Kind != jsontree.Array:
@@ -71,7 +64,7 @@ func (r *reader) readMember(key string, value jsontree.Node) {
 }
 
 func (r *reader) readCell(at puzzle.Cell, cell jsontree.Node) {
-	r.askOfMembers("grid", cell, "value given region parity c cArray highlight highlightArray givenPencilMarks centerPencilMarks cornerPencilMarks candidates")
+	r.askOfMembers("grid", cell, "grid")
 	value, allowed, noted := text(cell.Get("value")), cell.Get("givenPencilMarks"), r.digits(cell.Get("centerPencilMarks"))
 	if isSet(allowed) {
 		r.add("candidates", puzzle.List(r.digits(allowed)...), at)
@@ -80,7 +73,7 @@ func (r *reader) readCell(at puzzle.Cell, cell jsontree.Node) {
 		r.add(parity, puzzle.Value{}, at)
 	}
 	switch {
-	case cell.Get("given").Bool && value != "":
+	case isTrue(cell.Get("given")) && value != "":
 		r.readGiven(at, value)
 	case r.digit(value) != board.None:
 		r.Marks.Cells = append(r.Marks.Cells, puzzle.Mark{Place: puzzle.At(at), Value: puzzle.Number(r.digit(value))})
@@ -124,6 +117,9 @@ func (r *reader) readCosmetic(key string, item jsontree.Node) {
 	}
 	switch key {
 	case "line":
+		if !isSet(item.Get("outlineC")) {
+			d.colour = black
+		}
 		for _, line := range item.Get("lines").Items {
 			d.points = centres(r.cells(line)...)
 			r.draw(d)
@@ -137,17 +133,19 @@ func (r *reader) readCosmetic(key string, item jsontree.Node) {
 	}
 }
 
+var diagonals = map[string]string{"UR": "up-right", "DR": "down-right", "DL": "down-left", "UL": "up-left"}
+
 // readConstraint reads one item under a key that names its rule.
 func (r *reader) readConstraint(k *kind, key string, item jsontree.Node) {
-	r.askOfMembers(key, item, "cell cells cloneCells lines value values direction labelled outlineC fontC baseC width")
+	r.askOfMembers(key, item, "constraint")
 	label, cells := text(item.Get("value")), r.cells(item.Get("cells"))
 	if item.Get("cell").Kind != jsontree.Null {
 		cells = r.cells(item.Get("cell"))
 	}
 	value, isRead := r.valueOf(k, label)
-	switch k.name {
+	switch k.Name {
 	case "x":
-		k, isRead = find(kinds[:], strings.ToLower(label), ""), lists("X V x v", label)
+		k, isRead = kindNamed(strings.ToLower(label)), lists("X V x v", label)
 	case "whisper":
 		if !item.Get("labelled").Bool {
 			k, value = r.whisper(value)
@@ -156,7 +154,7 @@ func (r *reader) readConstraint(k *kind, key string, item jsontree.Node) {
 		value = puzzle.List(r.digits(item.Get("values"))...)
 		isRead = len(value.Items()) > 0
 	case "little-killer":
-		direction, _ := lookUp(" UR:up-right DR:down-right DL:down-left UL:up-left ", text(item.Get("direction")))
+		direction := diagonals[text(item.Get("direction"))]
 		value, isRead = puzzle.List(puzzle.Word(direction), puzzle.Number(number(label))), number(label) > 0
 	case "clone":
 		if copies := r.cells(item.Get("cloneCells")); len(copies) == len(cells) {
@@ -171,7 +169,7 @@ func (r *reader) readConstraint(k *kind, key string, item jsontree.Node) {
 		r.draw(drawing{shape: "cage", colour: black, text: label, points: centres(cells...)})
 	case !isRead || k.in(r.layout).At == board.OnPath && len(lines) == 0:
 		r.ask(puzzle.Unexplained{ID: "unread-" + key, Text: fmt.Sprintf("an item of %q that lacks a part or has a strange value", key), Places: places(cells)})
-	case k.name == "arrow":
+	case k.Name == "arrow":
 		board.SortCells(cells)
 		for _, line := range lines {
 			shaft := r.cells(line)
@@ -183,10 +181,10 @@ func (r *reader) readConstraint(k *kind, key string, item jsontree.Node) {
 		}
 	case k.in(r.layout).At == board.InCell:
 		for _, cell := range cells {
-			r.add(k.name, value, cell)
+			r.add(k.Name, value, cell)
 		}
 	default:
-		r.add(k.name, value, cells...)
+		r.add(k.Name, value, cells...)
 	}
 }
 
@@ -217,21 +215,21 @@ func germanGap(size int) int { return (size + 1) / 2 }
 func (r *reader) whisper(gap puzzle.Value) (*kind, puzzle.Value) {
 	switch board.NumberOr(gap, board.None) {
 	case germanGap(r.grid.Width) - 1:
-		return find(kinds[:], "dutch-whisper", ""), puzzle.Value{}
+		return kindNamed("dutch-whisper"), puzzle.Value{}
 	case germanGap(r.grid.Width):
 		gap = puzzle.Value{}
 	}
-	return find(kinds[:], "whisper", ""), gap
+	return kindNamed("whisper"), gap
 }
 
 func (r *reader) addPath(k *kind, value puzzle.Value, cells []puzzle.Cell) {
 	for i := 1; i < len(cells); i++ {
 		if _, touches := board.Heading(cells[i-1], cells[i]); !touches {
-			r.refuse("lines that jump, as a %s does from %v to %v", k.name, cells[i-1], cells[i])
+			r.refuse("lines that jump, as a %s does from %v to %v", k.Name, cells[i-1], cells[i])
 		}
 	}
 	if len(cells) > 0 {
-		r.add(k.name, value, cells...)
+		r.add(k.Name, value, cells...)
 	}
 }
 
@@ -243,7 +241,7 @@ func (r *reader) addArrow(pill, shaft []puzzle.Cell) {
 	case len(shaft) == 0:
 		r.ask(puzzle.Unexplained{ID: "unread-arrow", Text: "an arrow's circle with no shaft", Places: places(pill)})
 	case len(pill) == 1:
-		r.addPath(find(kinds[:], "arrow", ""), puzzle.Value{}, cells)
+		r.addPath(kindNamed("arrow"), puzzle.Value{}, cells)
 	case len(pill) > longestPill || r.grid.Width > 9:
 		r.refuse("pills of more than three cells or on boards past 9×9, such as the one at %v", pill[0])
 	default:

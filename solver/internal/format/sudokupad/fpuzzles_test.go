@@ -142,6 +142,9 @@ func TestRefusalsOfFPuzzles(t *testing.T) {
 		{fpuzzles(`"xv":[{"cells":["R1C1","R1C2"]}]`), puzzle.Unsupported, `"xv"`},
 		{fpuzzles(`"arrow":[{"cells":["R1C1"],"lines":[]}]`), puzzle.Unsupported, `"arrow"`},
 		{fpuzzles(`"negative":["ratio"],"ratio":[{"cells":["R1C1","R1C2"],"value":"3"}]`), puzzle.Unsupported, "other ratios than 1:2"},
+		{fpuzzles(`"negative":["difference"],"difference":[{"cells":["R1C1","R1C2"],"value":"3"}]`), puzzle.Unsupported, "other differences than 1"},
+		{fpuzzles(`"regions":[[[0,0]]]`), puzzle.Unsupported, `the key "regions"`},
+		{fpuzzles(`"line":[{"lines":[["R1C1","R1C2"]]}]`), puzzle.Unsupported, "1 black line"},
 		{fpuzzles(`"thermometer":[{"lines":[["R1C1","R2C3"]]}]`), puzzle.Unsupported, "from r1c1 to r2c3"},
 		{withCorner(`{"value":"Q","given":true}`, ""), puzzle.Unsupported, `"Q" at r1c1`},
 		{withCorner(`{"region":1}`, ""), puzzle.Unsupported, "more cells in a region"},
@@ -158,12 +161,14 @@ func TestRefusalsOfFPuzzles(t *testing.T) {
 	}
 }
 
-func TestAStrayFlagIsListedAndBreaksTheStoredSolution(t *testing.T) {
+func TestAStrayFlagThatBreaksTheStoredSolutionIsAskedAbout(t *testing.T) {
 	// r2c3 and r3c4 hold the same digit.
 	const solution = `"solution":[1,2,3,4,5,6,4,5,6,1,2,3,2,3,1,6,4,5,5,6,4,2,3,1,3,1,2,5,6,4,6,4,5,3,1,2]`
 	assert.Empty(t, parse(t, fpuzzles(solution)).Warnings)
-	parsed := parse(t, fpuzzles(solution+`,"antiking":true`))
+	stray := fpuzzles(solution + `,"antiking":true`)
+	assert.Equal(t, `the stored solution, which breaks the rule "anti-king" at [r2c3 r3c4]`, questionsOf(t, stray, nil)[0].Text)
+	parsed, err := solver.Parse(stray, solver.ParseOptions{Assign: map[string]string{"solution": puzzle.Decoration}})
+	require.NoError(t, err)
 	assert.Equal(t, "anti-king", parsed.Rules[len(parsed.Rules)-1].ID)
-	require.Len(t, parsed.Warnings, 1)
-	assert.Contains(t, parsed.Warnings[0], `the stored solution breaks the rule "anti-king" at [r2c3 r3c4]`)
+	assert.Len(t, parsed.Warnings, 1)
 }

@@ -15,12 +15,12 @@ import (
 // packedObject is how lz-string starts any JSON object.
 const packedObject = "N4"
 
-func hostHas(text string, names string) bool {
+func hostHas(text string, names ...string) bool {
 	if _, rest, hasScheme := strings.Cut(text, "://"); hasScheme {
 		text = rest
 	}
 	host, _, hasPath := strings.Cut(text, "/")
-	return hasPath && mentions(strings.ToLower(host), names)
+	return hasPath && mentions(strings.ToLower(host), names...)
 }
 
 // IsFPuzzlesLink reports whether a text is a link to f-puzzles, or the data of one.
@@ -50,7 +50,7 @@ func puzzleID(text string) string {
 	if id, found := link.Parameter(text, "puzzleid"); found {
 		return id
 	}
-	if hostHas(text, sudokuPadHosts) {
+	if hostHas(text, sudokuPadHosts...) {
 		_, text, _ = strings.Cut(text[strings.IndexByte(text, '.'):], "/")
 		text = strings.TrimPrefix(text, "sudoku/")
 	}
@@ -60,11 +60,12 @@ func puzzleID(text string) string {
 	return link.Unescape(text)
 }
 
-const (
-	sudokuPadHosts = "sudokupad.|crackingthecryptic.|cracking-the-cryptic."
-	shorteners     = "tinyurl.com|bit.ly|tiny.cc"
-	sudokuMaker    = "sudokumaker."
+var (
+	sudokuPadHosts = []string{"sudokupad.", "crackingthecryptic.", "cracking-the-cryptic."}
+	shorteners     = []string{"tinyurl.com", "bit.ly", "tiny.cc"}
 )
+
+const sudokuMaker = "sudokumaker."
 
 // cutFormat takes the name of a format off the start of a puzzle's id.
 func cutFormat(id string) (format, data string) {
@@ -79,7 +80,8 @@ func cutFormat(id string) (format, data string) {
 // IsLink reports whether a text is a link to SudokuPad or the data of one, or a link that leads there.
 func IsLink(text string) bool {
 	format, data := cutFormat(puzzleID(text))
-	return hostHas(text, sudokuPadHosts+"|"+shorteners+"|"+sudokuMaker) || format == "scf" && len(data) > 13 ||
+	return hostHas(text, sudokuPadHosts...) || hostHas(text, shorteners...) || hostHas(text, sudokuMaker) ||
+		format == "scf" && len(data) > 13 ||
 		format != "" && strings.HasPrefix(data, "N")
 }
 
@@ -88,7 +90,7 @@ func ReadLink(text string, request document.Request) (document.Document, error) 
 	// No puzzle packs into so few characters, so a shorter id is a name that happens to start like a format's.
 	const shortestData = 14
 	switch format, data := cutFormat(puzzleID(text)); {
-	case hostHas(text, shorteners):
+	case hostHas(text, shorteners...):
 		return document.Document{}, shortLink("open it in a browser, and copy the address that it leads to")
 	case hostHas(text, sudokuMaker):
 		return document.Document{}, puzzle.Unsupported.Errorf("a Sudoku Maker link is not read; export the puzzle from there to SudokuPad or f-puzzles, and give that link")
@@ -111,18 +113,18 @@ func readPacked(source, data string, request document.Request) (_ document.Docum
 	return readText(source, data, request)
 }
 
-func hasRows(text, keys string) bool {
+func hasRows(text string, keys ...string) bool {
 	if !strings.HasPrefix(text, "{") || strings.Contains(text, `"genre":`) {
 		return false
 	}
-	return mentions(strings.Join(strings.Fields(text), ""), keys)
+	return mentions(strings.Join(strings.Fields(text), ""), keys...)
 }
 
 // IsFPuzzlesJSON reports whether a text is the JSON of f-puzzles.
 func IsFPuzzlesJSON(text string) bool { return hasRows(text, `"grid":[[{`) }
 
 // IsJSON reports whether a text is SudokuPad's JSON, whole or shortened.
-func IsJSON(text string) bool { return hasRows(text, `"cells":[[{|ce:[[`) }
+func IsJSON(text string) bool { return hasRows(text, `"cells":[[{`, `ce:[[`) }
 
 // ReadJSON reads the JSON of either editor.
 func ReadJSON(text string, request document.Request) (document.Document, error) {

@@ -27,18 +27,44 @@ func TestWhatSudokuPadNames(t *testing.T) {
 		`"cages":[{"cells":[[1,1],[1,2],[2,1],[2,2]],"unique":true,"sum":10,"style":"extraregion"}]`:                                               "extra-region r2c2 r2c3 r3c2 r3c3",
 		`"cages":[{"cells":[[0,0],[1,0]],"style":"fpColumnIndexer"}]`:                                                                              "column-index r1c1; column-index r2c1",
 		`"metadata":{"antiknight":true,"antiking":false,"source":"x"},"global":["antiratio","disjoint"]`:                                           "all-black-dots; anti-knight; disjoint-groups",
+		`"cages":[{"cells":[[0,0],[2,2]],"unique":"true","hidden":"true"}]`:                                                                        "cage r1c1 r3c3",
+		`"metadata":{"norowcol":false,"solution":"0000000000000000","msgcorrect":"Yes"}`:                                                           "",
 		`"cages":[{"value":"antiking: true"}],"id":"a","cellSize":50`:                                                                              "anti-king",
 		`"lines":[{"color":"#000","wayPoints":[[0,0],[0,2],[2,2],[2,0]]},{"color":"#000","wayPoints":[[1,0],[1,4]]}]`:                              "",
 	} {
 		assert.Equal(t, expected, describe(parse(t, drawn(members)).Puzzle), members)
 	}
 	for members, id := range map[string]string{
-		`"global":["antiqueen"]`:                               "key-global.antiqueen",
-		`"metadata":{"bgimage":"a.png"}`:                       "key-bgimage",
-		`"lines":[{"d":"M0 0L9 9"}]`:                           "key-lines.d",
-		`"lines":[{"color":"#000","wayPoints":[[0,1],[1,1]]}]`: "line-000000",
+		`"global":["antiqueen"]`:                                      "key-global.antiqueen",
+		`"metadata":{"bgimage":"a.png"}`:                              "key-bgimage",
+		`"metadata":{"toroidal":true}`:                                "key-toroidal",
+		`"metadata":{"solution":"0123230110323210"}`:                  "solution",
+		`"metadata":{"solution":"1234341221"}`:                        "solution",
+		`"cages":[{"cells":[[0,0]],"unique":true,"product":4}]`:       "key-cages.product",
+		`"cages":[{"cells":[[0,0]],"unique":true,"value":4,"sum":3}]`: "key-cages.sum",
+		`"overlays":[{"center":[1,1],"imageUrl":"a.png"}]`:            "key-overlays.imageurl",
+		`"lines":[{"d":"M0 0L9 9"}]`:                                  "key-lines.d",
+		`"lines":[{"color":"#000","wayPoints":[[0,1],[1,1]]}]`:        "line-000000",
 	} {
 		assert.Equal(t, id, questionsOf(t, drawn(members), nil)[0].ID)
+	}
+}
+
+func TestNoRowColIsRefusedUnlessCagesStandInForEveryLine(t *testing.T) {
+	var cages []string
+	for _, line := range []string{"0", "1", "2", "3"} {
+		for _, cells := range []string{"[[#,0],[#,1],[#,2],[#,3]]", "[[0,#],[1,#],[2,#],[3,#]]"} {
+			cages = append(cages, `{"unique":"true","hidden":true,"cells":`+strings.ReplaceAll(cells, "#", line)+"}")
+		}
+	}
+	waived := func(cages []string) string {
+		return drawn(`"metadata":{"norowcol":true},"cages":[` + strings.Join(cages, ",") + "]")
+	}
+	assert.Empty(t, describe(parse(t, waived(cages)).Puzzle))
+	for _, input := range []string{waived(nil), waived(cages[1:]), drawn(`"cages":[{"value":"norowcol: true"}]`)} {
+		_, err := solver.Parse(input, solver.ParseOptions{})
+		assert.ErrorContains(t, err, "norowcol")
+		assert.Equal(t, puzzle.Unsupported, puzzle.CodeOf(err))
 	}
 }
 
@@ -49,7 +75,7 @@ const shortened = `{id:'x',ce:[[,,{v:5},,],[,{v:1},,,],[,,,,],[,,,,],[,,,,{v:2}]
 	`u:[{ct:[2.5,2.5],w:0.7,h:0.7,r:t,c2:999999,c1:#0}],ca:[{ce:[[1,3],[1,4]],v:7,unique:t}]}`
 
 func TestShortenedJSONWithAMargin(t *testing.T) {
-	assign := map[string]string{"text-000000": "sandwich", "circle-999999": "odd"}
+	assign := map[string]string{"text-000000": "sandwich", "circle-999999": "odd", "solution": puzzle.Decoration}
 	packed := link.Escape(link.PackLZ(shortened))
 	for _, input := range []string{
 		shortened, "scl" + packed, "https://sudokupad.app/scl" + packed + "?setting-nogrid=1", "https://beta.sudokupad.app/?puzzleid=ctc" + packed,
@@ -59,7 +85,7 @@ func TestShortenedJSONWithAMargin(t *testing.T) {
 		require.NoError(t, err, input)
 		assert.Equal(t, "number r1c1 = 1; number r4c4 = 2; cage r1c3 r1c4 = 7; sandwich r0c2 = 5; odd r2c2", describe(parsed.Puzzle))
 		assert.Equal(t, []any{"sudokupad", "It's {odd}, t:f", 4, 0}, []any{parsed.Format, parsed.Puzzle.Title, parsed.Puzzle.Width, len(parsed.Puzzle.Regions)})
-		assert.Contains(t, parsed.Warnings[0], `the stored solution breaks the rule "odd" at [r2c2]`)
+		assert.Contains(t, parsed.Warnings[0], `the stored solution, which breaks the rule "odd" at [r2c2]`)
 	}
 }
 
@@ -117,12 +143,9 @@ func TestRandomSudokusRoundTrip(t *testing.T) {
 	seeded.Check(t, 150, func(t *rapid.T) {
 		size := rapid.SampledFrom([]int{4, 6, 9}).Draw(t, "size")
 		p := ruletest.RandomPuzzle(g, size, size, rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))).Puzzle
-		for i, clue := range p.Clues {
-			if clue.Kind == "candidates" { // A random list is seldom one that can be written.
-				p.Clues[i].Value = puzzle.List(puzzle.Number(1), puzzle.Number(size))
-			}
-		}
-		p = p.WithClues(slices.DeleteFunc(p.Clues, func(c puzzle.Clue) bool { return !isWritable(c) }))
+		// A cell of f-puzzles has room for one list of candidates, so the test sets that one itself.
+		p = p.WithClues(append(slices.DeleteFunc(p.Clues, func(c puzzle.Clue) bool { return !isWritable(c) }),
+			puzzle.Clue{Kind: "candidates", At: []puzzle.Cell{{Row: 1, Col: 2}}, Value: puzzle.List(puzzle.Number(1), puzzle.Number(3))}))
 		p.Walls, p.Holes = nil, nil // The editors have neither.
 		p.Title = `"genre" \ 四角`
 		name := rapid.SampledFrom([]string{"fpuzzles", "fpuzzles-json", "sudokupad"}).Draw(t, "format")
@@ -146,7 +169,7 @@ func isWritable(c puzzle.Clue) bool {
 	case "number":
 		return !c.Value.IsUnknown()
 	case "candidates":
-		return c.At[0].Row == c.At[0].Col && len(c.Value.Items()) == 2
+		return false
 	case "black-dot":
 		return n == 0
 	case "clone":

@@ -11,59 +11,49 @@ import (
 	"github.com/inkling-solver/inkling/internal/jsontree"
 	"github.com/inkling-solver/inkling/internal/spelling"
 	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/format/colour"
+	"github.com/inkling-solver/inkling/solver/internal/format/document"
+	"github.com/inkling-solver/inkling/solver/internal/format/prose"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
-// mostQuestions are asked at once. Any others come up when those are answered.
-const mostQuestions = 50
-
-// interpret turns the drawings and the prose into rules as the caller assigned them, and refuses what is left.
+// interpret turns the drawings and the sentences into rules as the caller assigned them, and refuses what is left.
 func (r *reader) interpret() {
-	r.prose = plainWords(r.prose)
+	r.plainSheet = plainWords(r.sheet[:min(len(r.sheet), prose.LongestSheet)])
 	r.dropTwins()
 	r.labelMarks()
 	for _, g := range r.groups() {
-		if g.members = slices.DeleteFunc(g.members, func(d *drawing) bool { return d.isExplained }); len(g.members) > 0 && r.err == nil && len(r.questions) < mostQuestions {
+		g.members = slices.DeleteFunc(g.members, func(d *drawing) bool { return d.isExplained })
+		if len(g.members) > 0 && r.err == nil && len(r.Questions) < document.MostQuestions {
 			r.askOfGroup(g)
 		}
 	}
-	r.askOfProse()
-	if r.Puzzle.Options["all-black-dots"].Bool() {
-		for _, clue := range r.Puzzle.Clues {
-			if clue.Kind == "black-dot" && board.NumberOr(clue.Value, 2) != 2 {
-				r.refuse("the negative constraint for other ratios than 1:2, such as the 1:%v at %v", clue.Value, clue.At)
-			}
-		}
+	if r.err == nil {
+		r.fail(prose.Review(&r.Document, r.request, r.sheet, r.Solution))
 	}
-	if len(r.questions) == 0 {
-		return
-	}
-	var named []string
-	for _, q := range r.questions {
-		named = append(named, fmt.Sprintf("%s (%s=%s)", q.Text, q.ID, q.Choices[0]))
-	}
-	r.fail(&puzzle.Error{Code: puzzle.Unsupported, Unexplained: r.questions, Message: "no rule is known for " + strings.Join(named, "; ") +
-		`. Assign each a rule or "decoration"; the likeliest is in brackets`})
+	r.refuseLackingRules()
+	r.fail(r.Unanswered())
 }
 
-// ask returns the caller's answer to a question. Failing that, it notes the question and returns the likeliest.
-// A choice may be answered with a value after a colon.
-func (r *reader) ask(q puzzle.Unexplained) string {
-	q.Choices = append(q.Choices, puzzle.Decoration)
-	answer, isAnswered := r.request.Assign[q.ID]
-	name, _, _ := strings.Cut(answer, ":")
-	switch {
-	case !isAnswered:
-		if len(r.questions) < mostQuestions && !slices.ContainsFunc(r.questions, func(known puzzle.Unexplained) bool { return known.ID == q.ID }) {
-			r.questions = append(r.questions, q)
+// refuseLackingRules refuses what only the whole puzzle shows.
+func (r *reader) refuseLackingRules() {
+	for _, clue := range r.Puzzle.Clues {
+		switch {
+		case clue.Kind == "black-dot" && r.Puzzle.Options["all-black-dots"].Bool() && board.NumberOr(clue.Value, 2) != 2:
+			r.refuse("the negative constraint for other ratios than 1:2, such as the 1:%v at %v", clue.Value, clue.At)
+		case clue.Kind == "white-dot" && r.givesAllDifferences && board.NumberOr(clue.Value, 1) != 1:
+			r.refuse("the negative constraint for other differences than 1, such as the %v at %v", clue.Value, clue.At)
 		}
-		return q.Choices[0]
-	case answer == puzzle.Decoration:
-		r.Warn("passed over as decoration: %s", q.Text)
-	case !slices.ContainsFunc(q.Choices[:len(q.Choices)-1], func(choice string) bool { return strings.HasPrefix(choice+":", name+":") }):
-		r.fail(fmt.Errorf("%s cannot be %s; the choices are %s", q.ID, spelling.Quote(answer), strings.Join(q.Choices, ", ")))
-		return puzzle.Decoration
 	}
+	if r.waivesLines && len(r.cagedLines) < r.grid.Width+r.grid.Height {
+		r.refuse(`Sudoku in which digits may repeat in a row or column, as "norowcol" allows`)
+	}
+}
+
+// ask returns the caller's answer to a question, or else the likeliest.
+func (r *reader) ask(q puzzle.Unexplained) string {
+	answer, err := r.Ask(r.request, q)
+	r.fail(err)
 	return answer
 }
 
@@ -80,9 +70,10 @@ func (r *reader) askOfKey(key string, value jsontree.Node) {
 	}
 }
 
-func (r *reader) askOfMembers(key string, item jsontree.Node, known string) {
+// askOfMembers asks about each key of an item that is not known in its sort of object.
+func (r *reader) askOfMembers(key string, item jsontree.Node, sort string) {
 	for i, member := range item.Keys {
-		if !lists(known, member) {
+		if !slices.Contains(vocabulary().Known[sort], member) {
 			r.askOfKey(key+"."+member, item.Items[i])
 		}
 	}
@@ -108,6 +99,8 @@ type group struct {
 	// look describes them, with {s} where a plural has its s.
 	look    string
 	members []*drawing
+	// sentence is the one of the rules that seems to speak of them, if any.
+	sentence string
 }
 
 // groups sorts the drawings by their look, with the lines first, since a line may explain the marks at its ends.
@@ -142,11 +135,11 @@ func (r *reader) groups() (groups []*group) {
 }
 
 func (r *reader) look(d *drawing) string {
-	look := colourName(d.colour) + " " + d.shape + "{s}"
+	look := colour.Name(d.colour) + " " + d.shape + "{s}"
 	isNumeric := strings.Trim(strings.Join(strings.Fields(d.text), ""), "0123456789,") == ""
 	switch {
 	case d.shape == "fill":
-		return colourName(d.colour) + " cell{s}"
+		return colour.Name(d.colour) + " cell{s}"
 	case d.shape == "pointer":
 		return "arrow{s} outside the board"
 	case d.shape == "sign" || d.greaterFirst() != nil:
@@ -162,12 +155,14 @@ func (r *reader) look(d *drawing) string {
 	case d.shape == "line" && d.path != nil:
 		look += [...]string{"", " with a bulb", " with marked ends"}[len(r.markedEnds(d))]
 	}
-	where, _ := lookUp(" side:_between_cells corner:_on_corners outside:_outside_the_board ", string(r.site(d)))
-	return look + strings.ReplaceAll(where, "_", " ")
+	return look + siteWords[r.site(d)]
 }
 
+var siteWords = map[board.Site]string{board.OnSide: " between cells", board.OnCorner: " on corners", board.Outside: " outside the board"}
+
 func (r *reader) askOfGroup(g *group) {
-	q := puzzle.Unexplained{ID: g.id, Choices: r.choices(g)}
+	g.sentence = r.sentenceAbout(g)
+	q := puzzle.Unexplained{ID: g.id, Sentence: g.sentence, Choices: r.choices(g)}
 	count := 0
 	for _, d := range g.members {
 		if count++; d.shape == "fill" {
@@ -176,7 +171,6 @@ func (r *reader) askOfGroup(g *group) {
 		q.Places = append(q.Places, places(slices.DeleteFunc(slices.Clone(d.cells()), func(c puzzle.Cell) bool { return min(c.Row, c.Col) < 0 }))...)
 	}
 	q.Text = strconv.Itoa(count) + " " + strings.Replace(g.look, "{s}", "s"[:min(count-1, 1)], 1)
-	q.Sentence = r.sentenceAbout(g)
 	if _, isAnswered := r.request.Assign[g.id]; !isAnswered && g.members[0].shape == "fill" && r.ignoresColours() {
 		r.Warn("passed over as decoration, since the rules speak of no colour: %s", q.Text)
 	} else if answer := r.ask(q); answer != puzzle.Decoration {
@@ -193,9 +187,9 @@ func (r *reader) choices(g *group) (choices []string) {
 		return append(choices, "diagonal")
 	}
 	var scores []int
-	for i := range kinds {
-		k := &kinds[i]
-		if !lists(k.shapes, first.shape) {
+	for i := range vocabulary().Kinds {
+		k := &vocabulary().Kinds[i]
+		if !slices.Contains(k.Shapes, first.shape) {
 			continue
 		}
 		for _, choice := range r.spellings(k) {
@@ -211,7 +205,7 @@ func (r *reader) choices(g *group) (choices []string) {
 
 // spellings lists the choices that name a kind: one for each chess piece, and a polyline of the types in the prose.
 func (r *reader) spellings(k *kind) (choices []string) {
-	switch value := k.in(r.layout).Value; k.name {
+	switch value := k.in(r.layout).Value; k.Name {
 	case "chess":
 		for _, piece := range value.Choices {
 			choices = append(choices, "chess:"+piece)
@@ -219,9 +213,9 @@ func (r *reader) spellings(k *kind) (choices []string) {
 		return choices
 	case "polyline":
 		types := slices.DeleteFunc(slices.Clone(value.Of.Choices), func(name string) bool {
-			return name == "difference" || !strings.Contains(r.prose, " "+strings.ReplaceAll(name, "-", " "))
+			return name == "difference" || !strings.Contains(r.plainSheet, " "+strings.ReplaceAll(name, "-", " "))
 		})
 		return []string{"polyline:" + cmp.Or(strings.Join(types, "+"), "renban+whisper+entropic")}
 	}
-	return []string{k.name}
+	return []string{k.Name}
 }

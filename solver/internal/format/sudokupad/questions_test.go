@@ -2,6 +2,7 @@ package sudokupad_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -42,8 +43,11 @@ func TestEachDrawingIsAskedAboutAndItsLikeliestReadingFits(t *testing.T) {
 			"1 grey line", "polychess r1c1 r1c2 r2c3"},
 		{fpuzzles(`"line":[{"lines":[["R1C1","R1C2"]],"outlineC":"#CFCFCF"}],"ruleset":"Digits on a line are a rook's move apart on a keypad."`),
 			"1 grey line", "chess r1c1 r1c2 = rook"},
-		{fpuzzles(`"line":[{"lines":[["R1C1","R1C2"]],"outlineC":"#CFCFCF"}],"ruleset":"Polyline: each segment is a renban or a whisper."`),
-			"1 grey line", `polyline r1c1 r1c2 = ["renban","whisper"]`},
+		{fpuzzles(`"line":[{"lines":[["R1C1","R1C2"]],"outlineC":"#CFCFCF"}],"ruleset":"Polyline rules apply."`),
+			"1 grey line", `polyline r1c1 r1c2 = ["renban","whisper","entropic"]`},
+		{fpuzzles(`"line":[{"lines":[["R1C1","R1C2"]],"outlineC":"#CFCFCF"}],"ruleset":"Polyline: a renban or a whisper."`),
+			`1 grey line; the sentence "Polyline: a renban or a whisper"`, `polyline r1c1 r1c2 = ["renban","whisper"]`},
+		{`{"cells":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]]}`, "a grid with no regions", ""},
 		{fpuzzles(`"renban":[{"lines":[["R1C1","R1C2"]]}],"line":[{"lines":[["R1C1","R1C2"]],"outlineC":"#67F067"},{"lines":[["R1C1","R1C2"]],"outlineC":"#F067F0","fromConstraint":"Renban"}]`),
 			"1 green line", "renban r1c1 r1c2; whisper r1c1 r1c2"},
 		{fpuzzles(`"text":[{"cells":["R1C1","R1C2"],"value":"<"},{"cells":["R2C1","R3C1"],"value":">","angle":90}]`),
@@ -76,9 +80,10 @@ func TestEachDrawingIsAskedAboutAndItsLikeliestReadingFits(t *testing.T) {
 			"4 grey cells", "clone r1c1 r1c2 r3c3 r3c4"},
 		{drawn(`"cages":[{"cells":[[0,0],[0,1]],"value":"4"}]`), "1 black cage", "cage r1c1 r1c2 = 4"},
 		{fpuzzles(`"ruleset":"Normal sudoku rules apply. Cells a knight's move apart can't hold the same digit."`),
-			`the sentence "cells a knight's move apart can not hold the same digit"`, "anti-knight"},
-		{fpuzzles(`"ruleset":"All possible dots are given."`), `the sentence "all possible dots are given"`, "all-black-dots; non-consecutive"},
-		{fpuzzles(`"ruleset":"Two odd digits must not touch."`), `the sentence "two odd digits must not touch"`, ""},
+			`the sentence "Cells a knight's move apart can't hold the same digit"`, "anti-knight"},
+		{fpuzzles(`"ruleset":"All possible dots are given."`), `the sentence "All possible dots are given"`, "all-black-dots; non-consecutive"},
+		{fpuzzles(`"title":"Anti-Knight Sudoku"`), `the title "Anti-Knight Sudoku"`, ""},
+		{fpuzzles(`"ruleset":"Two odd digits must not touch."`), `the sentence "Two odd digits must not touch"`, ""},
 	} {
 		assign, asked := map[string]string{}, []string{}
 		for _, q := range questionsOf(t, c.input, nil) {
@@ -133,12 +138,43 @@ func TestProseThatGivesNoNewRule(t *testing.T) {
 	}
 }
 
+func TestAStoredSolutionThatIsTheOnlyOneSettlesASentence(t *testing.T) {
+	const digits, rules = "1234341221434321", `"ruleset":"Ein Gruß an Oma."`
+	board := func(givens, members string) string {
+		cells := make([]string, len(digits))
+		for i := range cells {
+			if cells[i] = "{}"; i < len(givens) {
+				cells[i] = `{"given":true,"value":` + givens[i:i+1] + "}"
+			}
+		}
+		var rows []string
+		for row := range slices.Chunk(cells, 4) {
+			rows = append(rows, "["+strings.Join(row, ",")+"]")
+		}
+		return `{"grid":[` + strings.Join(rows, ",") + "]," + members + "}"
+	}
+	const stored = rules + `,"solution":"` + digits + `"`
+	assert.Contains(t, parse(t, board(digits[:12], stored)).Warnings[0], "the stored solution is the only one")
+	// A second solution shows that a rule is missing, and a full grid is no stored solution.
+	assert.Equal(t, "sentence-1", questionsOf(t, board(digits[:4], stored), nil)[0].ID)
+	assert.Equal(t, "sentence-1", questionsOf(t, board(digits, rules), nil)[0].ID)
+}
+
+func TestASentenceMayBeAssignedAnyOption(t *testing.T) {
+	input := fpuzzles(`"ruleset":"Springerzüge sind verboten. Anti-knight rules apply."`)
+	require.Len(t, questionsOf(t, input, nil), 2)
+	parsed, err := solver.Parse(input, solver.ParseOptions{Assign: map[string]string{"sentence-1": "anti-knight"}})
+	require.NoError(t, err)
+	assert.Equal(t, "anti-knight", describe(parsed.Puzzle))
+	_, err = solver.Parse(input, solver.ParseOptions{Assign: map[string]string{"sentence-1": "anti-queen"}})
+	assert.ErrorContains(t, err, "sentence-1 cannot be")
+}
+
 func TestWhatIsPassedOverIsWarnedOf(t *testing.T) {
 	for input, says := range map[string]string{
 		withCorner(`{"c":"#D0D0FF"}`, `"ruleset":"Normal sudoku rules apply."`): "the rules speak of no colour: 1 blue cell",
 		fpuzzles(`"fogofwar":["R1C1"],"text":[{"cells":["R1C1"],"value":"💡"}]`): "the fog is lifted",
 		fpuzzles(`"ruleset":"Taxicab rules apply."`):                            "a rule in words is not applied",
-		`{"cells":[[{},{}],[{},{}]]}`:                                           "no regions",
 	} {
 		parsed, err := solver.Parse(input, solver.ParseOptions{StandardRules: true})
 		require.NoError(t, err)

@@ -9,6 +9,7 @@ import (
 	"github.com/inkling-solver/inkling/internal/jsontree"
 	"github.com/inkling-solver/inkling/internal/spelling"
 	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/format/colour"
 	"github.com/inkling-solver/inkling/solver/internal/format/document"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
@@ -32,11 +33,16 @@ type reader struct {
 	margin  puzzle.Cell
 	columns int
 	// regionOf labels each cell's region, or is None.
-	regionOf  []int
-	drawings  []*drawing
-	prose     string
-	questions []puzzle.Unexplained
-	touches   int
+	regionOf []int
+	drawings []*drawing
+	// sheet is the rules in words, and plainSheet the same as plainWords has them.
+	sheet, plainSheet string
+	// waivesLines says that rows and columns hold no rule of their own. CagedLines are those that a cage stands in for.
+	waivesLines bool
+	cagedLines  map[puzzle.Cell]bool
+	// givesAllDifferences says that the negative constraint is for each difference on a dot, and not only for 1.
+	givesAllDifferences bool
+	touches             int
 	// isTrial says that this is a copy, on which an assignment is tried out.
 	isTrial bool
 	// err is the first refusal. Reading may go on after it.
@@ -44,7 +50,7 @@ type reader struct {
 }
 
 func read(source string, request document.Request, gather func(*reader) error) (document.Document, error) {
-	r := &reader{request: request}
+	r := &reader{request: request, cagedLines: map[puzzle.Cell]bool{}}
 	r.Puzzle = &puzzle.Puzzle{Genre: genre}
 	_, r.layout, r.err = request.Layout(genre)
 	if r.err == nil {
@@ -83,13 +89,6 @@ func (r *reader) add(kind string, value puzzle.Value, at ...puzzle.Cell) {
 	}
 }
 
-func (r *reader) switchOn(option string) {
-	if r.Puzzle.Options == nil {
-		r.Puzzle.Options = map[string]puzzle.Value{}
-	}
-	r.Puzzle.Options[option] = puzzle.Bool(true)
-}
-
 // uses reports whether an option is on, or a kind of clue is on the board.
 func (r *reader) uses(name string) bool {
 	return r.Puzzle.Options[name].Bool() || slices.ContainsFunc(r.Puzzle.Clues, func(c puzzle.Clue) bool { return c.Kind == name })
@@ -106,6 +105,20 @@ func text(node jsontree.Node) string {
 // isSet reports whether a value says anything.
 func isSet(node jsontree.Node) bool {
 	return node.Bool || node.Number != 0 || node.Text != "" || len(node.Items) > 0
+}
+
+// isTrue reads a switch, which export scripts also write as a text or a number.
+func isTrue(node jsontree.Node) bool {
+	return isSet(node) && !strings.EqualFold(text(node), "false") && text(node) != "0"
+}
+
+const black, white = colour.Black, colour.White
+
+func colourOf(node jsontree.Node) string {
+	if index := number(text(node)); index != board.None && index < len(vocabulary().Palette) && len(text(node)) < 3 {
+		return colour.Parse(vocabulary().Palette[index])
+	}
+	return colour.Parse(text(node))
 }
 
 // number reads a small whole number, or returns None.
@@ -165,16 +178,20 @@ func (r *reader) readGiven(at puzzle.Cell, value string) {
 	}
 }
 
-// readSolution keeps the setter's answer, if it is whole. It lists the editor's cells, or only the board's.
+// readSolution keeps the setter's answer, which lists the editor's cells or only the board's. One that leaves a cell
+// without a digit of ours may be the answer under other rules.
 func (r *reader) readSolution(answer jsontree.Node) {
 	var entries []string
 	for _, item := range answer.Items {
 		entries = append(entries, text(item))
 	}
 	if whole := strings.TrimPrefix(text(answer), "#"); strings.Contains(whole, ",") {
-		entries = strings.Split(whole, ",")
+		entries = strings.Split(strings.ReplaceAll(whole, " ", ""), ",")
 	} else if whole != "" {
-		entries = strings.Split(whole, "")
+		entries = strings.Split(strings.ReplaceAll(whole, "\n", ""), "")
+	}
+	if strings.Trim(strings.Join(entries, ""), "0.? ") == "" {
+		return
 	}
 	margin, columns := r.margin, r.columns
 	if len(entries) == r.grid.Size {
@@ -185,6 +202,9 @@ func (r *reader) readSolution(answer jsontree.Node) {
 		row, col := r.grid.RowCol(cell)
 		i := (row+margin.Row)*columns + col + margin.Col
 		if i >= len(entries) || r.digit(entries[i]) == board.None {
+			at := r.grid.Name(cell)
+			r.ask(puzzle.Unexplained{ID: "solution", Places: []puzzle.Place{puzzle.At(at)},
+				Text: fmt.Sprintf("the stored solution, which has no digit from 1 to %d at %v", r.grid.Width, at)})
 			return
 		}
 		cells = append(cells, puzzle.Mark{Place: puzzle.At(r.grid.Name(cell)), Value: puzzle.Number(r.digit(entries[i]))})

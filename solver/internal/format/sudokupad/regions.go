@@ -44,9 +44,13 @@ func (r *reader) setBoard(regionOf [][]int) error {
 		r.regionOf = append(r.regionOf, regionOf[r.margin.Row+row][r.margin.Col:][:size]...)
 	}
 	if labelled == 0 {
-		r.Warn("the grid has no regions, so its rows stand in for them")
+		// Its boxes may be drawn as lines, or be left for the solver to find. With none, the rows stand in for them.
+		hasBoxes := r.ask(puzzle.Unexplained{ID: "regions", Text: "a grid with no regions", Choices: []string{"boxes"}}) == "boxes"
 		for cell := range r.regionOf {
 			r.regionOf[cell] = cell / size
+			if hasBoxes {
+				r.regionOf[cell] = usualBox(size, cell/size, cell%size)
+			}
 		}
 	}
 	r.listRegions()

@@ -1,6 +1,7 @@
 package sudokupad
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/inkling-solver/inkling/internal/jsontree"
@@ -8,18 +9,21 @@ import (
 
 // readSetting reads what is not a clue or a drawing, wherever an editor keeps it. It reports whether it knows the key.
 func (r *reader) readSetting(key string, value jsontree.Node) bool {
-	switch option := find(options[:], "", key); {
-	case option != nil && (value.Text == "false" || !isSet(value)):
+	switch option := withKey(vocabulary().Options, key); {
+	case option != nil && !isTrue(value):
 	case option != nil:
-		r.switchOn(option.name)
+		r.givesAllDifferences = r.givesAllDifferences || strings.HasSuffix(key, "difference")
+		r.SwitchOn(option.Name)
+	case key == "norowcol":
+		r.waivesLines = isTrue(value)
 	case key == "title":
 		r.Puzzle.Title = text(value)
 	case key == "author":
 		r.Puzzle.Author = text(value)
-	case key == "rules" || key == "ruleset":
-		r.prose += "\n" + value.Text
+	case key == "rules" || key == "ruleset" || key == "description":
+		r.sheet += "\n\n" + value.Text
 		for _, paragraph := range value.Items {
-			r.prose += "\n" + paragraph.Text
+			r.sheet += "\n" + paragraph.Text
 		}
 	case key == "solution":
 		r.readSolution(value)
@@ -30,7 +34,7 @@ func (r *reader) readSetting(key string, value jsontree.Node) bool {
 	case lists("fogofwar foglight foglink triggereffect -foglight", key):
 		r.Warn("the fog is lifted: the puzzle is read with every clue in sight")
 	default:
-		return lists("size grid cells regions id cellsize settings source videos duration disabledlogic truecandidatesoptions highlightconflicts successmessage", key)
+		return slices.Contains(vocabulary().Known["puzzle"], key)
 	}
 	return true
 }
@@ -38,7 +42,7 @@ func (r *reader) readSetting(key string, value jsontree.Node) bool {
 // readNote reads an item of SudokuPad's metadata, where setters may keep anything.
 func (r *reader) readNote(key string, value jsontree.Node) {
 	key = strings.ToLower(key)
-	if !r.readSetting(key, value) && (key == "bgimage" || strings.HasPrefix(key, "anti")) {
+	if !r.readSetting(key, value) && !slices.Contains(vocabulary().Known["metadata"], key) && isTrue(value) {
 		r.askOfKey(key, value)
 	}
 }
@@ -46,7 +50,7 @@ func (r *reader) readNote(key string, value jsontree.Node) {
 // readCagedNote reads metadata that is kept as a cage's label, as "title: Spring". It reports whether the label is that.
 func (r *reader) readCagedNote(cage *drawing) bool {
 	key, value, isNote := strings.Cut(cage.text, ":")
-	isKnown := lists("title author rules solution msgcorrect msgincorrect customstyle antiking antiknight foglight bgimage", strings.ToLower(key))
+	isKnown := lists("title author rules solution msgcorrect msgincorrect customstyle antiking antiknight norowcol foglight bgimage", strings.ToLower(key))
 	if isNote = isNote && (isKnown || len(cage.points) == 0); isNote {
 		r.readNote(key, jsontree.Node{Kind: jsontree.String, Text: strings.TrimSpace(value)})
 	}

@@ -14,7 +14,7 @@ func (r *reader) dropTwins() {
 	// A step of a line has one picture, so a second line in another colour is a second rule. A script's own goes first.
 	var steps []step
 	for _, clue := range r.Puzzle.Clues {
-		if k := find(kinds[:], clue.Kind, ""); k != nil && k.script != "" && k.shapes == "line" {
+		if k := kindNamed(clue.Kind); k != nil && k.Script != "" && k.isLine() {
 			for i := 1; i < len(clue.At); i++ {
 				steps = append(steps, step{place: puzzle.Between(clue.At[i-1], clue.At[i])})
 			}
@@ -53,12 +53,12 @@ func claim(steps []step, d *drawing) bool {
 
 // diagonal returns the option of the diagonal that a line runs along from corner to corner, or "".
 func (r *reader) diagonal(d *drawing) string {
-	for i, option := range options[:2] {
+	for i, option := range vocabulary().Options[:2] {
 		off := func(p point) bool {
 			return math.Abs([...]float64{p.row + p.col - float64(r.grid.Width+1), p.row - p.col}[i]) > 0.1
 		}
 		if d.shape == "line" && d.points[0].distance(d.points[len(d.points)-1]) > float64(r.grid.Width)-1.1 && !slices.ContainsFunc(d.points, off) {
-			return option.name
+			return option.Name
 		}
 	}
 	return ""
@@ -105,23 +105,23 @@ func (r *reader) picturesClues(d *drawing) bool {
 
 // pictures is asked of a clue that shares one of the drawing's cells.
 func (d *drawing) pictures(c puzzle.Clue, cells []puzzle.Cell) bool {
-	k := find(kinds[:], c.Kind, "")
+	k := kindNamed(c.Kind)
 	if k == nil {
 		return false
 	}
-	isArea := strings.HasSuffix(k.name, "index") || lists("clone extra-region minimum maximum", k.name)
+	isArea := strings.HasSuffix(k.Name, "index") || lists("clone extra-region minimum maximum", k.Name)
 	switch greater := d.greaterFirst(); {
 	case greater != nil:
 		// f-puzzles has no inequality, so setters hide a short thermometer under the sign.
 		slices.Reverse(greater)
-		return k.name == "thermometer" && slices.Equal(c.At, greater) || k.name == "inequality" && c.At[0] == greater[1] && slices.Contains(c.At, greater[0])
+		return k.Name == "thermometer" && slices.Equal(c.At, greater) || k.Name == "inequality" && c.At[0] == greater[1] && slices.Contains(c.At, greater[0])
 	case d.shape == "fill" || d.shape == "cage":
 		return isArea && d.text == ""
-	case !d.isMark() || k.script == "" || len(cells) > 1:
+	case !d.isMark() || k.Script == "" || len(cells) > 1:
 		return false
-	case k.shapes == "line":
-		isEnd := k.ends > 0 && cells[0] == c.At[0] || k.ends > 1 && cells[0] == c.At[len(c.At)-1]
+	case k.isLine():
+		isEnd := k.Ends > 0 && cells[0] == c.At[0] || k.Ends > 1 && cells[0] == c.At[len(c.At)-1]
 		return d.isScripted || d.text == "" && isEnd
 	}
-	return d.isScripted || lists("x-sum skyscraper", k.name) && (d.text == "" || d.text == c.Value.String())
+	return d.isScripted || lists("x-sum skyscraper", k.Name) && (d.text == "" || d.text == c.Value.String())
 }

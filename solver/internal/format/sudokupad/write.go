@@ -2,6 +2,7 @@ package sudokupad
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -76,6 +77,9 @@ func WriteJSON(b *board.Board, marks puzzle.Marks, rules string) (string, error)
 	if b.Puzzle.Genre != genre {
 		return "", fmt.Errorf("f-puzzles and SudokuPad hold only Sudoku, not %s", cmp.Or(b.Puzzle.Genre, "a genre defined in place"))
 	}
+	if !b.IsWhole() || b.HasLooseWalls() {
+		return "", errors.New("f-puzzles and SudokuPad cannot hold holes or loose walls; json and share hold any puzzle")
+	}
 	out := jsontree.Append(nil, struct {
 		Size   int          `json:"size"`
 		Title  string       `json:"title,omitempty"`
@@ -85,15 +89,15 @@ func WriteJSON(b *board.Board, marks puzzle.Marks, rules string) (string, error)
 	}{b.Width, b.Puzzle.Title, b.Puzzle.Author, rules, gridOf(b, marks)})
 	out = out[:len(out)-1]
 	w := writer{Board: b}
-	for _, option := range options {
-		if key, isNegative := strings.CutPrefix(strings.Fields(option.keys)[0], "-"); b.Option(option.name).Bool() && isNegative {
+	for _, option := range vocabulary().Options {
+		if key, isNegative := strings.CutPrefix(option.Keys[0], "-"); b.Option(option.Name).Bool() && isNegative {
 			w.put("negative", key)
-		} else if b.Option(option.name).Bool() {
+		} else if b.Option(option.Name).Bool() {
 			out = append(jsontree.AppendKey(out, key), "true"...)
 		}
 	}
 	for i := range b.Clues {
-		if k := find(kinds[:], b.Clues[i].Kind, ""); k != nil && k.keys != "" {
+		if k := kindNamed(b.Clues[i].Kind); k != nil && k.Keys != nil {
 			w.putClue(k, &b.Clues[i])
 		}
 	}
@@ -150,17 +154,17 @@ func (w *writer) putClue(k *kind, clue *board.Clue) {
 		it.Value = strings.Trim(strings.ReplaceAll(clue.Value.String(), `","`, "+"), `["]`)
 	}
 	switch site := clue.Type.At; {
-	case k.keys == "arrow":
+	case k.Keys[0] == "arrow":
 		pill := min(max(clue.Number, 1), len(names))
 		it = item{Cells: names[:pill], Lines: [][]string{append([]string{names[nearestToShaft(clue.At, pill)]}, names[pill:]...)}}
 	case site == board.OnPath:
 		it.Cells, it.Lines = nil, [][]string{names}
-	case site == board.Outside, site == board.InCell && k.script == "":
+	case site == board.Outside, site == board.InCell && k.Script == "":
 		it.Cells, it.Cell = nil, names[0]
 	}
-	switch k.name {
+	switch k.Name {
 	case "x", "v":
-		it.Value = strings.ToUpper(k.name)
+		it.Value = strings.ToUpper(k.Name)
 	case "whisper":
 		it.Labelled, it.Value = it.Value != "", cmp.Or(it.Value, strconv.Itoa(germanGap(w.Width)))
 	case "dutch-whisper":
@@ -181,7 +185,7 @@ func (w *writer) putClue(k *kind, clue *board.Clue) {
 			it.Cells = append(it.Cells, strings.ToUpper(at.String()))
 		}
 	}
-	if w.put(strings.Fields(k.keys)[0], it); k.script != "" {
+	if w.put(k.Keys[0], it); k.Script != "" {
 		w.putPicture(k, clue, it)
 	}
 }
@@ -203,16 +207,16 @@ func nearestToShaft(cells []puzzle.Cell, pill int) (nearest int) {
 
 // putPicture draws a clue that the editors do not, as its user script would.
 func (w *writer) putPicture(k *kind, clue *board.Clue, it item) {
-	names, colour := cellNames(clue.At), "#"+k.colour
-	label := item{Cells: names[:1], Value: it.Value, Font: "#" + black, Size: 0.7, Script: k.script}
+	names, colour := cellNames(clue.At), "#"+k.Colour
+	label := item{Cells: names[:1], Value: it.Value, Font: "#" + black, Size: 0.7, Script: k.Script}
 	switch clue.Type.At {
 	case board.OnPath:
-		w.put("line", item{Lines: it.Lines, Outline: colour, Width: 0.25, Script: k.script})
-		for _, end := range []string{names[0], names[len(names)-1]}[:k.ends] {
-			key, mark := "circle", item{Cells: []string{end}, Fill: "#" + white, Outline: colour, Font: label.Font, Width: 0.8, Height: 0.8, Script: k.script}
-			if k.name == "lockout" {
+		w.put("line", item{Lines: it.Lines, Outline: colour, Width: 0.25, Script: k.Script})
+		for _, end := range []string{names[0], names[len(names)-1]}[:k.Ends] {
+			key, mark := "circle", item{Cells: []string{end}, Fill: "#" + white, Outline: colour, Font: label.Font, Width: 0.8, Height: 0.8, Script: k.Script}
+			if k.Name == "lockout" {
 				key, mark.Width, mark.Height, mark.Angle = "rectangle", 0.55, 0.55, 45
-			} else if k.ends == 1 {
+			} else if k.Ends == 1 {
 				mark.Fill = colour
 			}
 			w.put(key, mark)
@@ -221,14 +225,14 @@ func (w *writer) putPicture(k *kind, clue *board.Clue, it item) {
 			w.put("text", label)
 		}
 	case board.InCell:
-		w.put("cage", item{Cells: names, Outline: colour, Font: label.Font, Script: k.script})
+		w.put("cage", item{Cells: names, Outline: colour, Font: label.Font, Script: k.Script})
 	case board.OnSide:
 		toward, _ := board.Heading(clue.At[0], clue.At[1])
 		label.Cells, label.Value, label.Angle = names, ">", float64((int(toward)+3)%4*90)
 		w.put("text", label)
 	default:
 		w.put("text", label)
-		if label.Value, label.Size = "◯", 1.2; k.name == "skyscraper" {
+		if label.Value, label.Size = "◯", 1.2; k.Name == "skyscraper" {
 			label.Value = "▯"
 		}
 		w.put("text", label)
