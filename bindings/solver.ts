@@ -24,6 +24,7 @@ import type {
   Walkthrough,
   Warned,
 } from './types.js';
+import { located } from './vite.js';
 
 /** A solver in a worker of its own. Calls may overlap, and a long one does not hold up a short one. */
 export interface Solver {
@@ -71,8 +72,8 @@ export interface SolverOptions {
 export async function createSolver({ wasmUrl, workerUrl }: SolverOptions = {}): Promise<Solver> {
   // Bundlers find the two files by this very form of words.
   const client = new Client(
-    wasmUrl ?? new URL('./inkling.wasm', import.meta.url),
-    workerUrl ?? new URL('./worker.js', import.meta.url),
+    wasmUrl ?? (await located(new URL('./inkling.wasm', import.meta.url), 'inkling.wasm')),
+    workerUrl ?? (await located(new URL('./worker.js', import.meta.url), 'worker.js')),
   );
   await client.ready;
   return {

@@ -47,12 +47,12 @@ func pack(t *testing.T) (tarball string) {
 	return filepath.Join(folder, printed[len(printed)-1])
 }
 
-// newApp returns a new npm project that has installed Inkling from a source.
-func newApp(t *testing.T, source string) string {
+// newApp returns a new npm project that has installed these packages.
+func newApp(t *testing.T, packages ...string) string {
 	t.Helper()
 	app := t.TempDir()
 	write(t, filepath.Join(app, "package.json"), `{"name": "app", "private": true, "type": "module"}`)
-	project.Run(t, app, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", source)
+	project.Run(t, app, "npm", append([]string{"install", "--no-audit", "--no-fund", "--prefer-offline"}, packages...)...)
 	return app
 }
 
@@ -96,14 +96,36 @@ func TestATypeScriptAppRunsThroughVite(t *testing.T) {
 	app, tools := newApp(t, pack(t)), filepath.Join(corpus.Root(t), "node_modules", ".bin")
 	require.NoError(t, os.CopyFS(app, os.DirFS("testdata/app")))
 	project.Run(t, app, filepath.Join(tools, "tsc"), "--noEmit", "--strict", "--target", "es2022", "--module", "nodenext", "main.ts")
-	project.Run(t, app, filepath.Join(tools, "vite"), "build")
-	built := browser.Serve(t, browser.Host{Folders: map[string]string{"/": filepath.Join(app, "dist")}})
+	assertRunsThroughVite(t, filepath.Join(tools, "vite"), app)
+}
 
+// Vite 7 moves the package's script into a cache, away from its other files.
+func TestAnAppRunsThroughVite7(t *testing.T) {
+	root := newApp(t, pack(t), "vite@7.3.8")
+	vite, member := filepath.Join(root, "node_modules", ".bin", "vite"), filepath.Join(root, "member")
+	require.NoError(t, os.CopyFS(root, os.DirFS("testdata/app")))
+	t.Run("alone", func(t *testing.T) { assertRunsThroughVite(t, vite, root) })
+
+	require.NoError(t, os.CopyFS(member, os.DirFS("testdata/app")))
+	write(t, filepath.Join(root, "package.json"), `{"private": true, "workspaces": ["member"]}`)
+	write(t, filepath.Join(member, "package.json"), `{"name": "member", "private": true, "type": "module"}`)
+	write(t, filepath.Join(member, "vite.config.js"), `export default { base: '/editor/' };`)
+	t.Run("in a workspace, under a base path", func(t *testing.T) { assertShowsVerdict(t, serveInDevelopment(t, vite, member)+"editor/") })
+}
+
+func assertRunsThroughVite(t *testing.T, vite, app string) {
+	t.Helper()
+	project.Run(t, app, vite, "build")
+	built := browser.Serve(t, browser.Host{Folders: map[string]string{"/": filepath.Join(app, "dist")}})
+	assertShowsVerdict(t, built.URL)
+	assertShowsVerdict(t, serveInDevelopment(t, vite, app))
+}
+
+func assertShowsVerdict(t *testing.T, url string) {
+	t.Helper()
 	tab := browser.Open(t)
-	for _, url := range []string{built.URL, serveInDevelopment(t, filepath.Join(tools, "vite"), app)} {
-		tab.Visit(url)
-		tab.Until(`document.querySelector('output').textContent === 'unique'`)
-	}
+	tab.Visit(url)
+	tab.Until(`document.querySelector('output').textContent === 'unique'`)
 }
 
 // serveInDevelopment starts Vite's own server, which treats a package's files otherwise than its build does.
