@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Marks } from 'inkling-solver';
-import { clash, link, nurikabe, openSolver, ring, run, twoWays } from './fixtures.js';
+import { clash, link, nurikabe, openSolver, ring, run, searches, twoWays } from './fixtures.js';
 
 const solver = await openSolver();
 
@@ -12,11 +12,12 @@ test('check gives each verdict, with what it found', async () => {
   const { verdict, solutions, difference } = await solver.check(twoWays);
   assert.deepEqual([verdict, difference], ['multiple', ['r1c2', 'r2c1']]);
   assert.deepEqual(new Set(solutions), new Set([across, down]));
-  assert.deepEqual(await solver.check(clash), { verdict: 'none', solutions: [], difference: [] });
+  assert.deepEqual(await solver.check(clash), { verdict: 'none', solutions: [], difference: [], warnings: [] });
   assert.deepEqual(await solver.check(twoWays, { marks: { cells: { R2C1: 'Shaded' } } }), {
     verdict: 'unique',
     solutions: [across],
     difference: [],
+    warnings: [],
   });
 });
 
@@ -41,22 +42,22 @@ test('a solution names the borders that are drawn, and forced marks those that a
 
 test('deduce gives what all solutions share', async () => {
   const forced = { cells: { r1c1: 'unshaded', r2c2: 'shaded' } };
-  assert.deepEqual(await solver.deduce(twoWays), { verdict: 'multiple', forced, complete: true });
+  assert.deepEqual(await solver.deduce(twoWays), { verdict: 'multiple', forced, complete: true, warnings: [] });
 });
 
 test('count stops at its limit, which is 1000 unless given', async () => {
   const sudoku = { genre: 'sudoku', width: 4, height: 4 };
-  assert.deepEqual(await solver.count(sudoku), { count: 288, exact: true });
-  assert.deepEqual(await solver.count(sudoku, { limit: 288 }), { count: 288, exact: true });
-  assert.deepEqual(await solver.count(sudoku, { limit: 5 }), { count: 5, exact: false });
-  assert.deepEqual(await solver.count(sudoku, { marks: { cells: { r1c1: [1, 2], r1c2: 3 } } }), { count: 48, exact: true });
+  assert.deepEqual(await solver.count(sudoku), { count: 288, exact: true, warnings: [] });
+  assert.deepEqual(await solver.count(sudoku, { limit: 288 }), { count: 288, exact: true, warnings: [] });
+  assert.deepEqual(await solver.count(sudoku, { limit: 5 }), { count: 5, exact: false, warnings: [] });
+  assert.deepEqual(await solver.count(sudoku, { marks: { cells: { r1c1: [1, 2], r1c2: 3 } } }), { count: 48, exact: true, warnings: [] });
   const free = { genre: { cells: ['on', 'off'] }, width: 10, height: 1 };
-  assert.deepEqual(await solver.count(free), { count: 1000, exact: false });
-  assert.deepEqual(await solver.count(free, { limit: Infinity }), { count: 1024, exact: true });
+  assert.deepEqual(await solver.count(free), { count: 1000, exact: false, warnings: [] });
+  assert.deepEqual(await solver.count(free, { limit: Infinity }), { count: 1024, exact: true, warnings: [] });
 });
 
 test('verify reads a missing cell as unshaded, and names each broken rule with its places', async () => {
-  assert.deepEqual(await solver.verify(twoWays, { cells: { r2c1: 'shaded', r2c2: 'shaded' } }), { solved: true, violations: [] });
+  assert.deepEqual(await solver.verify(twoWays, { cells: { r2c1: 'shaded', r2c2: 'shaded' } }), { solved: true, violations: [], complete: true, warnings: [] });
   const { solved, violations } = await solver.verify(nurikabe(3, 2, { r1c1: 2 }), {
     cells: { r1c2: 'shaded', r1c3: 'shaded', r2c2: 'shaded', r2c3: 'shaded' },
   });
@@ -83,7 +84,7 @@ test('hints lead to the solution, and each follows from what it cites', async ()
 
 test('a hint says why there is no step', async () => {
   const mistake = await solver.hint(ring, { marks: { cells: { r1c1: 'unshaded', r3c3: 'shaded' } } });
-  assert.deepEqual({ ...mistake, text: '' }, { kind: 'mistake', places: ['r1c1'], text: '' });
+  assert.deepEqual({ ...mistake, text: '' }, { kind: 'mistake', places: ['r1c1'], text: '', warnings: [] });
   const ambiguous = await solver.hint(twoWays, { marks: (await solver.deduce(twoWays)).forced });
   const impossible = await solver.hint(clash);
   assert.deepEqual([ambiguous.kind, impossible.kind], ['ambiguous', 'impossible']);
@@ -113,7 +114,7 @@ test('redundant lists exactly the clues that can go', async () => {
     if ((await solver.check({ ...puzzle, clues: puzzle.clues.toSpliced(i, 1) })).verdict === 'unique') spare.push(i);
   }
   assert.ok(spare.length > 0 && spare.length < puzzle.clues.length);
-  assert.deepEqual(await solver.redundant(puzzle), { verdict: 'unique', clues: spare, complete: true });
+  assert.deepEqual(await solver.redundant(puzzle), { verdict: 'unique', clues: spare, complete: true, warnings: [] });
 });
 
 test('each suggestion makes the puzzle unique', async () => {
@@ -135,7 +136,7 @@ test('generate gives the puzzle that the native command gives', async () => {
     const native = JSON.parse(await run('bin/inkling', 'generate', '--json', ...flags)) as Record<string, unknown>;
     const { puzzle, solution, difficulty } = await solver.generate(wanted);
     assert.deepEqual([puzzle, solution, difficulty], [native.puzzle, native.solution, native.difficulty]);
-    assert.deepEqual(await solver.check(puzzle!), { verdict: 'unique', solutions: [solution], difference: [] });
+    assert.deepEqual(await solver.check(puzzle!), { verdict: 'unique', solutions: [solution], difference: [], warnings: [] });
   }
 });
 
@@ -143,6 +144,18 @@ test('parse gives the puzzle, its marks, its format and any warnings', async () 
   const { puzzle, marks, format, warnings } = await solver.parse('My first\ngenre: Nurikabe\n2 .\n. .\ncells:\n. #\n. .');
   assert.deepEqual([puzzle, marks, format], [{ version: 1, ...twoWays }, { cells: { r1c2: 'shaded' } }, 'text']);
   assert.match(warnings.join(), /"My first", is passed over as a title/);
+});
+
+test("every result that is an object carries the reader's warnings", async () => {
+  const titled = 'My first\ngenre: Nurikabe\n2 2\n. .';
+  const { warnings } = await solver.parse(titled);
+  assert.equal(warnings.length, 1);
+  for (const name of [...searches, 'describe'] as const) assert.deepEqual((await solver[name](titled))?.warnings, warnings, name);
+  assert.deepEqual((await solver.verify(titled, {})).warnings, warnings);
+  const heard: string[][] = [];
+  const live = solver.live((result) => heard.push(result.warnings));
+  for (const input of [titled, ring, 'nonsense']) await live.update(input);
+  assert.deepEqual(heard, [warnings, warnings, [], [], []]);
 });
 
 test('format writes each format, and parse reads it back', async () => {

@@ -8,8 +8,8 @@ const solver = await openSolver();
 
 test('a time-out is no error', async () => {
   const soon = { timeout: 20 };
-  assert.deepEqual(await solver.check(endless, soon), { verdict: 'unknown', solutions: [], difference: [] });
-  assert.deepEqual(await solver.count(endless, soon), { count: 0, exact: false });
+  assert.deepEqual(await solver.check(endless, soon), { verdict: 'unknown', solutions: [], difference: [], warnings: [] });
+  assert.deepEqual(await solver.count(endless, soon), { count: 0, exact: false, warnings: [] });
   assert.equal((await solver.hint(endless, soon)).kind, 'unknown');
   for (const name of ['deduce', 'walkthrough', 'conflict', 'redundant', 'suggest'] as const) {
     assert.equal((await solver[name](endless, soon))?.complete, false, name);
@@ -27,6 +27,14 @@ test('an abort rejects with its reason, before a search or during it', async () 
   }
   await assert.rejects(solver.generate({ genre: 'sudoku', width: 25, signal: AbortSignal.timeout(5) }), { name: 'TimeoutError' });
   assert.equal((await solver.check(link)).verdict, 'unique');
+});
+
+test('verify reports progress, and heeds its time-out and its signal', async () => {
+  const rule = { rule: 'count', of: 'unshaded', at: 'unshaded', in: 'cross', max: 20_000 };
+  const slow = { width: 10_000, height: 1, genre: { cells: ['shaded', 'unshaded'], rules: Array(200).fill(rule) } };
+  const controller = new AbortController();
+  await assert.rejects(solver.verify(slow, {}, { signal: controller.signal, onProgress: () => controller.abort() }), { name: 'AbortError' });
+  assert.deepEqual(await solver.verify(slow, {}, { timeout: 300 }), { solved: false, violations: [], complete: false, warnings: [] });
 });
 
 test('a call that has settled lets go of its signal', async () => {
@@ -63,7 +71,7 @@ test('of 1,000 overlapping calls with random aborts, each settles with its own a
         // With one shaded cell in a row, there are as many solutions as cells.
         const genre = { cells: ['shaded', 'unshaded'], rules: [{ rule: 'count', of: 'shaded', in: 'row', min: 1, max: 1 }] };
         const width = 1 + (i % 61);
-        assert.deepEqual(await solver.count({ genre, width, height: 1 }, options), { count: width, exact: true });
+        assert.deepEqual(await solver.count({ genre, width, height: 1 }, options), { count: width, exact: true, warnings: [] });
       }
     } catch (reason) {
       if (reason !== i) throw reason;

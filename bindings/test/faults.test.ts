@@ -60,7 +60,7 @@ test('a silent worker holds up no time-out and no abort, and is replaced for the
   const ownKeys = await Promise.all(searches.map(async (name) => keysOf(await solver[name](endless, { timeout: 100 }))));
   const frozen = solver.check('freeze', { timeout: 0 });
   const patient = solver.check(link);
-  assert.deepEqual(await frozen, { verdict: 'unknown', solutions: [], difference: [] });
+  assert.deepEqual(await frozen, { verdict: 'unknown', solutions: [], difference: [], warnings: [] });
   assert.deepEqual(await Promise.all(searches.map(async (name) => keysOf(await solver[name](endless, { timeout: 0 })))), ownKeys);
   await assert.rejects(solver.check(endless, { signal: AbortSignal.timeout(1) }), { name: 'TimeoutError' });
   assert.equal((await patient).verdict, 'unique');

@@ -26,7 +26,7 @@ test('each founding case gets its labels', { skip: !existsSync(path) && `${path}
     const checked = await solver.check(puzzle);
     assert.equal(checked.verdict, verdict, line);
     if (solution) assert.deepEqual(drawn(checked.solutions[0]!), drawn(solution), line);
-    if (count !== undefined) assert.deepEqual(await solver.count(puzzle), { count, exact: true }, line);
+    if (count !== undefined) assert.deepEqual(await solver.count(puzzle), { count, exact: true, warnings: [] }, line);
     if (forced) assert.deepEqual(drawn((await solver.deduce(puzzle)).forced), drawn(forced), line);
   }
 });
