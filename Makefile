@@ -9,7 +9,7 @@ BIN := node_modules/.bin
 BUNDLE := $(BIN)/esbuild --bundle --format=esm --platform=node --packages=external --external:inkling-solver \
 	--sourcemap=inline --log-level=warning
 
-.PHONY: help build dist site command run test test-go test-node test-e2e test-race lint docs failing snapshots fuzz sweep graded bench corpus clean need-go need-npm need-cc
+.PHONY: help build dist site command run test setup test-go test-node test-e2e test-race lint docs failing snapshots fuzz sweep graded bench corpus clean need-go need-npm
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -29,7 +29,10 @@ dist: $(NPM) | need-go
 command: | need-go
 	go build -trimpath -o bin/inkling ./cmd/inkling
 
-test: test-go test-race test-node test-e2e ## Run every test; test-go, test-race, test-node and test-e2e run a part
+test: setup test-go test-race test-node test-e2e ## Run every test; test-go, test-race, test-node and test-e2e run a part
+
+setup: $(NPM) | need-go ## Install what the tests need; on Debian, that takes in two browsers and a C compiler
+	e2e/setup.sh
 
 test-go: | need-go
 	go test $(GO_PACKAGES)
@@ -39,10 +42,10 @@ test-node: build
 	$(BUNDLE) --outbase=. --outdir=.tools/test $$(find bindings www bench -name '*.test.ts')
 	node --enable-source-maps --test --test-reporter=spec $$(find .tools/test -name '*.test.js')
 
-test-e2e: build site
+test-e2e: build site | setup
 	INKLING_MADE=1 go test -count=1 -p 1 ./e2e/...
 
-test-race: | need-go need-cc
+test-race: | setup
 	go test -race -run Concurrent ./solver
 
 lint: $(NPM) $(GOLANGCI_LINT) ## Run golangci-lint, tsc and eslint
@@ -93,6 +96,3 @@ need-go:
 
 need-npm:
 	@command -v npm >/dev/null || { echo 'Inkling needs Node.js 20 or later, with npm: https://nodejs.org/' >&2; exit 1; }
-
-need-cc:
-	@command -v "$$(go env CC)" >/dev/null || { echo "Go's race detector needs a C compiler: on Debian, apt-get install gcc" >&2; exit 1; }

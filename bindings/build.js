@@ -13,9 +13,21 @@ function go(args, env) {
     const options = { cwd: root, env: { ...process.env, ...env }, stdio: ['ignore', 'pipe', 'inherit'] };
     return execFileSync('go', args, options).toString().trim();
   } catch (error) {
-    if (error.code === 'ENOENT') console.error('Building Inkling needs Go 1.26 or later: https://go.dev/dl/');
+    if (error.code === 'ENOENT') console.error('Building Inkling needs Go 1.26: https://go.dev/dl/');
     process.exit(1);
   }
+}
+
+/** wasm/polish understands the code of one release of Go. Under another, Go is asked to fetch that one, if it may. */
+function selectToolchain() {
+  const [release, toolchain] = ['go1.26', 'go1.26.8'];
+  const [version, setting = ''] = go(['env', 'GOVERSION', 'GOTOOLCHAIN']).split(/\r?\n/);
+  if (version.startsWith(`${release}.`)) return;
+  if (!setting.endsWith('auto')) {
+    console.error(`Inkling's module is built by ${release}, and this is ${version}. Set GOTOOLCHAIN=${toolchain}, and Go will fetch it.`);
+    process.exit(1);
+  }
+  process.env.GOTOOLCHAIN = toolchain;
 }
 
 /** Serves the toolchain's wasm_exec.js as a function of its global object, so that it sets no real globals. */
@@ -34,6 +46,7 @@ const wasmExec = {
   },
 };
 
+selectToolchain();
 // Inlining pays only in what a search runs. In these packages it would add a fifth to the download.
 const coldPackages = ['solver/internal/format/...', 'solver/internal/draw', 'solver/internal/compose', 'solver/internal/explain', 'solver/internal/genre', 'solver/internal/travel', 'solver', 'wasm'];
 const flags = coldPackages.map((name) => `-gcflags=./${name}=-l`);

@@ -20,6 +20,7 @@ import (
 
 // knownRelease is the Go whose code and tables this command understands. Before changing it, compare
 // cmd/internal/obj/wasm/wasmobj.go with function.go, and the runtime's symtab.go with tracebacks.go.
+// bindings/build.js selects it.
 const knownRelease = "go1.26"
 
 func main() {
@@ -28,10 +29,22 @@ func main() {
 		fmt.Fprintln(os.Stderr, "usage: polish [-debug] built.wasm polished.wasm")
 		os.Exit(2)
 	}
-	if err := polishFile(flag.Arg(0), flag.Arg(1), *debug); err != nil {
+	// "go run" builds this command with the toolchain that built the module.
+	err := checkRelease(runtime.Version())
+	if err == nil {
+		err = polishFile(flag.Arg(0), flag.Arg(1), *debug)
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "polish:", err)
 		os.Exit(1)
 	}
+}
+
+func checkRelease(toolchain string) error {
+	if version.Lang(toolchain) != knownRelease {
+		return fmt.Errorf("only the code of %s is understood, and this is %s; select that release with GOTOOLCHAIN", knownRelease, toolchain)
+	}
+	return nil
 }
 
 func polishFile(from, to string, debug bool) error {
@@ -39,10 +52,7 @@ func polishFile(from, to string, debug bool) error {
 	if err != nil {
 		return err
 	}
-	// "go run" builds this command with the toolchain that built the module.
-	if version.Lang(runtime.Version()) != knownRelease {
-		fmt.Fprintf(os.Stderr, "polish: the module is left larger and slower, since it was not built by %s\n", knownRelease)
-	} else if file, err = polish(file, debug); err != nil {
+	if file, err = polish(file, debug); err != nil {
 		return err
 	}
 	return os.WriteFile(to, file, 0o644)

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -18,34 +19,51 @@ import (
 var forWasm = []string{"GOOS=js", "GOARCH=wasm"}
 
 func TestPolishedModuleIsSmallerAndBehavesTheSame(t *testing.T) {
+	needKnownRelease(t)
 	path := filepath.Join(t.TempDir(), "stress.wasm")
 	output(t, forWasm, "go", "build", "-trimpath", "-o", path, "./testdata/stress")
-	sizeBefore, before := gzipped(t, path), run(t, path)
+	sizeBefore, before := gzipped(t, path), runIn(t, ".", path)
 	require.Contains(t, before, "nil receiver true\nown panic false\nruntime error: index out of range [5] with length 3")
 
 	debugged := path + ".debug"
 	require.NoError(t, polishFile(path, debugged, true))
 	require.NoError(t, polishFile(path, path, false))
 
-	assert.Equal(t, before, run(t, debugged))
+	assert.Equal(t, before, runIn(t, ".", debugged))
 	vague := strings.Replace(before, "index out of range [5] with length 3", "invalid memory address or nil pointer dereference", 1)
-	assert.Equal(t, vague, run(t, path))
+	assert.Equal(t, vague, runIn(t, ".", path))
 	assert.Less(t, gzipped(t, path), sizeBefore*80/100)
 }
 
 // The standard library's tests and ours compile to far more shapes of code than the module has.
 func TestPolishedTestsStillPass(t *testing.T) {
-	if !corpus.Sweeping() {
-		t.Skip("this is part of make sweep")
+	needKnownRelease(t)
+	packages := []string{"sort", "slices", "strings", "iter", "../../solver/genres"}
+	if corpus.Sweeping() {
+		packages = append(packages, "strconv", "math", "math/bits", "maps", "sync", "../../solver/internal/engine", "../../internal/jsontree")
 	}
-	for _, name := range []string{"sort", "slices", "strings", "math", "math/bits", "iter", "maps", "sync", "../../solver/internal/engine", "../../internal/jsontree"} {
+	for _, name := range packages {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			path := filepath.Join(t.TempDir(), "test.wasm")
 			output(t, forWasm, "go", "test", "-c", "-o", path, name)
 			require.NoError(t, polishFile(path, path, false))
-			assert.Contains(t, run(t, path, "-test.short", "-test.skip=Inlin|Traceback|Example|Fuzz"), "PASS")
+			folder := strings.TrimSpace(output(t, nil, "go", "list", "-f", "{{.Dir}}", name))
+			assert.Contains(t, runIn(t, folder, path, "-test.short", "-test.skip=Inlin|Traceback|Example|Fuzz"), "PASS")
 		})
 	}
+}
+
+func needKnownRelease(t *testing.T) {
+	t.Helper()
+	if err := checkRelease(runtime.Version()); err != nil {
+		t.Skip(err)
+	}
+}
+
+func TestOtherReleasesAreRefused(t *testing.T) {
+	assert.NoError(t, checkRelease(knownRelease+".3"))
+	assert.ErrorContains(t, checkRelease("go1.99.0"), "this is go1.99.0")
 }
 
 func TestOtherFilesAreRefused(t *testing.T) {
@@ -54,16 +72,24 @@ func TestOtherFilesAreRefused(t *testing.T) {
 	assert.ErrorContains(t, blankTracebacks(make([]byte, 64), nil), "no function table")
 }
 
-func run(t *testing.T, args ...string) string {
+// runIn runs a module under Node, in a folder.
+func runIn(t *testing.T, folder string, args ...string) string {
 	t.Helper()
 	runner := filepath.Join(strings.TrimSpace(output(t, nil, "go", "env", "GOROOT")), "lib", "wasm", "wasm_exec_node.js")
-	return output(t, nil, "node", append([]string{runner}, args...)...)
+	cmd := exec.CommandContext(t.Context(), "node", append([]string{runner}, args...)...)
+	cmd.Dir = folder
+	return outputOf(t, cmd)
 }
 
 func output(t *testing.T, env []string, program string, args ...string) string {
 	t.Helper()
 	cmd := exec.CommandContext(t.Context(), program, args...)
 	cmd.Env = append(os.Environ(), env...)
+	return outputOf(t, cmd)
+}
+
+func outputOf(t *testing.T, cmd *exec.Cmd) string {
+	t.Helper()
 	text, err := cmd.CombinedOutput()
 	require.NoError(t, err, "%s", text)
 	return string(text)
