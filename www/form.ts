@@ -14,9 +14,19 @@ export function menu(choices: (string | [string, string])[], properties: Partial
 
 export function checkbox(label: string, checked: boolean, onChange: (checked: boolean) => unknown, name = ''): HTMLElement {
   const input = h('input', { type: 'checkbox', name, checked, onchange: () => onChange(input.checked) });
+  return labelled(label, input);
+}
+
+/** A checkbox with its label after it. */
+export function labelled(label: string, input: HTMLInputElement): HTMLElement {
   return h('label', { className: 'check' }, input, h('span', {}, label));
 }
 
 export function numberInput(name: string, value: number, min: number, max: number): HTMLInputElement {
   return h('input', { type: 'number', name, value: String(value), min: String(min), max: String(max), required: true });
+}
+
+/** A button that passes over the second click of a double click, which may have been meant for what stood there before. */
+export function singleClickButton(label: string, action: () => unknown, ariaLabel: string | null = null): HTMLButtonElement {
+  return h('button', { type: 'button', ariaLabel, onclick: ({ detail }) => detail > 1 || action() }, label);
 }

@@ -10,23 +10,25 @@ import { openGenerator } from './dialogs/generator.js';
 import { openHelp } from './dialogs/help.js';
 import { Opener } from './dialogs/opener.js';
 import { openPicker } from './dialogs/picker.js';
+import { Library } from './library.js';
 import type { Mode } from './mode.js';
 import { complain, notify, part } from './notice.js';
 import { workOffline } from './offline.js';
 import { PlayMode } from './play/mode.js';
 import { RulePanel } from './rules/panel.js';
 import { SetMode } from './set/mode.js';
-import { type ModeName, type Saved, Shelf } from './shelf.js';
-import { Studio, type Work, workOn } from './studio.js';
-import { firstPuzzle, welcome } from './welcome.js';
+import { type Saved, Shelf } from './shelf.js';
+import { Studio } from './studio.js';
+import { firstExample, welcome } from './welcome.js';
+import type { ModeName, Work } from './work.js';
 
-async function firstWork(solver: Solver, shelf: Shelf, saved: Saved | undefined): Promise<Work> {
+async function firstStates(solver: Solver, shelf: Shelf, saved: Saved | undefined): Promise<Work[]> {
   try {
     if (saved) return await shelf.take(solver, saved);
   } catch (error) {
     complain(`Your last puzzle is still kept, but could not be read: ${messageOf(error)}`);
   }
-  return workOn(solver, (await solver.parse(firstPuzzle)).puzzle);
+  return [await firstExample(solver)];
 }
 
 function showHeading({ puzzle: { title, author, width, height }, genre }: Work): void {
@@ -42,8 +44,8 @@ async function start(): Promise<void> {
     () => sessionStorage,
   );
   const saved = shelf.last();
-  const studio = new Studio(solver, await firstWork(solver, shelf, saved));
-  const { history } = studio;
+  const studio = new Studio(solver, await firstStates(solver, shelf, saved));
+  const library = new Library(studio, shelf, () => firstExample(solver));
   let allGenres: Promise<BuiltInGenre[]> | undefined;
   const genres = () => (allGenres ??= solver.genres());
 
@@ -51,40 +53,48 @@ async function start(): Promise<void> {
   const controls = new Controls(view);
   const bench = { view, controls, toolbar: new Toolbar(controls) };
   const modes: Record<ModeName, Mode> = { set: new SetMode(studio, bench), play: new PlayMode(studio, bench) };
-  const rules = new RulePanel(studio);
+  const rules = new RulePanel(library);
   const tabs = { set: button('Set', () => enter('set')), play: button('Play', () => enter('play')) };
-  const [undo, redo] = [button('Undo', () => history.undo()), button('Redo', () => history.redo())];
-  let mode: ModeName = saved?.mode === 'play' ? 'play' : 'set';
-  let [shownId, isKept] = [history.state.id, true];
+  const [undo, redo] = [button('Undo', () => studio.history.undo()), button('Redo', () => studio.history.redo())];
+  let mode: ModeName = studio.history.state.opening.mode ?? 'set';
+  let [shownId, isKept] = [studio.history.state.id, true];
+  /** The mode that each work was left in, so that Undo does not bring a game back with its solution drawn. */
+  const leftIn = new Map<string, ModeName>();
 
   function refresh(): void {
-    if (shownId !== history.state.id) {
-      shownId = history.state.id;
+    const { state: work, canUndo, canRedo } = studio.history;
+    if (shownId !== work.id) {
+      shownId = work.id;
       notify(); // It spoke of another puzzle.
       scrollTo(0, 0);
+      return enter(leftIn.get(work.id) ?? work.opening.mode ?? mode);
     }
+    leftIn.set(work.id, mode);
+    part('sheet').dataset['work'] = work.id;
     for (const [name, tab] of Object.entries(tabs)) tab.ariaPressed = String(name === mode);
-    [undo.disabled, redo.disabled] = [!history.canUndo, !history.canRedo];
-    showHeading(history.state);
+    [undo.disabled, redo.disabled] = [!canUndo, !canRedo];
+    showHeading(work);
     modes[mode].refresh();
     rules.refresh(mode === 'set').catch(complain);
     const wasKept = isKept;
-    isKept = shelf.save(history.state, mode);
+    isKept = shelf.save(work, mode);
     if (wasKept && !isKept) complain('This browser is not keeping your work. Use Share to save it before you leave.');
   }
 
   function enter(next: ModeName): void {
     modes[mode].leave();
-    fill(part('mode'), ...modes[(mode = next)].parts);
+    bench.toolbar.offer([]); // Each puzzle and mode starts at its first tool.
+    if (next !== mode) fill(part('mode'), ...modes[next].parts);
+    mode = next;
     refresh();
   }
 
-  const opener = new Opener(studio, genres, () => enter('play'));
+  const opener = new Opener(library, genres);
   fill(
     part('menu'),
-    button('Puzzles', () => genres().then((all) => openPicker(studio, shelf, all), complain)),
-    button('Open', () => opener.ask()),
-    button('Generate', () => genres().then((all) => openGenerator(studio, all, enter), complain)),
+    button('Puzzles', () => genres().then((all) => openPicker(library, all), complain)),
+    button('Open', () => opener.ask().catch(complain)),
+    button('Generate', () => genres().then((all) => openGenerator(library, all), complain)),
     button('Share', () => openExporter(studio)),
     button('Help', openHelp),
   );
@@ -94,12 +104,12 @@ async function start(): Promise<void> {
   addEventListener('keydown', (event) => {
     if (isTyping() || event.defaultPrevented) return;
     if (event.key === 'F2') enter(mode === 'set' ? 'play' : 'set');
-    history.obey(event);
+    studio.history.obey(event);
     // Digits and letters go to the board from anywhere. A space would press a button, or scroll.
     if (/^\S$/.test(event.key)) controls.obey(event);
   });
   studio.watch(refresh);
-  if (!saved) notify(...welcome(studio));
+  if (!saved) notify(...welcome(library));
   await opener.listen();
 }
 

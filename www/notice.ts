@@ -19,6 +19,9 @@ export function notify(...words: Child[]): void {
   else fill(notice);
 }
 
+/** Sets out the warnings of a result. */
+export const paragraphs = (warnings: string[]): HTMLElement[] => warnings.map((text) => h('p', { className: 'warning' }, sentence(text)));
+
 export function complain(error: unknown): void {
   notify(h('p', { className: 'error' }, sentence(messageOf(error))));
   part('notice').scrollIntoView({ block: 'nearest' });

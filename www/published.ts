@@ -1,4 +1,4 @@
-import type { Draft } from './studio.js';
+import type { Draft } from './work.js';
 
 function kakugram(title: string, rows: string, columns: string): Draft {
   const [across, down] = [rows.split(' / '), columns.split(' / ')];

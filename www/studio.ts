@@ -1,71 +1,39 @@
 import { History, type Store } from '../bindings/board/history.js';
-import type { Clue, Genre, Marks, Place, Puzzle, Solver } from '../bindings/index.js';
+import type { Genre, Puzzle, Solver } from '../bindings/index.js';
+import { survivingMarks } from './set/marks.js';
+import { contentsOf, type Sketch, wipes, type Work, workOn } from './work.js';
 
-/** A puzzle as the page holds it. It may be half set. */
-export type Draft = Puzzle & { clues: Clue[] };
+export type { Draft, Work } from './work.js';
 
-/** A puzzle being set. */
-export interface Sketch {
-  puzzle: Draft;
-  /** Borders that do not yet close a region. */
-  walls: Place[];
-}
-
-/** What undo and redo move through. */
-export interface Work extends Sketch {
-  /** The same through all edits of one puzzle. */
-  id: string;
-  /** False while it is only what was opened. */
-  isEdited: boolean;
-  marks: Marks;
-  genre: Genre;
-}
-
-export const newId = (): string => Math.random().toString(36).slice(2);
-
-/** Checks a puzzle against its genre, and rejects with the reason if it does not suit. */
-export async function workOn(solver: Solver, given: Puzzle, givenMarks: Marks = {}): Promise<Work> {
-  const { puzzle, marks } = await solver.parse(JSON.stringify({ ...given, marks: givenMarks }), { draft: true });
-  const genre = await solver.describe(puzzle, { draft: true });
-  return { id: newId(), isEdited: false, puzzle: { ...puzzle, clues: puzzle.clues ?? [] }, walls: [], marks, genre };
-}
+/** How many wipes of one puzzle can be undone after a reload. */
+const mostWiped = 5;
 
 /** The work in hand, which every part of the page reads and changes. */
 export class Studio {
   readonly solver: Solver;
-  readonly history: History<Work>;
-  /** Changing the puzzle clears the player's marks, which may no longer suit it. */
-  readonly puzzle = this.#part(
-    ({ puzzle }) => puzzle,
-    (puzzle) => ({ puzzle, marks: {} }),
-  );
-  readonly sketch = this.#part<Sketch>(
+  readonly puzzle = this.#part('puzzle');
+  readonly marks = this.#part('marks');
+  readonly sketch: Store<Sketch> = this.#store(
     (work) => work,
-    ({ puzzle, walls }) => ({ puzzle, walls, marks: {} }),
-  );
-  readonly marks = this.#part(
-    ({ marks }) => marks,
-    (marks) => ({ marks }),
+    ({ puzzle, offcuts }) => ({ puzzle, offcuts }),
   );
   readonly #listeners: (() => void)[] = [];
+  #history: History<Work>;
+  #isQuiet = false;
 
-  constructor(solver: Solver, work: Work) {
+  /** The last of the works is in hand, and Undo goes back through the others. */
+  constructor(solver: Solver, states: Work[]) {
     this.solver = solver;
-    this.history = new History(work, () => this.#listeners.forEach((listener) => listener()));
+    this.#history = this.#historyFrom(states[0] as Work);
+    this.takeUp(...states);
   }
 
-  #part<State>(read: (work: Work) => State, written: (state: State) => Partial<Work>): Store<State> {
-    const current = () => read(this.history.state);
-    return {
-      get state() {
-        return current();
-      },
-      set: (state, group) => state !== current() && this.edit(written(state), group),
-    };
+  get history(): History<Work> {
+    return this.#history;
   }
 
   get genre(): Genre {
-    return this.history.state.genre;
+    return this.#history.state.genre;
   }
 
   /** Calls a listener now, and after each change. */
@@ -74,18 +42,75 @@ export class Studio {
     listener();
   }
 
+  /** A change of the puzzle keeps the player's marks, but for those that it leaves no place for. */
   edit(change: Partial<Work>, group?: object): void {
-    this.history.set({ ...this.history.state, ...change, isEdited: true }, group);
-  }
-
-  /** Takes up another puzzle, unless it is bad. The old work stays one undo away. */
-  async open(puzzle: Puzzle, marks?: Marks): Promise<void> {
-    this.history.set(await workOn(this.solver, puzzle, marks));
+    const before = this.#history.state;
+    const after = { ...before, ...change, isEdited: true };
+    if (after.puzzle !== before.puzzle) {
+      after.marks = survivingMarks(before, after);
+      after.opening = { ...before.opening, isExample: false };
+    }
+    if (wipes(before, after)) after.wiped = [...before.wiped, contentsOf(before)].slice(-mostWiped);
+    this.#history.set(after, group);
   }
 
   /** Changes the size, options or genre of the puzzle in hand, unless the result is bad. */
-  async revise(puzzle: Puzzle): Promise<void> {
-    const { id, ...revised } = await workOn(this.solver, puzzle);
-    this.edit(revised);
+  async revise(revised: Puzzle, offcuts = this.sketch.state.offcuts): Promise<void> {
+    const { id } = this.#history.state;
+    const { puzzle, genre } = await workOn(this.solver, revised);
+    if (id === this.#history.state.id) this.edit({ puzzle, genre, offcuts });
+  }
+
+  /** Takes up another puzzle, given with its earlier states. The old work stays in reach of Undo. */
+  takeUp(...states: Work[]): void {
+    this.#atOnce(() => states.forEach((state) => this.#history.set(state)));
+  }
+
+  /** Takes some works out of reach of Undo and Redo. If no earlier one is left, the spare comes to the board. */
+  forget(ids: string[], spare: Work): void {
+    this.#atOnce(() => {
+      const old = this.#history;
+      const past = [old.state];
+      while (old.canUndo) {
+        old.undo();
+        past.unshift(old.state);
+      }
+      const [first = spare, ...later] = past.filter(({ id }) => !ids.includes(id));
+      this.#history = this.#historyFrom(first);
+      for (const state of later) this.#history.set(state);
+    });
+  }
+
+  #historyFrom(first: Work): History<Work> {
+    return new History(first, () => this.#isQuiet || this.#tell());
+  }
+
+  /** Makes several changes, of which listeners hear the outcome alone. */
+  #atOnce(change: () => void): void {
+    this.#isQuiet = true;
+    change();
+    this.#isQuiet = false;
+    this.#tell();
+  }
+
+  #tell(): void {
+    for (const listener of this.#listeners) listener();
+  }
+
+  #part<Key extends keyof Work>(key: Key): Store<Work[Key]> {
+    return this.#store(
+      (work) => work[key],
+      (state) => ({ [key]: state }),
+    );
+  }
+
+  #store<State>(read: (work: Work) => State, written: (state: State) => Partial<Work>): Store<State> {
+    const current = () => read(this.#history.state);
+    return {
+      get state() {
+        return current();
+      },
+      set: (state, group) => state !== current() && this.edit(written(state), group),
+    };
   }
 }

@@ -35,6 +35,13 @@ func (tab *Tab) Click(element string) {
 	tab.Do(chromedp.MouseClickXY(at.X, at.Y))
 }
 
+// DoubleClick clicks twice at an element's middle, whatever is there the second time.
+func (tab *Tab) DoubleClick(element string) {
+	tab.t.Helper()
+	at := tab.Reach(element)
+	tab.Do(chromedp.MouseClickXY(at.X, at.Y), chromedp.MouseClickXY(at.X, at.Y, chromedp.ClickCount(2)))
+}
+
 // Drag presses the mouse at the first point and lets go at the last. With one point, it is a click.
 func (tab *Tab) Drag(points ...Point) {
 	tab.t.Helper()

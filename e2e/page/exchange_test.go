@@ -73,6 +73,7 @@ func TestWhatIsExportedOpensAgain(t *testing.T) {
 	u.press("Share")
 	u.choose("format", "pzpr")
 	u.awaitText("dialog .error", "thermometer")
+	assert.True(t, browser.Eval[bool](u.Tab, u.labelled("Copy")+".disabled"), "with nothing to copy, the clipboard is left alone")
 }
 
 func TestFilesAreSavedAndDropped(t *testing.T) {
@@ -157,8 +158,16 @@ func TestAPuzzleIsGenerated(t *testing.T) {
 	u.opening(func() { u.press("Generate") })
 	u.awaitState("playing")
 	assert.Equal(t, "Nurikabe", u.text("h1"))
+	assert.Empty(t, u.text("#notice"))
 	u.press("Set")
 	u.awaitVerdict("unique")
+
+	u.press("Generate")
+	u.fill("width", "2")
+	u.fill("height", "2")
+	u.choose("difficulty", "expert")
+	u.opening(func() { u.press("Generate") })
+	u.awaitText("#notice", "No expert puzzle was found")
 }
 
 func TestWorkSurvivesAReloadAndASharedLink(t *testing.T) {

@@ -27,6 +27,7 @@ func (u user) startEmpty(name string) {
 
 func TestEachFoundingGenreIsSetFromNothingToUniqueByClicks(t *testing.T) {
 	u := arrive(t)
+	u.stopClock()
 	for _, genre := range []struct{ name, clicks string }{
 		{"Skatesweeper", "r1c4, 0, r3c1, 1, r3c2, 1"},
 		{"Silly Tapa", "r2c1 r3c1, 6, r2c4, 2, Next, 2, r4c4, 2"},
@@ -48,13 +49,16 @@ func TestEachFoundingGenreIsSetFromNothingToUniqueByClicks(t *testing.T) {
 	}
 }
 
-func TestSudokuLinesAndCagesAreDraggedOut(t *testing.T) {
+func TestSudokuLinesAndCagesAreDraggedOutAndEdited(t *testing.T) {
 	u := arrive(t)
+	u.stopClock()
 	u.open(`{"genre": "sudoku", "width": 9, "height": 9}`)
 	u.perform("Polychess line, r1c1 r1c2 r2c1, Cage, r5c5 r5c6 r6c6, 1, 5, Little killer, r0c3, 2, 5, Thermometer, r9c1 r9c3")
 	assert.Equal(t, []string{"polychess r1c1 r1c2 r2c1", "cage r5c5 r5c6 r6c6 = 15", "little-killer r0c3 = down-right,25", "thermometer r9c1 r9c2 r9c3"}, u.clues())
 	u.awaitText("#rules", "Polychess")
-	u.rightClick("r9c2")
+	u.perform("r9c1 r9c3, r9c3 r8c3, Cage, r6c6 r7c6, r5c5, Take cell out")
+	assert.Equal(t, []string{"thermometer r9c1 r9c2 r9c3 r8c3", "cage r5c6 r6c6 r7c6 = 15"}, u.clues()[2:])
+	u.rightClick("r6c6")
 	assert.Len(t, u.clues(), 3)
 }
 
@@ -65,6 +69,53 @@ func TestRegionsAreDrawnAlongTheGrid(t *testing.T) {
 	assert.Equal(t, [][]string{{"r1c1"}, {"r1c2", "r1c3"}}, browser.Eval[[][]string](u.Tab, work+".puzzle.regions"))
 	assert.Equal(t, []string{"number r1c2 = 0", "number r1c1 = 1"}, u.clues())
 	u.awaitVerdict("unique")
+}
+
+func TestLooseWallsAndHolesAreKeptAndShared(t *testing.T) {
+	u := arrive(t)
+	u.open(`{"genre": "heyawake", "width": 4, "height": 3}`)
+	u.perform("r0c3-r1c4 r1c3-r2c4, New region, r1c1 r2c1, Cut out, r3c3 r3c4, r3c3")
+	u.reload()
+	link := u.share("share")
+	friend := user{browser.Open(t), t, "document"}
+	friend.Visit(link)
+	friend.awaitText("h1", "Heyawake")
+	for _, each := range []user{u, friend} {
+		assert.Equal(t, [][]string{{"r1c3-r1c4"}, {"r3c4"}}, browser.Eval[[][]string](each.Tab, "["+work+".puzzle.walls, "+work+".puzzle.holes]"))
+	}
+}
+
+func TestAShrunkBoardGrowsBackAndABadSizeBlocksNothing(t *testing.T) {
+	u := arrive(t)
+	u.open("genre: nurikabe\n1 . .\n. . .\n. . 2")
+	u.Click(u.find("[name=width]"))
+	u.Type(kb.ArrowDown)
+	u.awaitText("#aside", "1 clue")
+	u.Type(kb.ArrowUp)
+	u.Until(work + ".puzzle.width === 3")
+	assert.ElementsMatch(t, []string{"number r1c1 = 1", "number r3c3 = 2"}, u.clues())
+
+	u.fill("width", "0")
+	u.awaitText("#notice", "from 1 to 100")
+	u.fill("height", "5")
+	u.awaitText("#heading", "3 × 5")
+}
+
+func TestADigitStartsAfreshAndARefusalIsTold(t *testing.T) {
+	u := arrive(t)
+	u.stopClock()
+	u.open(`{"genre": "kakugram", "width": 9, "height": 9}`)
+	u.drag("r0c1")
+	u.Type("4" + kb.ArrowRight + kb.ArrowLeft + "5")
+	assert.Equal(t, []string{"sums r0c1 = 5"}, u.clues())
+
+	u.open(`{"genre": "nonogram", "width": 5, "height": 5}`)
+	u.drag("r0c1")
+	u.Type("19")
+	u.awaitText(".refusal", "to 5")
+	u.Type("2")
+	assert.Regexp(t, "r0c1 = 1,2$", u.clues()[0])
+	assert.Empty(t, u.text(".refusal"))
 }
 
 func TestEachFindingIsDrawnOnTheBoard(t *testing.T) {
@@ -117,6 +168,7 @@ func TestThePublishedKakugramsShowTheirVerdicts(t *testing.T) {
 	u.awaitVerdict("multiple")
 	u.awaitText("#findings", "r1c10, r1c11, r2c10, r2c11")
 	u.opening(func() { u.press("Puzzles", "Kakugram 2 by Hempuli") })
+	u.press("Set")
 	u.awaitVerdict("unique")
 }
 

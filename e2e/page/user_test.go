@@ -46,6 +46,12 @@ func arrive(t *testing.T) user {
 	return u
 }
 
+// stopClock makes digits that follow each other join, however slow the machine is.
+func (u user) stopClock() {
+	u.t.Helper()
+	browser.Eval[any](u.Tab, "performance.now = () => 0; 0")
+}
+
 func (u user) find(selector string) string {
 	return u.root + ".querySelector(" + browser.Literal(selector) + ")"
 }
@@ -74,10 +80,15 @@ func (u user) awaitText(selector, part string) {
 	u.Until(u.find(selector) + ".textContent.includes(" + browser.Literal(part) + ")")
 }
 
+// field is an expression for the field with a name, in the dialog if one is open.
+func (u user) field(name string) string {
+	return fmt.Sprintf(`(%s ?? %s).querySelector('[name="%s"]')`, u.find("dialog"), u.root, name)
+}
+
 // fill types over a field's text, and leaves the field.
 func (u user) fill(name, text string) {
 	u.t.Helper()
-	u.Click(u.find(`[name="` + name + `"]`))
+	u.Click(u.field(name))
 	browser.Eval[any](u.Tab, "document.activeElement.select()")
 	u.Type(text + kb.Tab)
 }
@@ -117,14 +128,20 @@ func (u user) paste(text string) {
 	}`)
 }
 
-const workID = `sessionStorage["inkling.open"]`
+// reload loads the page again, and waits for its board.
+func (u user) reload() {
+	u.t.Helper()
+	u.Do(chromedp.Reload())
+	u.settle()
+}
 
 // opening does something that opens another puzzle, and waits until it is on the board.
 func (u user) opening(action func()) {
 	u.t.Helper()
-	old := browser.Eval[string](u.Tab, workID)
+	const shown = `document.querySelector("#sheet").dataset.work`
+	old := browser.Eval[string](u.Tab, shown)
 	action()
-	u.Until(workID + " !== " + browser.Literal(old) + " && !" + u.find("dialog"))
+	u.Until(shown + " !== " + browser.Literal(old) + " && !" + u.find("dialog"))
 	u.settle()
 }
 
@@ -134,7 +151,7 @@ func (u user) open(text string) {
 }
 
 // work is an expression for what the page has stored of the puzzle in hand.
-const work = `JSON.parse(localStorage["inkling.work." + ` + workID + `])`
+const work = `JSON.parse(localStorage["inkling.work." + sessionStorage["inkling.open"]])`
 
 // clues lists the clues in hand, as in "number r1c1 = 2".
 func (u user) clues() []string {

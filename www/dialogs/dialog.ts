@@ -1,5 +1,6 @@
 import { button, type Child, h, sentence } from '../../bindings/board/element.js';
 import { messageOf } from '../../bindings/error.js';
+import { Unfinished } from './unfinished.js';
 
 /** Whether keys and pastes are for a dialog or a field, and not for the board. */
 export const isTyping = (): boolean =>
@@ -12,6 +13,7 @@ export class Dialog {
   readonly element: HTMLDialogElement;
   readonly #error = h('p', { className: 'error', role: 'alert' });
   readonly #closing = new AbortController();
+  #unfinished: Unfinished | undefined;
 
   constructor(title: string, ...content: Child[]) {
     const header = h(
@@ -37,6 +39,14 @@ export class Dialog {
   /** Fires when the dialog closes. */
   get signal(): AbortSignal {
     return this.#closing.signal;
+  }
+
+  /** Keeps what is typed into the dialog's form until `finish` succeeds. The next dialog on this subject can restore it. */
+  keepTyping(subject: string): Unfinished {
+    const form = this.element.querySelector('form') as HTMLFormElement;
+    this.#unfinished = new Unfinished(subject, form);
+    form.before(this.#unfinished.element);
+    return this.#unfinished;
   }
 
   close(): void {
@@ -65,7 +75,9 @@ export class Dialog {
 
   /** Closes once some work has succeeded. */
   async finish(work: () => Promise<unknown>): Promise<void> {
-    if (await this.attempt(work)) this.close();
+    if (!(await this.attempt(work))) return;
+    this.close();
+    this.#unfinished?.drop();
   }
 }
 

@@ -32,6 +32,7 @@ export function openExporter(studio: Studio): void {
   const extra = menu(contents, { name: 'marks', onchange: () => write() });
   const output = h('textarea', { readOnly: true, rows: 5, name: 'output', onfocus: () => output.select() });
   const status = h('span', { className: 'help', role: 'status' });
+  const copier = button('Copy', copy, { className: 'primary' });
   let writing = new AbortController();
 
   async function marks(): Promise<Marks | undefined> {
@@ -55,9 +56,12 @@ export function openExporter(studio: Studio): void {
     writing.abort();
     const { signal } = (writing = new AbortController());
     output.value = status.textContent = '';
+    copier.disabled = true;
     dialog.complain(undefined);
     textIn(format.value as FormatName).then(
-      (text) => signal.aborted || (output.value = text),
+      (text) => {
+        if (!signal.aborted) [output.value, copier.disabled] = [text, false];
+      },
       (error: unknown) => signal.aborted || dialog.complain(error),
     );
   }
@@ -87,7 +91,7 @@ export function openExporter(studio: Studio): void {
     'Share',
     row(field('Format', format), field('Contents', extra)),
     field('Text', output),
-    row(button('Copy', copy, { className: 'primary' }), status),
+    row(copier, status),
     h('h3', {}, 'Save a file'),
     row(...saves),
   );

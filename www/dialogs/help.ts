@@ -8,6 +8,7 @@ const keys: [string, string][] = [
   ['0 to 9', 'Type a number. A space or comma parts it from the next.'],
   ['- or ?', 'A hidden number.'],
   ['Q W E R', 'The first four clues that need no number, such as pearls or a wall.'],
+  ['X', 'Take a cell out of its cage.'],
   ['Backspace', 'Take back a digit.'],
   ['Space, Delete', 'Erase.'],
   ['[ and ]', 'The previous and the next tool.'],

@@ -1,36 +1,35 @@
-import { h, row, sentence } from '../../bindings/board/element.js';
+import { h, row } from '../../bindings/board/element.js';
 import { ruleList } from '../../bindings/board/rules.js';
+import { messageOf } from '../../bindings/error.js';
 import { type BuiltInGenre, InklingError, type ParseOptions } from '../../bindings/index.js';
 import { checkbox, field, menu } from '../form.js';
-import { complain, notify } from '../notice.js';
-import type { Studio } from '../studio.js';
+import type { Library } from '../library.js';
+import { complain, notify, paragraphs } from '../notice.js';
+import type { ModeName } from '../work.js';
 import { closeDialog, Dialog, form, isTyping } from './dialog.js';
 import { Questions } from './questions.js';
 
 /** Far above the solver's own limit, but it keeps a dropped video from being read whole. */
 const largestFile = 16 << 20;
 
-async function textOf(file: File): Promise<string> {
-  if (file.size > largestFile) throw new Error(`${file.name} is too large to be a puzzle`);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = bytes[0] === 0xff || bytes[1] === 0 ? 'utf-16le' : bytes[0] === 0xfe || bytes[0] === 0 ? 'utf-16be' : 'utf-8';
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
+function textOf(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    if (file.size > largestFile) throw new Error(`${file.name} is too large to be a puzzle`);
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(new Error(`${file.name} could not be read: ${messageOf(reader.error)}`));
+    reader.readAsText(file); // Unlike File.text, it heeds a byte order mark.
+  });
 }
 
 /** Brings puzzles in by paste, drop, dialog and link. One that cannot be read leaves the work as it was. */
 export class Opener {
-  readonly #studio: Studio;
+  readonly #library: Library;
   readonly #genres: () => Promise<BuiltInGenre[]>;
-  readonly #onShared: () => void;
 
-  constructor(studio: Studio, genres: () => Promise<BuiltInGenre[]>, onShared: () => void) {
-    this.#studio = studio;
+  constructor(library: Library, genres: () => Promise<BuiltInGenre[]>) {
+    this.#library = library;
     this.#genres = genres;
-    this.#onShared = onShared;
   }
 
   async listen(): Promise<void> {
@@ -54,45 +53,48 @@ export class Opener {
     const { hash, pathname, search } = location;
     if (hash.length < 2) return;
     history.replaceState(null, '', pathname + search);
-    if (await this.#take(hash.startsWith('#inkling=') ? hash : hash.slice(1))) this.#onShared();
+    await this.#take(hash.startsWith('#inkling=') ? hash : hash.slice(1), 'play');
   }
 
-  async #take(text: string): Promise<boolean> {
+  async #take(text: string, mode?: ModeName): Promise<void> {
     try {
-      await this.#read(text, {});
-      return true;
+      await this.#read(text, {}, mode);
+      closeDialog();
     } catch {
-      void this.ask(text);
-      return false;
+      this.ask(text, mode).catch(complain);
     }
   }
 
-  async #read(text: string, options: ParseOptions): Promise<void> {
-    const { puzzle, marks, warnings, format } = await this.#studio.solver.parse(text, { ...options, draft: true });
-    await this.#studio.open(puzzle, marks);
-    closeDialog();
+  async #read(text: string, options: ParseOptions, mode: ModeName | undefined): Promise<void> {
+    const { studio } = this.#library;
+    const { puzzle, marks, warnings, format } = await studio.solver.parse(text, { ...options, draft: true });
+    const isResumed = await this.#library.open(puzzle, { marks, mode });
     const setsRules = /^(fpuzzles|sudokupad|penpa)/.test(format) || Object.keys(puzzle.options ?? {}).length > 0;
     notify(
-      ...warnings.map((warning) => h('p', {}, sentence(warning))),
-      setsRules && h('div', {}, h('p', {}, 'It switched on these rules:'), ruleList(this.#studio.genre)),
+      ...paragraphs(warnings),
+      isResumed && h('p', {}, 'You have played this puzzle before. Your marks are as you left them.'),
+      setsRules && h('div', {}, h('p', {}, 'It switched on these rules:'), ruleList(studio.genre)),
     );
   }
 
   /** Opens the dialog. Given a text, it tries it at once, and shows why it was refused. */
-  async ask(given = ''): Promise<void> {
+  async ask(given = '', mode?: ModeName): Promise<void> {
+    const builtIn = (await this.#genres()).toSorted((a, b) => a.name.localeCompare(b.name));
     const placeholder = 'puzz.link, pzprxs, Penpa+, Kudamono, SudokuPad or f-puzzles';
     const text = h('textarea', { rows: 4, name: 'input', required: true, spellcheck: false, value: given, placeholder });
     const file = h('input', { type: 'file' });
-    const genre = menu([['', 'As the text says']], { name: 'genre' });
+    const invented = this.#library.inventions().map(({ name, definition }) => ({ id: JSON.stringify(definition), name }));
+    const named = [...invented, ...builtIn].map(({ id, name }): [string, string] => [id, name]);
+    const genre = menu([['', 'As the text says'], ...named], { name: 'genre' });
     let standardRules = false;
     const options = () => ({ genre: genre.value || undefined, standardRules });
-    const questions = new Questions(this.#studio.solver, () => [text.value, options()]);
+    const questions = new Questions(this.#library.studio.solver, () => [text.value, options()]);
     const standard = checkbox('Use the standard rules, without the variant', false, (checked) => (standardRules = checked), 'standard');
     standard.hidden = true;
 
     const open = () =>
-      dialog.attempt(() =>
-        this.#read(text.value, { ...options(), assign: questions.assign }).catch((error: unknown) => {
+      dialog.finish(() =>
+        this.#read(text.value, { ...options(), assign: questions.assign }, mode).catch((error: unknown) => {
           if (!(error instanceof InklingError)) throw error;
           standard.hidden &&= !/standard ?rules/i.test(error.message);
           if (error.unexplained.length === 0) throw error;
@@ -113,8 +115,9 @@ export class Opener {
       questions.element,
     ];
     const dialog: Dialog = new Dialog('Open a puzzle', form('Open', open, ...fields));
-    if (given) await open();
-    const byName = (all: BuiltInGenre[]) => all.toSorted((a, b) => a.name.localeCompare(b.name));
-    await this.#genres().then((all) => genre.append(...byName(all).map(({ id, name }) => new Option(name, id))), complain);
+    const unfinished = dialog.keepTyping('open');
+    if (given) return open();
+    unfinished.restore();
+    text.select(); // A link that is pasted next must not run on from the old text.
   }
 }

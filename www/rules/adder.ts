@@ -91,4 +91,5 @@ export function openAdder(studio: Studio, vocabulary: Rule[]): void {
   const add = () => dialog.finish(() => studio.revise(changed()));
   const dialog: Dialog = new Dialog('Add a rule', form('Add', add, field('Find', search), field('Rule', name), wording, fields));
   dialog.element.classList.add('broad');
+  dialog.keepTyping(`rule for ${studio.genre.name}`).restore();
 }

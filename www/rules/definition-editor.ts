@@ -3,7 +3,7 @@ import { messageOf } from '../../bindings/error.js';
 import type { Puzzle } from '../../bindings/index.js';
 import { Dialog, form } from '../dialogs/dialog.js';
 import { checkbox, field } from '../form.js';
-import type { Studio } from '../studio.js';
+import type { Library } from '../library.js';
 import { definitionOf, definitionText } from './variant.js';
 
 const starter = {
@@ -27,7 +27,8 @@ function read(text: string): Puzzle['genre'] {
 }
 
 /** Edits the definition of the genre in hand, or starts a new one. */
-export function openDefinitionEditor(studio: Studio, isNew: boolean): void {
+export function openDefinitionEditor(library: Library, isNew: boolean): void {
+  const { studio } = library;
   const puzzle = studio.puzzle.state;
   const value = definitionText(isNew ? starter : definitionOf(puzzle.genre, studio.genre));
   const text = h('textarea', { rows: 18, name: 'definition', spellcheck: false, value });
@@ -35,7 +36,9 @@ export function openDefinitionEditor(studio: Studio, isNew: boolean): void {
   const size = isNew ? { width: 6, height: 6 } : { width: puzzle.width, height: puzzle.height };
   const apply = () =>
     dialog.finish(() =>
-      keepsClues ? studio.revise({ ...puzzle, genre: read(text.value) }) : studio.open({ genre: read(text.value), ...size }),
+      keepsClues
+        ? studio.revise({ ...puzzle, genre: read(text.value) })
+        : library.open({ genre: read(text.value), ...size }, { mode: 'set' }),
     );
   const keep = !isNew && checkbox('Keep the clues on the board', true, (checked) => (keepsClues = checked), 'keep');
   const help = h(
@@ -48,4 +51,5 @@ export function openDefinitionEditor(studio: Studio, isNew: boolean): void {
     form('Apply', apply, field('Definition, as JSON', text, help), keep),
   );
   dialog.element.classList.add('wide');
+  dialog.keepTyping(isNew ? 'new genre' : `definition of ${studio.genre.name}`).restore();
 }

@@ -1,7 +1,8 @@
 import { button, type Child, fill, h, row, titled } from '../../bindings/board/element.js';
 import { ruleList } from '../../bindings/board/rules.js';
 import type { Genre, GenreRule, Puzzle, Value } from '../../bindings/index.js';
-import { checkbox, field, numberInput } from '../form.js';
+import { checkbox, field, numberInput, singleClickButton } from '../form.js';
+import type { Library } from '../library.js';
 import { complain } from '../notice.js';
 import type { Studio } from '../studio.js';
 import { openAdder } from './adder.js';
@@ -11,12 +12,14 @@ import { switched, variantOf, withoutRule } from './variant.js';
 /** Lists the rules in force. A setter may switch them off, add more, and set the genre's options. */
 export class RulePanel {
   readonly element = h('section', { id: 'rules' });
+  readonly #library: Library;
   readonly #studio: Studio;
   #work = new AbortController();
   #shown = '';
 
-  constructor(studio: Studio) {
-    this.#studio = studio;
+  constructor(library: Library) {
+    this.#library = library;
+    this.#studio = library.studio;
   }
 
   async refresh(isEditable: boolean): Promise<void> {
@@ -61,7 +64,7 @@ export class RulePanel {
         : [checkbox(text, Boolean(inForce), (isOn) => this.#change({ genre: switched(named, id, isOn) }), `rule-${id}`)];
     });
     const own = genre.rules.slice(firstOwn).map(({ text }, index) => {
-      const remove = button('Remove', () => this.#change({ genre: withoutRule(named, index) }), { ariaLabel: `Remove: ${text}` });
+      const remove = singleClickButton('Remove', () => this.#change({ genre: withoutRule(named, index) }), `Remove: ${text}`);
       return h('div', { className: 'own' }, h('span', {}, text), remove);
     });
     const options = this.#options(genre);
@@ -70,7 +73,7 @@ export class RulePanel {
       options.length > 0 && h('fieldset', {}, h('legend', {}, 'Options'), ...options),
       row(
         button('Add a rule', () => studio.solver.vocabulary().then((rules) => openAdder(studio, rules), complain)),
-        button('Edit the definition', () => openDefinitionEditor(studio, false)),
+        button('Edit the definition', () => openDefinitionEditor(this.#library, false)),
       ),
     ];
   }

@@ -2,7 +2,8 @@ import { type Child, fill, h, sentence } from '../../bindings/board/element.js';
 import type { BoardView } from '../../bindings/board/view.js';
 import { messageOf } from '../../bindings/error.js';
 import type { Drawing, Live, LiveResult, Marks } from '../../bindings/index.js';
-import { checkbox } from '../form.js';
+import { labelled } from '../form.js';
+import { paragraphs } from '../notice.js';
 import type { Studio } from '../studio.js';
 import type { Desk } from './findings/desk.js';
 import { ofMultiple } from './findings/multiple.js';
@@ -25,12 +26,8 @@ const grace = 50;
 export class Analysis {
   readonly verdict = h('h2', { id: 'verdict', ariaLive: 'polite' });
   readonly #findings = h('div', { id: 'findings' });
-  readonly element = h(
-    'section',
-    { id: 'analysis' },
-    this.#findings,
-    checkbox('Show what is forced on the board', true, (checked) => this.#toggleForced(checked), 'forced'),
-  );
+  readonly #forced = h('input', { type: 'checkbox', name: 'forced', onchange: () => this.#toggleForced() });
+  readonly element = h('section', { id: 'analysis' }, this.#findings, labelled('Show what is forced on the board', this.#forced));
   readonly #studio: Studio;
   readonly #view: BoardView;
   #live: Live | undefined;
@@ -38,7 +35,9 @@ export class Analysis {
   #checked: string | undefined;
   #result: LiveResult | undefined;
   #overlay: { drawing: Drawing; marks: Marks | undefined } | undefined;
-  #showsForced = true;
+  #wantsForced = true;
+  /** The work whose solution was asked for, though it is an example. */
+  #revealedId: string | undefined;
   #margins = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -48,7 +47,8 @@ export class Analysis {
   }
 
   refresh(): void {
-    // A title, or a border that closes no region, changes no finding.
+    this.#forced.checked = this.#showsForced;
+    // A title changes no finding.
     const { title, author, ...puzzle } = this.#studio.puzzle.state;
     if (this.#checked === JSON.stringify(puzzle)) return this.#draw();
     this.#checked = JSON.stringify(puzzle);
@@ -86,7 +86,7 @@ export class Analysis {
     const isFirst = !this.#result;
     this.#result = result;
     if (result.error) this.#head('unfit', h('p', {}, sentence(result.error.message.replace(/^clues: /, ''))));
-    else if (isFirst) this.#head(result.verdict, ...this.#findingsOf(result));
+    else if (isFirst) this.#head(result.verdict, ...paragraphs(result.warnings), ...this.#findingsOf(result));
     if (result.forced || result.error || result.verdict !== 'multiple') this.#draw();
   }
 
@@ -113,8 +113,16 @@ export class Analysis {
     return result.verdict === 'unique' ? ofUnique(desk) : result.verdict === 'none' ? ofNone(desk) : ofMultiple(desk, result);
   }
 
-  #toggleForced(checked: boolean): void {
-    this.#showsForced = checked;
+  /** An example is not spoilt: its solution shows once it is changed or asked for. */
+  get #showsForced(): boolean {
+    const { id, opening, puzzle } = this.#studio.history.state;
+    const isSecret = opening.isExample && (puzzle.clues.length > 0 || puzzle.regions) && id !== this.#revealedId;
+    return this.#wantsForced && !isSecret;
+  }
+
+  #toggleForced(): void {
+    this.#wantsForced = this.#forced.checked;
+    this.#revealedId = this.#studio.history.state.id;
     this.#draw();
   }
 

@@ -3,17 +3,19 @@ import type { Store } from '../../bindings/board/history.js';
 import { cellsAt, type Point, same, toward, within } from '../../bindings/board/lattice.js';
 import { eraseKey, erases, type Key, numberKeys, numberOfKey, range, wordKey, wordOfKey } from '../../bindings/board/tool.js';
 import type { Clue, ClueKind, Layout, Place } from '../../bindings/index.js';
-import type { Draft } from '../studio.js';
+import type { Draft } from '../work.js';
 import { clueAt, isSpread, newClue, replaced } from './clues.js';
 import { Typing } from './typing.js';
 import { fits, type Held, leavesOf, limits, type Scope, withWord } from './values.js';
 
-/** Milliseconds after which a digit starts a new value, where a value is one number. */
+/** Milliseconds after which a digit starts a new number. */
 const pause = 1500;
 
 /** Reads and changes the clues of one kind. */
 export class ClueEditor {
   readonly kind: ClueKind;
+  /** Told why an edit was not made. */
+  onRefuse: (reason: string) => void = () => undefined;
   readonly #store: Store<Draft>;
   readonly #layout: Layout;
   #run: { node: Point; typing: Typing; time: number; puzzle: Draft } | undefined;
@@ -55,7 +57,7 @@ export class ClueEditor {
 
   get pad(): Key[] {
     const type = this.kind.value;
-    if (!type) return [];
+    if (!type) return isSpread(this.kind) ? [eraseKey] : [];
     const leaves = leavesOf(type);
     const scope = { ...this.scope, puzzle: { ...this.#store.state, regions: [] } }; // The keys outlast any regions.
     const ranges = leaves.filter((leaf) => leaf.type === 'number').map((leaf) => limits(leaf, scope));
@@ -70,6 +72,10 @@ export class ClueEditor {
     ];
   }
 
+  get clues(): Clue[] {
+    return this.#store.state.clues.filter(({ kind }) => kind === this.kind.kind);
+  }
+
   at(node: Point): Clue | undefined {
     return clueAt(this.#store.state, this.kind, node);
   }
@@ -80,7 +86,7 @@ export class ClueEditor {
     return clue && (clue.value ?? null);
   }
 
-  replace(old: Clue | undefined, at: Place[], value: Held | undefined, group?: object): void {
+  replace(old: (Clue | undefined)[], at: Place[], value: Held | undefined, group?: object): void {
     const clue = value === undefined ? undefined : newClue(this.kind, at, value);
     this.#store.set(replaced(this.#store.state, this.#layout, old, clue), group);
   }
@@ -91,7 +97,7 @@ export class ClueEditor {
     if (value !== undefined && !fits(this.kind.value, value, this.scope)) return false;
     if (!old && isSpread(this.kind) && site !== 'area') return false;
     const at = site === 'none' ? [] : site === 'room' && !old ? this.#roomCorner(node) : cellsAt(node);
-    this.replace(old, old?.at ?? at, value !== undefined && site === 'outside' ? this.#inward(node, value) : value, group);
+    this.replace([old], old?.at ?? at, value !== undefined && site === 'outside' ? this.#inward(node, value) : value, group);
     return true;
   }
 
@@ -124,11 +130,21 @@ export class ClueEditor {
     };
   }
 
+  /** Ends the typing of a value, so that the next digit starts afresh. */
+  end(): void {
+    this.#run = undefined;
+  }
+
   type(key: string, node: Point): boolean {
     const isUnknown = key === '?' || key === '-';
     if (isUnknown && this.kind.value?.unknown) return this.write(node, '?');
     const run = this.#runAt(node);
-    if (run && this.#feed(run.typing, isUnknown ? '?' : key)) {
+    const item = isUnknown ? '?' : numberOfKey(key, this.#letters);
+    if (run && item !== undefined && !run.typing.takes(item)) {
+      this.onRefuse(`That does not fit: it takes ${run.typing.expected}.`);
+      return true;
+    }
+    if (run && this.#feed(run.typing, key, item)) {
       const { value } = run.typing;
       if (key !== ',') this.write(node, value ?? (this.kind.value?.optional ? null : undefined), run);
       Object.assign(run, { time: performance.now(), puzzle: this.#store.state });
@@ -140,8 +156,7 @@ export class ClueEditor {
   }
 
   /** Says whether a key is part of typing numbers. */
-  #feed(typing: Typing, key: string): boolean {
-    const item = key === '?' ? key : numberOfKey(key, this.#letters);
+  #feed(typing: Typing, key: string, item: number | '?' | undefined): boolean {
     if (key === 'Backspace') return typing.back();
     if (item !== undefined && this.#letters && !typing.isSeveral) typing.next();
     if (item !== undefined) typing.add(item);
@@ -153,7 +168,9 @@ export class ClueEditor {
   #runAt(node: Point) {
     const run = this.#run;
     const goesOn = run && same(run.node, node) && run.puzzle === this.#store.state;
-    if (!goesOn || (!run.typing.isSeveral && performance.now() - run.time > pause)) this.begin(node);
+    const hasPaused = goesOn && performance.now() - run.time > pause;
+    if (!goesOn || (hasPaused && !run.typing.isSeveral)) this.begin(node);
+    else if (hasPaused) run.typing.close();
     return this.#run;
   }
 }

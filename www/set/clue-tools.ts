@@ -1,8 +1,8 @@
 import type { Store } from '../../bindings/board/history.js';
 import { cellsAt, cellsWithRing, directionName, follow, type Point } from '../../bindings/board/lattice.js';
-import { cycled, type Drag, erases, type Press, type Tool } from '../../bindings/board/tool.js';
+import { cycled, type Drag, erases, type Key, type Press, type Tool } from '../../bindings/board/tool.js';
 import type { ClueKind, Layout } from '../../bindings/index.js';
-import type { Draft } from '../studio.js';
+import type { Draft } from '../work.js';
 import type { ClueEditor } from './clue-editor.js';
 import { admits, covers, isBetween, isLine, isSpread, kindOf } from './clues.js';
 import { initial, ringOf } from './values.js';
@@ -11,16 +11,18 @@ import { initial, ringOf } from './values.js';
 export interface Gesture {
   help: string;
   press: (editor: ClueEditor, press: Press) => Drag;
+  /** A key of its own on the pad. */
+  key?: Key & { act: (editor: ClueEditor, node: Point) => void };
 }
 
-export function clueTool(editor: ClueEditor, { help, press }: Gesture): Tool {
+export function clueTool(editor: ClueEditor, { help, press, key: own }: Gesture): Tool {
   const { kind } = editor;
   return {
     name: editor.name,
     help,
-    pad: editor.pad,
+    pad: own ? [...editor.pad, own] : editor.pad,
     fine: isBetween(kind),
-    typed: kind.value !== undefined,
+    typed: kind.value !== undefined || isSpread(kind),
     scrolls: press === point && editor.directions.length === 0,
     group: groupOf(kind),
     slots: kind.at === 'outside' ? cellsWithRing(editor.scope.puzzle).filter((node) => admits(kind, node, editor.scope.puzzle)) : [],
@@ -29,7 +31,10 @@ export function clueTool(editor: ClueEditor, { help, press }: Gesture): Tool {
       editor.begin(pressed.node, partAt(kind, pressed));
       return press(editor, pressed);
     },
-    type: (key, node) => editor.type(key, node),
+    type(key, node) {
+      if (key === own?.key) own.act(editor, node);
+      return key === own?.key || editor.type(key, node);
+    },
   };
 }
 
@@ -74,7 +79,7 @@ function paint(editor: ClueEditor, { node, reverse }: Press): Drag {
 function turn(editor: ClueEditor, { node, reverse }: Press): Drag {
   const [old, forward] = [editor.at(node), cellsAt(node)];
   const isLast = reverse || (old !== undefined && old.at?.[0] !== forward[0]);
-  editor.replace(old, old ? forward.reverse() : forward, isLast ? undefined : null);
+  editor.replace([old], old ? forward.reverse() : forward, isLast ? undefined : null);
   return {};
 }
 

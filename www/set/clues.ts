@@ -1,6 +1,6 @@
-import { cellsAt, isCell, isCorner, isSide, middleOf, type Point, same, type Size, within } from '../../bindings/board/lattice.js';
+import { cellName, cellsAt, isCell, isCorner, isSide, middleOf, type Point, same, type Size, within } from '../../bindings/board/lattice.js';
 import type { Clue, ClueKind, Layout, Place, Value } from '../../bindings/index.js';
-import type { Draft } from '../studio.js';
+import type { Draft } from '../work.js';
 import type { Held } from './values.js';
 
 export const isSpread = ({ at }: ClueKind): boolean => at === 'area' || at === 'cells' || at === 'path';
@@ -18,7 +18,22 @@ function edgeOf({ x, y }: Point, { width, height }: Size): string {
 }
 
 /** Whether a clue of this kind may stand at a node, or cover it. */
-export function admits(kind: ClueKind, node: Point, size: Size): boolean {
+export function admits(kind: ClueKind, node: Point, board: Size & { holes?: Place[] }): boolean {
+  const { holes } = board;
+  if (!admitsOnWhole(kind, node, board)) return false;
+  if (!holes || kind.at === 'outside') return true;
+  const touched = cellsRound(node).filter((cell) => within(cell, board));
+  const isThere = (cell: Point) => !holes.includes(cellName(cell));
+  return kind.edges?.length ? touched.some(isThere) : touched.every(isThere);
+}
+
+/** The cell at a node, the two across a side, or the four round a corner. */
+function cellsRound({ x, y }: Point): Point[] {
+  const near = (along: number) => (along & 1 ? [along] : [along - 1, along + 1]);
+  return near(y).flatMap((down) => near(x).map((across) => ({ x: across, y: down })));
+}
+
+function admitsOnWhole(kind: ClueKind, node: Point, size: Size): boolean {
   const isInside = within(node, size, kind.edges?.length ? 1 : 0);
   switch (kind.at) {
     case 'none':
@@ -52,17 +67,18 @@ export function clueAt(puzzle: Draft, kind: ClueKind, node: Point): Clue | undef
   return puzzle.clues.findLast((clue) => clue.kind === kind.kind && isThere(clue));
 }
 
-/** The places that only this clue may hold. */
-function claimsOf(puzzle: Draft, layout: Layout, clue: Clue): string[] {
+/** The places that only this clue may hold. One that may share its place still admits no copy of itself. */
+export function claimsOf(puzzle: Draft, layout: Layout, clue: Clue): string[] {
   const [kind, at = []] = [kindOf(layout, clue), clue.at];
-  if (!kind || kind.stacks || kind.at === 'cells' || kind.at === 'path') return [];
+  if (!kind) return [];
+  if (kind.stacks || kind.at === 'cells' || kind.at === 'path') return [JSON.stringify([kind.kind, at, clue.value])];
   if (kind.at === 'cell' || kind.at === 'area') return at;
   if (kind.at === 'room') return [`room ${roomOf(puzzle, at[0])}`];
   return [kind.at === 'none' ? `kind ${kind.kind}` : `${kind.at} ${JSON.stringify(middleOf(at))}`];
 }
 
 /** Keeps the newest of the clues that claim one place. */
-export function withoutClashes(puzzle: Draft, layout: Layout): Draft {
+function withoutClashes(puzzle: Draft, layout: Layout): Draft {
   const claimed = new Set<string>();
   const isFree = (clue: Clue) => {
     const claims = claimsOf(puzzle, layout, clue);
@@ -80,13 +96,13 @@ function hides(layout: Layout, clue: Clue, other: Clue): boolean {
   return Boolean(figure(kind)) && figure(kind) === figure(otherKind) && same(middleOf(clue.at ?? []), middleOf(other.at ?? []));
 }
 
-/** Takes one clue out and puts another in. Either may be missing. Of a kind that is limited, the oldest gives way. */
-export function replaced(puzzle: Draft, layout: Layout, old: Clue | undefined, clue: Clue | undefined): Draft {
-  if (JSON.stringify(old) === JSON.stringify(clue)) return puzzle;
+/** Takes some clues out and puts one in, or none. Of a kind that is limited, the oldest gives way. */
+export function replaced(puzzle: Draft, layout: Layout, old: (Clue | undefined)[], clue: Clue | undefined): Draft {
+  if (new Set(old).size < 2 && JSON.stringify(old[0]) === JSON.stringify(clue)) return puzzle;
   const most = clue && kindOf(layout, clue)?.count?.to;
-  const alike = puzzle.clues.filter((other) => other !== old && other.kind === clue?.kind);
+  const alike = puzzle.clues.filter((other) => !old.includes(other) && other.kind === clue?.kind);
   const surplus = typeof most === 'number' && alike.length >= most ? alike[0] : undefined;
-  const others = puzzle.clues.filter((other) => other !== old && other !== surplus && !(clue && hides(layout, clue, other)));
+  const others = puzzle.clues.filter((other) => !old.includes(other) && other !== surplus && !(clue && hides(layout, clue, other)));
   return withoutClashes({ ...puzzle, clues: clue ? [...others, clue] : others }, layout);
 }
 

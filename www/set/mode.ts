@@ -17,6 +17,7 @@ export class SetMode implements Mode {
   readonly #bench: Bench;
   readonly #analysis: Analysis;
   readonly #values = h('section', { id: 'values' });
+  readonly #refusal = h('p', { className: 'refusal error', role: 'status' });
   readonly #icons = new Map<string, Promise<Element>>();
   #editors: ClueEditor[] = [];
   #fields: ValueField[] = [];
@@ -27,23 +28,24 @@ export class SetMode implements Mode {
     this.#studio = studio;
     this.#bench = bench;
     this.#analysis = new Analysis(studio, bench.view);
+    bench.toolbar.element.append(this.#refusal);
     this.parts = [this.#analysis.verdict, this.#values, this.#analysis.element, boardForm(studio)];
   }
 
   refresh(): void {
-    const { puzzle, walls } = this.#studio.sketch.state;
+    const puzzle = this.#studio.puzzle.state;
     this.#analysis.refresh();
     const toolsFor = JSON.stringify([this.#studio.history.state.id, puzzle.genre, puzzle.width, puzzle.height, puzzle.options]);
     if (toolsFor !== this.#toolsFor) this.#offerTools();
     this.#toolsFor = toolsFor;
     this.#showValues();
-    this.#bench.view.showWalls(walls);
+    fill(this.#refusal);
   }
 
   leave(): void {
-    const { toolbar, controls, view } = this.#bench;
+    const { toolbar, controls } = this.#bench;
     toolbar.onChoose = controls.onMove = () => undefined;
-    view.showWalls([]);
+    fill(this.#refusal);
     this.#analysis.stop();
     this.#toolsFor = undefined;
   }
@@ -54,14 +56,26 @@ export class SetMode implements Mode {
     this.#editors = editors;
     this.#fields = editors.filter(({ kind }) => kind.at === 'none' || needsField(kind.value)).map((editor) => new ValueField(editor));
     fill(this.#values, ...this.#fields.map(({ element }) => element)).hidden = this.#fields.length === 0;
-    controls.onMove = () => this.#showValues();
+    for (const editor of editors) editor.onRefuse = (reason) => fill(this.#refusal, reason);
+    controls.onMove = () => {
+      this.#endTyping();
+      this.#showValues();
+    };
     toolbar.onChoose = () => {
+      this.#endTyping();
       const kind = this.#editorOf(toolbar.chosen)?.kind;
       this.#analysis.setMargins(kind !== undefined && (kind.at === 'outside' || (isBetween(kind) && kind.edges !== undefined)));
     };
-    if (this.#offeredId !== this.#studio.history.state.id) toolbar.offer([]); // Another puzzle starts at its first tool.
-    this.#offeredId = this.#studio.history.state.id;
+    const { id, opening } = this.#studio.history.state;
+    // The toolbar keeps a choice by its name, so a tool that is offered alone stays chosen.
+    if (this.#offeredId !== id) toolbar.offer(tools.filter((tool) => opening.kind && this.#editorOf(tool)?.kind.kind === opening.kind));
+    this.#offeredId = id;
     toolbar.offer(tools.map((tool) => this.#withIcon(tool)));
+  }
+
+  #endTyping(): void {
+    for (const editor of this.#editors) editor.end();
+    fill(this.#refusal);
   }
 
   #editorOf(tool: Tool | undefined): ClueEditor | undefined {

@@ -1,8 +1,25 @@
-import { allCells, cellName, cellNamed, pairName, type Point, toward, within } from '../../bindings/board/lattice.js';
+import { allCells, cellName, cellNamed, pairName, type Point, toward } from '../../bindings/board/lattice.js';
 import type { Layout, Place } from '../../bindings/index.js';
-import type { Draft, Sketch } from '../studio.js';
-import { kindOf, withoutClashes } from './clues.js';
-import { fits } from './values.js';
+import type { Draft } from '../work.js';
+
+type Outline = Pick<Draft, 'width' | 'height' | 'holes'>;
+
+/** The cells that a board has, in reading order. */
+export function cellsOf(outline: Outline): Set<Place> {
+  const cells = new Set(allCells(outline));
+  for (const hole of outline.holes ?? []) cells.delete(hole);
+  return cells;
+}
+
+/** The sides that two of these cells share. */
+export function sidesOf(cells: Set<Place>): Place[] {
+  return [...cells].map(cellNamed).flatMap((cell) =>
+    [toward(cell, 'right'), toward(cell, 'down')].filter((next) => cells.has(cellName(next))).map((next) => pairName(cell, next)),
+  );
+}
+
+/** The cells that regions divide. A box keeps its shape round a hole. */
+const dividedCells = (puzzle: Draft, layout: Layout) => (layout.regions === 'boxes' ? new Set(allCells(puzzle)) : cellsOf(puzzle));
 
 /** Numbers each cell's region, with the division that a puzzle has when it gives none. */
 export function labelsOf(puzzle: Draft, layout: Layout): Map<Place, number> {
@@ -15,34 +32,17 @@ export function labelsOf(puzzle: Draft, layout: Layout): Map<Place, number> {
 }
 
 /** The sides that part two regions. */
-export function bordersOf(puzzle: Draft, layout: Layout): Set<Place> {
-  const labels = labelsOf(puzzle, layout);
-  const borders = allCells(puzzle)
-    .map(cellNamed)
-    .flatMap((cell) =>
-      [toward(cell, 'right'), toward(cell, 'down')]
-        .filter((next) => within(next, puzzle) && labels.get(cellName(next)) !== labels.get(cellName(cell)))
-        .map((next) => pairName(cell, next)),
-    );
-  return new Set(borders);
+export function bordersOf(puzzle: Draft, layout: Layout, labels = labelsOf(puzzle, layout)): Set<Place> {
+  const parts = ([a = '', b = '']: Place[]) => labels.get(a) !== labels.get(b);
+  return new Set(sidesOf(dividedCells(puzzle, layout)).filter((side) => parts(side.split('-'))));
 }
 
-/** Makes a region of each connected group of cells with one label. */
-export function withRegions(puzzle: Draft, layout: Layout, labels: Map<Place, number>): Draft {
-  const cells = allCells(puzzle).filter((place) => layout.regions !== 'boxes' || labels.has(place));
-  return divided(puzzle, layout, cells, (a, b) => labels.get(cellName(a)) === labels.get(cellName(b)));
-}
+/** Every wall: the sides that part two regions, and the loose ones. */
+export const wallsOf = (puzzle: Draft, layout: Layout): Set<Place> => new Set([...bordersOf(puzzle, layout), ...(puzzle.walls ?? [])]);
 
-/** Makes a region of each part that some borders close, and keeps the other borders loose. */
-export function walledBy(old: Draft, layout: Layout, borders: Set<Place>): Sketch {
-  const puzzle = divided(old, layout, allCells(old), (a, b) => !borders.has(pairName(a, b)));
-  const closing = bordersOf(puzzle, layout);
-  return { puzzle, walls: [...borders].filter((side) => !closing.has(side)) };
-}
-
-/** Regions and their cells come in reading order. A number that is too great for any of them is dropped. */
-function divided(puzzle: Draft, layout: Layout, cells: Place[], joins: (a: Point, b: Point) => boolean): Draft {
-  const order = new Map(cells.map((place, index) => [place, index]));
+/** Makes a region of each part that some walls close, and keeps the other walls loose. Regions and their cells come in reading order. */
+export function walledBy({ walls: old, ...puzzle }: Draft, layout: Layout, walls: Set<Place>, cells = dividedCells(puzzle, layout)): Draft {
+  const order = new Map([...cells].map((place, index) => [place, index]));
   const unplaced = new Set(cells);
   const regions: Place[][] = [];
   for (const first of unplaced) {
@@ -50,12 +50,21 @@ function divided(puzzle: Draft, layout: Layout, cells: Place[], joins: (a: Point
     unplaced.delete(first);
     for (const place of region) {
       const cell = cellNamed(place);
-      const joined = ['up', 'down', 'left', 'right'].map((way) => toward(cell, way)).filter((next) => joins(cell, next));
+      const joined = ['up', 'down', 'left', 'right'].map((way) => toward(cell, way)).filter((next) => !walls.has(pairName(cell, next)));
       region.push(...joined.map(cellName).filter((next) => unplaced.delete(next)));
     }
     regions.push(region.sort((a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0)));
   }
-  const scope = { puzzle: { ...puzzle, regions }, layout };
-  const clues = puzzle.clues.filter((clue) => fits(kindOf(layout, clue)?.value, clue.value ?? null, scope));
-  return withoutClashes({ ...scope.puzzle, clues }, layout);
+  const closing = bordersOf({ ...puzzle, regions }, layout);
+  const loose = sidesOf(cells).filter((side) => walls.has(side) && !closing.has(side));
+  return { ...puzzle, regions, ...(loose.length > 0 && { walls: loose }) };
+}
+
+/** Gives some cells to the region with a label. Walls between them and that region go, and all others stay. */
+export function painted(puzzle: Draft, layout: Layout, cells: Set<Place>, label: number): Draft {
+  const labels = labelsOf(puzzle, layout);
+  for (const cell of cells) labels.set(cell, label);
+  const loose = (puzzle.walls ?? []).filter((side) => !side.split('-').some((cell) => cells.has(cell)));
+  const labelled = new Set([...dividedCells(puzzle, layout)].filter((cell) => labels.has(cell)));
+  return walledBy(puzzle, layout, new Set([...bordersOf(puzzle, layout, labels), ...loose]), labelled);
 }

@@ -1,10 +1,10 @@
 import type { Point } from '../../bindings/board/lattice.js';
 import type { Tool } from '../../bindings/board/tool.js';
 import type { Studio } from '../studio.js';
+import { holeTool, regionTool, wallTool } from './board-tools.js';
 import { ClueEditor } from './clue-editor.js';
 import { clueTool, eraser, spotGesture } from './clue-tools.js';
 import { admits, isSpread } from './clues.js';
-import { regionTool, wallTool } from './region-tools.js';
 import { spreadGesture } from './spread-gestures.js';
 import { fits } from './values.js';
 
@@ -15,11 +15,14 @@ export function settingTools({ genre, puzzle, sketch }: Studio): { editors: Clue
   const placed = editors.filter(({ kind }) => kind.at !== 'none');
   const clueTools = placed.map((editor) => {
     const tool = clueTool(editor, isSpread(editor.kind) ? spreadGesture(editor, genre) : spotGesture(editor));
-    return { ...tool, type: (key: string, node: Point) => editor.type(key, node) || placeByKey(placed, key, node) };
+    return { ...tool, type: (key: string, node: Point) => tool.type(key, node, false) || placeByKey(placed, key, node) };
   });
-  const regionTools = layout.regions ? [wallTool(sketch, layout), regionTool(sketch, layout, false), regionTool(sketch, layout, true)] : [];
+  // A room genre starts with its borders, so those tools pass on what is typed.
+  const typeClue = (key: string, node: Point) => clueTools.find((tool) => tool.actsOn(node))?.type(key, node) ?? false;
+  const dividers = layout.regions ? [wallTool(sketch, layout), regionTool(sketch, layout, false), regionTool(sketch, layout, true)] : [];
+  const regionTools = dividers.map((tool) => ({ ...tool, type: typeClue }));
   const tools = layout.regions === 'rooms' ? [...regionTools, ...clueTools] : [...clueTools, ...regionTools];
-  return { editors, tools: placed.length > 0 ? [...tools, eraser(puzzle, layout)] : tools };
+  return { editors, tools: [...tools, ...(placed.length > 0 ? [eraser(puzzle, layout)] : []), holeTool(sketch, layout)] };
 }
 
 /** As in pzpr, Q, W, E and R place the first four kinds of clue that need no value. So do 1 to 4, where they are free. */

@@ -1,5 +1,5 @@
 import type { ValueType } from '../../bindings/index.js';
-import { blankOf, type Held, initial, leavesOf, limits, type Scope } from './values.js';
+import { blankOf, expected, type Held, initial, leavesOf, limits, type Scope } from './values.js';
 
 /** The keys typed at one place, and the value that they make. A digit joins the last number while that stays in range. */
 export class Typing {
@@ -9,7 +9,10 @@ export class Typing {
   #items: Held[];
   /** The item that the next key goes to, or -1 before the first key of a list. */
   #index: number;
+  /** A number is under way at the index. */
   #isOpen = false;
+  /** That number takes no more digits. */
+  #isClosed = false;
 
   /** In a tuple, typing starts at the number that `skipped` others come before. */
   constructor(type: ValueType, scope: Scope, old: Held | undefined, skipped = 0) {
@@ -40,21 +43,55 @@ export class Typing {
     return this.#items.length > 0 ? [...this.#items] : undefined;
   }
 
-  add(item: number | '?'): void {
-    const last = this.#items[this.#index];
-    const joined = this.#isOpen && typeof last === 'number' && typeof item === 'number' && last > 0 ? last * 10 + item : Infinity;
-    const fits = joined <= limits(this.#type.parts?.[this.#index] ?? leavesOf(this.#type)[0] ?? this.#type, this.#scope)[1];
-    if (this.#index < 0) [this.#items, this.#index] = [[], 0];
-    else if (this.#isOpen && !fits) this.next();
-    if (this.#type.of && this.#index >= limits(this.#type, this.#scope)[1]) [this.#items, this.#index] = [[], 0];
-    this.#items[this.#index] = fits ? joined : item;
-    this.#isOpen = true;
+  /** Says what the next number may be. */
+  get expected(): string {
+    return expected({ ...this.#typeAt(this.#index), optional: false }, this.#scope);
   }
 
-  /** Moves on to the end of a list, or to a tuple's next number. */
+  /** Whether a key can join the last number or begin the next. One that cannot must not be added, or it would spoil the value. */
+  takes(item: number | '?'): boolean {
+    const type = this.#typeAt(this.#isOpen ? this.#following : this.#index);
+    if (item === '?') return type.unknown === true;
+    const [least, most] = limits(type, this.#scope);
+    const leadsUp = item > 0 && 10 * item <= most;
+    return this.#joined(item) !== undefined || (item <= most && (item >= least || leadsUp));
+  }
+
+  add(item: number | '?'): void {
+    const joined = this.#joined(item);
+    if (this.#index < 0) [this.#items, this.#index] = [[], 0];
+    else if (this.#isOpen && joined === undefined) this.next();
+    if (this.#type.of && this.#index >= limits(this.#type, this.#scope)[1]) [this.#items, this.#index] = [[], 0];
+    this.#items[this.#index] = joined ?? item;
+    [this.#isOpen, this.#isClosed] = [true, false];
+  }
+
+  /** Moves on to the end of a list, or to a tuple's next number. A number that is still too small is typed over instead. */
   next(): void {
-    this.#index = this.#type.of ? this.#items.length : (this.#numbered.find((i) => i > this.#index) ?? this.#numbered[0] ?? 0);
+    const last = this.#items[this.#index];
+    const isTooSmall = this.#isOpen && typeof last === 'number' && last < limits(this.#typeAt(this.#index), this.#scope)[0];
+    if (!isTooSmall) this.#index = this.#following;
     this.#isOpen = false;
+  }
+
+  /** Lets no more digits join the last number. */
+  close(): void {
+    this.#isClosed = true;
+  }
+
+  get #following(): number {
+    return this.#type.of ? this.#items.length : (this.#numbered.find((i) => i > this.#index) ?? this.#numbered[0] ?? 0);
+  }
+
+  #typeAt(index: number): ValueType {
+    return this.#type.parts?.[index] ?? leavesOf(this.#type)[0] ?? this.#type;
+  }
+
+  /** The last number with a digit after it, if it takes one. */
+  #joined(item: number | '?'): number | undefined {
+    const last = this.#items[this.#index];
+    if (!this.#isOpen || this.#isClosed || typeof last !== 'number' || typeof item !== 'number' || last === 0) return undefined;
+    return last * 10 + item <= limits(this.#typeAt(this.#index), this.#scope)[1] ? last * 10 + item : undefined;
   }
 
   /** Takes back a digit, and says whether there was one. */
@@ -62,7 +99,7 @@ export class Typing {
     const index = this.#type.of ? this.#items.length - 1 : this.#index;
     const [last, part] = [this.#items[index], this.#type.parts?.[index]];
     this.#isOpen = typeof last === 'number' && last >= 10;
-    this.#index = index;
+    [this.#index, this.#isClosed] = [index, false];
     if (typeof last === 'number' && this.#isOpen) this.#items[index] = Math.floor(last / 10);
     else if (!part) return this.#items.pop() !== undefined;
     else if (typeof last === 'number' && blankOf(part) !== undefined) this.#items[index] = blankOf(part) ?? null;

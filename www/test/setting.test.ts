@@ -1,25 +1,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import type { Clue, Puzzle } from 'inkling-solver';
+import type { Clue } from 'inkling-solver';
 import { cellName, cellNamed, distance, middleOf, nearest, type Point } from '../../bindings/board/lattice.js';
 import type { Tool } from '../../bindings/board/tool.js';
-import { openSolver } from '../../bindings/test/fixtures.js';
 import type { ClueEditor } from '../set/clue-editor.js';
 import { isLine, isSpread } from '../set/clues.js';
 import { bordersOf } from '../set/regions.js';
-import { emptied, resized } from '../set/resize.js';
-import { settingTools } from '../set/tools.js';
+import { emptied } from '../set/reshape.js';
 import { type Held, readSpelt, spelt } from '../set/values.js';
-import { type Draft, Studio, workOn } from '../studio.js';
+import { type Draft, workOn } from '../work.js';
+import { benchFor, cluesOf, resize, solver } from './bench.js';
 import { drag, endsOf, enter, key, toolNamed } from './hand.js';
 
-const solver = await openSolver();
 const genres = await solver.genres();
-
-async function benchFor(puzzle: Puzzle) {
-  const studio = new Studio(solver, await workOn(solver, puzzle));
-  return { studio, ...settingTools(studio) };
-}
 
 /** A drag over an area goes back along itself to reach each branch. */
 function tour(first: Point, others: Point[]): Point[] {
@@ -60,7 +53,7 @@ async function setByHand(target: Draft): Promise<Draft> {
     drag(toolNamed(tools, 'Borders'), ...endsOf(middleOf(side.split('-'))));
   }
   for (const clue of target.clues) setClue(tools, editors.find(({ kind }) => kind.kind === clue.kind) as ClueEditor, clue);
-  assert.deepEqual(studio.sketch.state.walls, []);
+  assert.equal(studio.puzzle.state.walls, undefined);
   return (await workOn(solver, studio.puzzle.state)).puzzle;
 }
 
@@ -75,17 +68,6 @@ async function assertSettable(target: Draft): Promise<void> {
   }
   assert.deepEqual(made.clues.map(spell).sort(), target.clues.map(spell).sort());
   assert.deepEqual(bordersOf(made, layout), bordersOf(target, layout));
-}
-
-/** Reads lines such as `cage r1c1 r1c2 = 5`. */
-function cluesOf(text: string): Clue[] {
-  return text
-    .trim()
-    .split('\n')
-    .map((line) => {
-      const [[kind = '', ...at] = [], value] = [line.split('=')[0]?.trim().split(' '), line.split('=')[1]];
-      return { kind, ...(at.length > 0 && { at }), ...(value && { value: JSON.parse(value) as number }) };
-    });
 }
 
 test("every genre's example can be set from nothing, by taps, drags and the pad", async (t) => {
@@ -157,6 +139,7 @@ test("keys follow pzpr's habits", async (t) => {
     ['tapa', '1 - 2', 'tapa r2c2 = [1, "?", 2]'],
     ['tapa', '1 2 3 Backspace', 'tapa r2c2 = [1, 2]'],
     ['sillytapa', '1 Space 1 0', 'tapa r2c2 = [1, 10]'],
+    ['heyawake', '3', 'number r2c2 = 3'],
     ['mashu', 'q', 'white r2c2'],
     ['mashu', '1 2', 'black r2c2'],
     ['mashu', 'w w', ''],
@@ -176,30 +159,25 @@ test("keys follow pzpr's habits", async (t) => {
   }
 });
 
-test('a border counts once it closes a region, and one stroke is one undo', async () => {
+test('a border is a loose wall until it closes a region, and one stroke is one undo', async () => {
   const { studio, tools } = await benchFor({ genre: 'heyawake', width: 2, height: 3 });
   const borders = toolNamed(tools, 'Borders');
   drag(borders, { x: 2, y: 0 }, { x: 2, y: 4 });
-  assert.deepEqual([studio.puzzle.state.regions?.length, studio.sketch.state.walls], [1, ['r1c1-r1c2', 'r2c1-r2c2']]);
+  assert.deepEqual([studio.puzzle.state.regions?.length, studio.puzzle.state.walls], [1, ['r1c1-r1c2', 'r2c1-r2c2']]);
   drag(borders, { x: 2, y: 4 }, { x: 0, y: 4 });
-  assert.deepEqual([studio.puzzle.state.regions?.[0], studio.sketch.state.walls], [['r1c1', 'r2c1'], []]);
+  assert.deepEqual([studio.puzzle.state.regions?.[0], studio.puzzle.state.walls], [['r1c1', 'r2c1'], undefined]);
   studio.history.undo();
   studio.history.undo();
   assert.equal(studio.history.canUndo, false);
 });
 
-test('resizing moves the clues beyond the far edges, and drops only what no longer fits', async () => {
-  const clues = cluesOf('view r5c1 = 2\nview r5c4 = 2\nview r1c5 = 4\nnumber r4c4 = 1\nnumber r1c1 = 3');
-  const { puzzle, genre } = await workOn(solver, { genre: 'skyscrapers', width: 4, height: 4, clues });
-  assert.deepEqual(resized(puzzle, genre.layout, { width: 3, height: 3 }).clues, cluesOf('view r4c1 = 2\nnumber r1c1 = 3'));
-});
-
-test('no run of gestures, keys and resizes leaves a puzzle that cannot be drawn', async (t) => {
+test('no run of gestures, keys and resizes leaves a puzzle or marks that cannot be drawn', async (t) => {
   let seed = 1;
   const below = (limit: number) => (seed = (seed * 48271) % 2147483647) % limit;
   for (const { id, example } of genres) {
     await t.test(id, async () => {
       const { studio, tools } = await benchFor(example);
+      studio.marks.set((await solver.check(example)).solutions[0] ?? {});
       const anywhere = () => ({ x: below(20 * example.width + 20) / 10 - 1, y: below(20 * example.height + 20) / 10 - 1 });
       for (let turn = 1; turn <= 20 * tools.length; turn++) {
         const [tool, point] = [tools[below(tools.length)] as Tool, anywhere()];
@@ -211,10 +189,15 @@ test('no run of gestures, keys and resizes leaves a puzzle that cannot be drawn'
         const keys = [...tool.pad.map(({ key }) => key), 'Backspace', ' ', '-', 'q', '0'];
         for (let count = below(5); count > 0; count--) tool.type(keys[below(keys.length)] ?? '', node, false);
         if (turn % 5 === 0)
-          await assert.doesNotReject(solver.format(studio.puzzle.state, 'svg', { draft: true }), `${tool.name} at ${cellName(node)}`);
+          await assert.doesNotReject(
+            solver.format(studio.puzzle.state, 'svg', { marks: studio.marks.state, draft: true }),
+            `${tool.name} at ${cellName(node)}`,
+          );
       }
-      for (const side of [example.width + 1, 4])
-        await studio.revise(resized(studio.puzzle.state, studio.genre.layout, { width: side, height: side }));
+      for (const side of [example.width + 1, 4, example.width]) {
+        await resize(studio, side, side);
+        await assert.doesNotReject(workOn(solver, studio.puzzle.state, studio.marks.state));
+      }
     });
   }
 });
