@@ -22,7 +22,6 @@ export class Follower {
     offer.hidden = true;
     this.#live = solver.live((result) => {
       panel.show(result);
-      if (this.standardRules && !result.error) panel.say('By the standard rules; the variant is not applied.');
       offer.hidden = !/standard ?rules/i.test(result.error?.message ?? '');
       onResult(result);
     });
@@ -42,5 +41,5 @@ export class Follower {
 }
 
 function isVariant(link: string): boolean {
-  return /\/v:|[?&]V=/.test(link);
+  return /(^|\/)v:|[?&]V=/.test(link);
 }

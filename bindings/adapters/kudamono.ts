@@ -31,7 +31,7 @@ function follow(solver: Solver, panel: Panel): void {
   const picture = Object.assign(panel.add('img', 'board'), { alt: 'The puzzle with its forced marks', hidden: true });
   const follower = new Follower(solver, panel, (result) => {
     newest = result;
-    if (result?.difference.length && !follower.standardRules) panel.say(differences(result));
+    if (result?.difference.length) panel.say(differences(result));
     void draw();
   });
 

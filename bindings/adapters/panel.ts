@@ -5,6 +5,7 @@ const style = `
   section { max-width: min(20rem, 90vw); padding: 8px 12px; border: 1px solid #888; border-radius: 8px;
     background: #fff; color: #222; font: 14px/1.4 -apple-system, 'Segoe UI', Roboto, Arial, sans-serif; box-shadow: 0 1px 4px #0004; }
   p { margin: 0; overflow-wrap: anywhere; }
+  ul { margin: 0; padding-left: 1.2em; color: #9a5200; overflow-wrap: anywhere; }
   #verdict { font-weight: 600; }
   [data-state=unique] #verdict { color: #17692f; }
   [data-state=multiple] #verdict { color: #9a5200; }
@@ -28,6 +29,7 @@ export class Panel {
   readonly #host = document.createElement('inkling-badge');
   readonly #section = document.createElement('section');
   readonly #verdict = this.add('p', 'verdict');
+  readonly #warnings = this.add('ul', 'warnings');
   readonly #message = this.add('p', 'message');
 
   constructor() {
@@ -38,6 +40,7 @@ export class Panel {
     root.append(this.#section);
     this.#section.ariaLabel = 'Inkling';
     this.#verdict.role = this.#message.role = 'status';
+    this.#warnings.ariaLive = 'polite';
     this.#verdict.textContent = 'Inkling is loading';
     // Editors take any key on the page as input to the board.
     for (const type of ['keydown', 'keyup']) this.#host.addEventListener(type, (event) => event.stopPropagation());
@@ -62,16 +65,17 @@ export class Panel {
     this.#section.ariaBusy = 'true';
   }
 
-  show({ verdict, error }: Pick<LiveResult, 'verdict'> & { error?: Error }): void {
+  show({ verdict, warnings, error }: Pick<LiveResult, 'verdict' | 'warnings'> & { error?: Error }): void {
     const state = error ? 'refused' : verdict;
     this.#section.ariaBusy = 'false';
     this.#section.dataset['state'] = state;
     this.#verdict.textContent = headlines[state];
+    this.#warnings.replaceChildren(...warnings.map((textContent) => Object.assign(document.createElement('li'), { textContent })));
     this.say(error?.message ?? '');
   }
 
   fail(thrown: unknown): void {
-    this.show({ verdict: 'unknown', error: thrown instanceof Error ? thrown : new Error(String(thrown)) });
+    this.show({ verdict: 'unknown', warnings: [], error: thrown instanceof Error ? thrown : new Error(String(thrown)) });
   }
 
   say(text: string): void {

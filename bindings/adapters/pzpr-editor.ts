@@ -8,6 +8,7 @@ export interface PzprEditor {
   /** Coordinates are doubled, with cells at odd numbers. */
   board: { getc(x: number, y: number): { qnum?: number; qnums?: number[] } };
   on(event: string, listener: () => void): void;
+  getConfig(name: string): unknown;
   getURL(): string;
   getFileData(): string;
 }
@@ -21,11 +22,16 @@ export async function findEditor(): Promise<PzprEditor> {
   }
 }
 
-/** Pzpr throws where a link cannot hold a clue; its file always can. */
+/** Pzpr throws where a link cannot hold a clue; its file always can, but does not say by itself that it is a variant. */
 export function linkOf(editor: PzprEditor): string {
   try {
     return editor.getURL();
   } catch {
-    return editor.getFileData();
+    return (editor.getConfig('variant') ? 'v:\n' : '') + editor.getFileData();
   }
+}
+
+/** All that the badge depends on: the puzzle and, for a player's hints, the marks. */
+export function stateOf(editor: PzprEditor): string {
+  return linkOf(editor) + (editor.playmode ? editor.getFileData() : '');
 }

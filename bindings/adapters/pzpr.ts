@@ -1,9 +1,12 @@
 import type { LiveResult, Solver } from '../index.js';
 import { Follower } from './follower.js';
 import { Panel } from './panel.js';
-import { findEditor, linkOf, type PzprEditor } from './pzpr-editor.js';
+import { findEditor, linkOf, type PzprEditor, stateOf } from './pzpr-editor.js';
 import { Hints } from './pzpr-hints.js';
 import { Overlay } from './pzpr-overlay.js';
+
+/** Milliseconds between looks at the board. Some edits fire no event, such as those of Balance Loop's circles. */
+const interval = 200;
 
 /** Shows the verdict on a page of pzprxs, puzz.link or pzv.jp, with forced marks for a setter and hints for a player. */
 export async function attachToPzpr(start: () => Promise<Solver>): Promise<void> {
@@ -25,6 +28,7 @@ class Adapter {
   #result: LiveResult | undefined;
   #showsMarks = true;
   #pending = 0;
+  #state = '';
 
   constructor(editor: PzprEditor, solver: Solver, panel: Panel) {
     this.#editor = editor;
@@ -37,10 +41,14 @@ class Adapter {
     this.#hints = new Hints(editor, solver, panel, this.#overlay, this.#follower);
     for (const event of ['ready', 'history', 'adjust', 'mode', 'config']) editor.on(event, () => this.#refreshSoon());
     for (const event of ['resize', 'canvasReady']) editor.on(event, () => setTimeout(() => this.#overlay.align()));
+    setInterval(() => {
+      if (!document.hidden && editor.ready && stateOf(editor) !== this.#state) this.refresh();
+    }, interval);
   }
 
   refresh(): void {
     if (!this.#editor.ready) return;
+    this.#state = stateOf(this.#editor);
     this.#marksButton.hidden = this.#editor.playmode;
     this.#hints.reset();
     this.#follower.follow(linkOf(this.#editor));

@@ -27,6 +27,10 @@ func message(tab *browser.Tab) string {
 	return browser.Eval[string](tab, inBadge("#message")+".textContent")
 }
 
+func warnings(tab *browser.Tab) []string {
+	return browser.Eval[[]string](tab, "[..."+inBadge("#warnings")+".children].map((item) => item.textContent)")
+}
+
 // visit opens one page of a host that has the built package under /lib/ and npm's pzpr under /pzpr/.
 func visit(t *testing.T, path, page, query string) *browser.Tab {
 	t.Helper()
@@ -62,7 +66,11 @@ func TestKudamonoAdapterFollowsTheAddress(t *testing.T) {
 			assert.Contains(t, message(tab), "<b>torus</b>")
 			tab.Click(inBadge("#standard"))
 			awaitState(tab, "unique")
-			assert.Contains(t, message(tab), "not applied")
+			assert.Equal(t, []string{`the Kudamono link: the variant "<b>torus</b>" is left out`}, warnings(tab))
+
+			edit("?W=3x3&L=(2)4&G=nurikabe")
+			awaitState(tab, "multiple")
+			assert.Empty(t, warnings(tab))
 		})
 	}
 }

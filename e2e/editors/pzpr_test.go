@@ -77,6 +77,35 @@ func TestPzprAdapterChecksEachEdit(t *testing.T) {
 	}
 }
 
+// Balance Loop, which the npm package lacks, writes to its cells in this way.
+func TestPzprAdapterSeesAnEditThatFiresNoEvent(t *testing.T) {
+	tab := visit(t, "/p", pzprPage+pzprScript, "?nurikabe/3/3/j1j")
+	awaitState(tab, "unique")
+	browser.Eval[any](tab, `void ui.puzzle.on("history", () => window.fired = true)`)
+
+	browser.Eval[any](tab, "ui.puzzle.board.getc(3, 3).qnum = 2")
+	awaitState(tab, "multiple")
+	awaitOverlay(tab, "[data-ring]", 2)
+	browser.Eval[any](tab, "ui.puzzle.board.getc(3, 3).qnum = 1")
+	awaitState(tab, "unique")
+	assert.False(t, browser.Eval[bool](tab, `"fired" in window`))
+
+	browser.Eval[any](tab, `void ui.puzzle.setMode("play")`)
+	tab.Until(inBadge("#hint:not([hidden])"))
+	tab.Click(inBadge("#hint"))
+	tab.Until(inBadge("#hint") + `.textContent === "Show the step"`)
+	browser.Eval[any](tab, "ui.puzzle.board.getc(1, 1).qans = 1")
+	tab.Until(inBadge("#hint") + `.textContent === "Hint"`)
+}
+
+func TestPzprAdapterChecksRoomsWhileAWallIsLoose(t *testing.T) {
+	tab := visit(t, "/p", pzprPage+pzprScript, "?heyawake/2/2/000")
+	awaitState(tab, "none")
+	browser.Eval[any](tab, "ui.puzzle.board.getc(1, 1).setQnum(1), void ui.puzzle.board.getb(2, 1).setQues(1)")
+	awaitState(tab, "multiple")
+	assert.Empty(t, warnings(tab))
+}
+
 func TestPzprAdapterKeepsItsMarksInPlace(t *testing.T) {
 	tab := visit(t, "/p", pzprPage+pzprScript, "?slither/2/1/33")
 	awaitState(tab, "unique")
