@@ -72,9 +72,8 @@ func (p *part) read(s *sheet) {
 	case p.At != nil:
 		p.readBlock(s)
 	case p.Literal != "":
-		if s.body.text == "" {
-			s.endsEarly()
-		} else if !s.body.take(p.Literal) {
+		// If the link has ended, the next part tells whether it needed more.
+		if !s.body.take(p.Literal) && s.body.text != "" {
 			s.unexpected()
 		}
 	case p.Settings.texts != nil:
