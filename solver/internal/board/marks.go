@@ -14,6 +14,8 @@ import (
 type Mark struct {
 	Slot   int
 	Values []int
+	// Pencilled says that a cell's values were given as a list, which they stay even if there is only one.
+	Pencilled bool
 }
 
 // ReadMarks validates marks against the board.
@@ -74,7 +76,7 @@ func (b *Board) readMark(slot int, value puzzle.Value, seen []bool) (Mark, error
 		return Mark{}, errors.New("the place is marked twice")
 	}
 	seen[slot] = true
-	mark, items := Mark{Slot: slot}, []puzzle.Value{value}
+	mark, items := Mark{Slot: slot, Pencilled: value.IsList() && !b.IsEdge(slot)}, []puzzle.Value{value}
 	if value.IsList() {
 		items = value.Items()
 	}
@@ -127,7 +129,7 @@ func (b *Board) WriteMarks(marks []Mark) puzzle.Marks {
 		for i, value := range mark.Values {
 			items[i] = b.ValueOf(mark.Slot, value)
 		}
-		if len(items) == 1 {
+		if len(items) == 1 && !mark.Pencilled {
 			b.write(&written, mark.Slot, items[0])
 		} else {
 			b.write(&written, mark.Slot, puzzle.List(items...))
