@@ -49,6 +49,14 @@ func (c *canvas) write(parts ...string) {
 	}
 }
 
+// length grows with all that is drawn.
+func (c *canvas) length() (bytes int) {
+	for _, elements := range c.layers {
+		bytes += len(elements)
+	}
+	return bytes
+}
+
 func (c *canvas) attribute(name, value string) {
 	if value != "" {
 		c.write(" ", name, `="`, value, `"`)

@@ -28,7 +28,8 @@ func (h *shelf) place(width, height float64) point {
 
 func (h *shelf) newRow() { h.next, h.height = point{0, h.next.y + h.height}, 0 }
 
-// drawCaptions shows what has no place on the board: clues for the whole puzzle, options, and what tags stand for.
+// drawCaptions shows what has no place on the board: clues for the whole puzzle, options, what tags stand for,
+// and the clues that found no room.
 func (s *scene) drawCaptions() {
 	s.layer = labels
 	under := &shelf{next: point{0, s.to.y + 10}, width: float64(max(s.Width, 4) * Unit)}
@@ -58,6 +59,14 @@ func (s *scene) drawCaptions() {
 	under.newRow()
 	for _, entry := range s.legend {
 		s.shelveText(under, entry, smallText)
+	}
+	for _, clue := range s.unplaced {
+		under.newRow()
+		cells := make([]string, len(clue.At))
+		for i, cell := range clue.At {
+			cells[i] = cell.String()
+		}
+		s.shelveList(under, "Also "+puzzle.Clue{Kind: clue.Kind, Value: clue.Value}.Describe()+" at", cells)
 	}
 }
 

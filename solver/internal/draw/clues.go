@@ -6,8 +6,7 @@ import (
 	"github.com/inkling-solver/inkling/solver/internal/board"
 )
 
-// read returns a clue's symbol, and its value taken apart.
-func (s *scene) read(clue *board.Clue) (symbol, content) {
+func (s *scene) read(clue *board.Clue) reading {
 	kind := clue.Type
 	sym := symbolOr(kind.Draw, "none")
 	holds := content{letters: sym.is("letters")}
@@ -18,32 +17,43 @@ func (s *scene) read(clue *board.Clue) (symbol, content) {
 	if sym.is("silent") {
 		holds.texts = nil
 	}
-	return slices.Concat(holds.symbols, sym), holds
+	return reading{clue, slices.Concat(holds.symbols, sym), holds}
 }
 
-func (s *scene) drawClue(clue *board.Clue) {
-	if clue.Type.At == board.Nowhere {
-		return
-	}
-	sym, holds := s.read(clue)
-	at := spot{content: holds, value: clue.Value, at: centre(clue.At[0]), cell: clue.Cell, scale: 1, room: 1}
-	switch clue.Type.At {
+func (s *scene) drawClue(r *reading) {
+	at := spot{content: r.content, value: r.Value, at: centre(r.At[0]), cell: r.Cell, scale: 1, room: 1}
+	switch r.Type.At {
 	case board.OnArea, board.OnCells, board.OnPath:
-		s.drawSpread(clue, sym, at)
+		s.drawSpread(r, at)
 	case board.Outside:
-		s.drawOutside(clue, sym, &at)
+		s.drawOutside(r.Clue, r.symbol, &at)
 	case board.OnSide, board.OnCorner, board.OnPoint:
-		last := clue.At[len(clue.At)-1]
-		at.at, at.cell, at.scale = middle(clue.At[0], last), board.None, scaleBetween(clue, sym, holds)
-		at.facing, at.between = board.Heading(clue.At[0], last)
+		last := r.At[len(r.At)-1]
+		at.at, at.cell, at.scale = middle(r.At[0], last), board.None, scaleBetween(r.Clue, r.symbol, r.content)
+		at.facing, at.between = board.Heading(r.At[0], last)
+		if s.moveOver(r, &at); s.squeezed {
+			return
+		}
 		at.room = at.scale
 		s.include(at.at, half/2)
-		s.drawFigures(sym, &at)
+		s.drawFigures(r.symbol, &at)
 		s.writeAt(&at)
 	default:
-		s.drawFigures(sym, &at)
-		s.writeInCell(&at, sym)
+		if s.drawInCell(r.symbol, &at) {
+			s.writeInCell(&at, r.symbol)
+		}
 	}
+}
+
+// drawInCell draws a clue's figures in a cell, and reports whether there was room for them.
+func (s *scene) drawInCell(sym symbol, at *spot) bool {
+	if f := sym.figureInMiddle(); f != nil {
+		at.scale = s.nest(at.cell, f.scale(), f.isPlain()) / f.scale()
+	}
+	if at.scale > 0 {
+		s.drawFigures(sym, at)
+	}
+	return at.scale > 0
 }
 
 // scaleBetween returns the size of a clue on a side, corner or point, which grows with what it holds.
@@ -53,7 +63,7 @@ func scaleBetween(clue *board.Clue, sym symbol, holds content) float64 {
 		return 0.85
 	case len(holds.texts) > 0 && clue.Type.At == board.OnCorner:
 		return 0.75
-	case len(holds.texts) > 0, slices.ContainsFunc(sym, func(f figure) bool { return f.label != "" }):
+	case len(holds.texts) > 0, sym.label() != "":
 		return 0.62
 	case sym.is("small"), sym.is("tiny"):
 		return 0.55
@@ -63,29 +73,37 @@ func scaleBetween(clue *board.Clue, sym symbol, holds content) float64 {
 	return 0.46
 }
 
-// writeInCell writes a clue's text, in the corner if the answer needs the middle for another number.
+// writeInCell writes a clue's text, in the corner if another clue or the answer needs the middle.
 func (s *scene) writeInCell(at *spot, sym symbol) {
 	if len(at.texts) == 0 {
 		return
 	}
-	answer := s.marks[at.cell].value
-	_, numbered := answer.Number()
-	if sym.is("corner") || numbered && !answer.Equal(at.value) {
+	answer, c := s.marks[at.cell], &s.cells[at.cell]
+	_, numbered := answer.value.Number()
+	isNeeded := numbered && !answer.value.Equal(at.value) || answer.value.IsList() && answer.tone != faint
+	if sym.is("corner") || isNeeded || c.taken || c.solid && sym.figureInMiddle() == nil {
 		size := 14.0
-		if s.Layout.Numbers == nil && s.Layout.Lines == "" {
+		if c.taken || isNeeded && len(at.texts) > 1 {
+			size = 9
+		} else if s.Layout.Numbers == nil && s.Layout.Lines == "" && !isNeeded && !c.solid {
 			size = 19 // no answer needs the middle
 		}
-		s.writeInCorner(at, size)
+		s.writeInCorner(at, size, false)
 		return
 	}
-	s.cells[at.cell].taken = true
+	c.taken = true
 	s.writeAt(at)
 }
 
 func (s *scene) drawOutside(clue *board.Clue, sym symbol, at *spot) {
 	place := clue.At[0]
 	_, inward := s.EdgeOf(place)
-	if t := clue.Type.Value; t != nil && t.Type == "list" && len(at.directions) == 0 {
+	isList := clue.Type.Value != nil && clue.Type.Value.Type == "list" && len(at.directions) == 0
+	if isList && s.depth[place] > 0 {
+		s.layer = labels // a stroke keeps the list from running on from the clue before it
+		s.stamp("M-12 0h24", at.at.step(inward, half-s.depth[place]-2), 1, degrees(inward), paint{stroke: quiet, width: 1})
+	}
+	if isList {
 		s.writeOutward(at.texts, place, inward)
 		return
 	}

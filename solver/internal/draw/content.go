@@ -22,6 +22,8 @@ type content struct {
 func (c *content) add(value puzzle.Value, t *board.ValueType, look *board.Look, byDefault bool) {
 	word := value.Word()
 	switch d, directed := directionNamed(word); {
+	case value.IsList() && len(value.Items()) == 0:
+		c.texts = append(c.texts, "–")
 	case value.IsList():
 		c.fans = c.fans || t.Of != nil
 		for i, item := range value.Items() {

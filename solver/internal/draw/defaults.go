@@ -42,10 +42,10 @@ func initial(name string) string {
 
 func defaultForState(state string) string {
 	switch d, directed := directionNamed(state); {
-	case state == "unshaded", state == "empty":
+	case state == "unshaded", state == "empty", state == "loop":
 		return "dot"
-	case state == "loop", state == "both":
-		return "none"
+	case state == "both":
+		return "checker"
 	case directed && d > board.Left:
 		return "wedge " + state
 	case directed:

@@ -35,6 +35,7 @@ type Options struct {
 type scene struct {
 	*board.Board
 	canvas
+	crowd
 	// marks holds what is shown in each slot.
 	marks []mark
 	cells []cellState
@@ -46,11 +47,23 @@ type scene struct {
 
 // cellState is what has been drawn in a cell so far.
 type cellState struct {
-	// A dark cell needs light text, and a lit one is tinted already.
-	dark, lit bool
-	// taken says that its middle has no room for a mark, and cornered that its top has none.
-	taken, cornered bool
+	// backdrop is the colour that covers the whole cell, and ground that which lies under its middle.
+	backdrop, ground colour
+	// lit says that a light has tinted it, filled that a mark has, and banded that a clue's line runs through it.
+	lit, filled, banded bool
+	// taken says that its middle has no room for more text, and corner how much of its top is written on.
+	taken  bool
+	corner float64
+	// inner is the size of the innermost figure in its middle, and solid says that no other fits in that.
+	inner float64
+	solid bool
+	// bulb is the kind of line that has a bulb or an end here.
+	bulb *board.ClueKind
+	// These count the clues that cover it, tint it and run round it.
+	areas, tints, outlines int
 }
+
+func (c *cellState) isDark() bool { return c.backdrop == ink || c.backdrop == black }
 
 // SVG draws a puzzle. It may still lack clues that its genre demands, since editors draw puzzles half set.
 func SVG(layout *board.Layout, p *puzzle.Puzzle, options Options) (string, error) {
@@ -73,14 +86,11 @@ func SVG(layout *board.Layout, p *puzzle.Puzzle, options Options) (string, error
 	}
 	s.drawGrid(options.Margins)
 	s.drawSumsRim()
+	s.drawBackLayer()
 	s.drawStates()
-	for i := range b.Clues {
-		if s.tone = printed; i >= len(p.Clues) {
-			s.tone = ghostly
-		}
-		s.drawClue(&b.Clues[i])
-	}
+	s.drawClues(len(p.Clues))
 	s.drawCellMarks()
+	s.drawBerths()
 	s.drawEdgeMarks()
 	s.drawTravel()
 	s.tone = printed

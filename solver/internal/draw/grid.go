@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -16,41 +17,36 @@ func (s *scene) drawGrid(margins bool) {
 	s.layer = bands
 	s.drawOptions(corner)
 	s.layer = rulings
-	switch style := gridStyle(s.Layout); style {
+	style := gridStyle(s.Layout)
+	switch style {
 	case "dots":
-		s.drawLattice(point{}, s.Width+1, s.Height+1, paint{stroke: ink, width: 4.5})
+		s.drawLattice(0, paint{stroke: ink, width: 4.5})
 	case "points":
-		s.drawLattice(point{half, half}, s.Width, s.Height, paint{stroke: ruling, width: 4})
+		s.drawLattice(half, paint{stroke: ruling, width: 4})
 	case "solid", "dashed":
-		s.drawRulings(corner, style == "dashed")
+		s.drawRulings(style == "dashed")
 	}
-	var walls strings.Builder
-	for cell := range s.Size {
-		for _, d := range [...]board.Direction{board.Right, board.Down} {
-			if next := s.Next(cell, d); next != board.None && s.RoomOf[cell] != s.RoomOf[next] {
-				walls.WriteString(side(s.centreOf(cell), d))
-			}
-		}
-	}
-	s.path(walls.String(), paint{stroke: ink, width: 3})
+	s.path(s.sides(func(first, _ int, d board.Direction) bool { return s.has(first) && s.Walled(first, d) }), paint{stroke: ink, width: 3})
+	s.hatchHoles(style != "solid" && style != "dashed" || s.Layout.Borders == "all")
 }
 
-func (s *scene) drawLattice(first point, across, down int, dot paint) {
+// has reports whether the board has a cell, which may be None.
+func (s *scene) has(cell int) bool { return cell != board.None && !s.IsHole(cell) }
+
+// drawLattice draws a dot in each cell at an offset from its top left corner, or with none, at every corner.
+func (s *scene) drawLattice(offset float64, dot paint) {
 	var data strings.Builder
-	for i := range across * down {
-		data.WriteString("M" + first.plus(float64(i%across*Unit), float64(i/across*Unit)).String() + "h.01")
+	for row := range s.Height + 1 {
+		for col := range s.Width + 1 {
+			if s.has(s.Index(row, col)) || offset == 0 && (s.has(s.Index(row-1, col)) || s.has(s.Index(row, col-1)) || s.has(s.Index(row-1, col-1))) {
+				data.WriteString("M" + point{float64(col * Unit), float64(row * Unit)}.plus(offset, offset).String() + "h.01")
+			}
+		}
 	}
 	s.path(data.String(), dot)
 }
 
-func (s *scene) drawRulings(corner point, dashed bool) {
-	var data strings.Builder
-	for x := float64(Unit); x < corner.x; x += Unit {
-		data.WriteString(polyline(point{x, 0}, point{x, corner.y}))
-	}
-	for y := float64(Unit); y < corner.y; y += Unit {
-		data.WriteString(polyline(point{0, y}, point{corner.x, y}))
-	}
+func (s *scene) drawRulings(dashed bool) {
 	inner, rim := paint{stroke: ruling, width: 1}, paint{stroke: ink, width: 3.2}
 	if dashed {
 		inner.dashes = "3 5"
@@ -58,8 +54,50 @@ func (s *scene) drawRulings(corner point, dashed bool) {
 	if s.Layout.Borders == "all" {
 		rim = inner // a heavy rim would pass for part of the answer
 	}
-	s.path(data.String(), inner)
-	s.path(polyline(point{}, point{corner.x, 0}, corner, point{0, corner.y})+"z", rim)
+	s.path(s.sides(func(first, second int, _ board.Direction) bool { return s.has(first) && s.has(second) }), inner)
+	s.path(s.sides(func(first, second int, _ board.Direction) bool { return s.has(first) != s.has(second) }), rim)
+}
+
+// sides returns path data for the sides that pass a test, joined into runs. Each lies between a cell and the next
+// to the right or below, either of which may be None.
+func (s *scene) sides(passes func(first, second int, d board.Direction) bool) string {
+	var data strings.Builder
+	for _, d := range [...]board.Direction{board.Right, board.Down} {
+		rows, cols := d.Step()
+		for line := range rows*s.Height + cols*s.Width + 1 {
+			var start point
+			isOpen := false
+			for along := range cols*s.Height + rows*s.Width + 1 {
+				row, col := rows*line+cols*along, cols*line+rows*along
+				here, goesOn := point{float64(col * Unit), float64(row * Unit)}, passes(s.Index(row-rows, col-cols), s.Index(row, col), d)
+				if goesOn && !isOpen {
+					start = here
+				} else if isOpen && !goesOn {
+					data.WriteString(polyline(start, here))
+				}
+				isOpen = goesOn
+			}
+		}
+	}
+	return data.String()
+}
+
+// hatchHoles hatches the holes that would pass for cells: those inside the board, or all where no heavy rim shows its outline.
+func (s *scene) hatchHoles(all bool) {
+	if s.IsWhole() {
+		return
+	}
+	var data strings.Builder
+	for _, hole := range s.Components(s.IsHole, nil) {
+		if !all && slices.ContainsFunc(hole, s.Grid.OnRim) {
+			continue
+		}
+		for _, cell := range hole {
+			data.WriteString("M" + s.centreOf(cell).plus(-half, 0).String() + "l20-20m20 0-40 40m20 0 20-20")
+		}
+	}
+	s.layer = tints
+	s.path(data.String(), paint{stroke: ruling, width: 0.7})
 }
 
 // drawOptions draws the diagonals that options switch on.

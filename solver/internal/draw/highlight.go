@@ -74,7 +74,7 @@ func (s *scene) drawHighlight(h Highlight) error {
 // frame strokes an outline. Over shaded cells it needs a ground to show.
 func (s *scene) frame(data string, cells []int, style paint) {
 	s.layer = frames
-	if slices.ContainsFunc(cells, func(cell int) bool { return s.cells[cell].dark }) {
+	if slices.ContainsFunc(cells, func(cell int) bool { return s.cells[cell].isDark() }) {
 		s.path(data, paint{stroke: style.fill, width: style.width + 1.5})
 	}
 	style.fill = 0

@@ -30,6 +30,8 @@ const (
 	shade
 	accent
 	alarm
+	penOnBlack
+	penOnWhite
 )
 
 // palette gives each colour in the light and the dark theme. The hues are tints that text stays legible on.
@@ -53,6 +55,9 @@ var palette = [...]struct{ name, light, dark string }{
 	shade:  {"shade", "#5b6782", "#8e9bb4"},
 	accent: {"accent", "#0b7a4b", "#5fd6a0"},
 	alarm:  {"alarm", "#c22f1f", "#ff8b7b"},
+	// Black and white are the same in both themes, and so is the pen on them.
+	penOnBlack: {"pen-on-black", "#a9ccff", "#a9ccff"},
+	penOnWhite: {"pen-on-white", "#1f55b0", "#1f55b0"},
 }
 
 type theme int
@@ -82,11 +87,11 @@ func (t theme) css(c colour) string {
 		return "var(--inkling-" + entry.name + ",light-dark(" + entry.light + "," + entry.dark + "))"
 	case t == dark:
 		return entry.dark
-	case t == printer && c == paper:
+	case t == printer && (c == paper || c == penOnBlack):
 		return "#fff"
 	case t == printer && c == shade:
 		return "#6b6b6b"
-	case t == printer && c == pen:
+	case t == printer && (c == pen || c == penOnWhite):
 		return "#4a4a4a"
 	default:
 		return entry.light

@@ -20,6 +20,15 @@ func (p point) step(d board.Direction, distance float64) point {
 // toward moves a share of the way to another point.
 func (p point) toward(q point, share float64) point { return p.plus((q.x-p.x)*share, (q.y-p.y)*share) }
 
+// across returns a step of length 1 at right angles to the way to another point.
+func (p point) across(q point) point {
+	length := math.Hypot(q.x-p.x, q.y-p.y)
+	if length == 0 {
+		return point{1, 0}
+	}
+	return point{(p.y - q.y) / length, (q.x - p.x) / length}
+}
+
 func (p point) String() string { return decimal(p.x) + " " + decimal(p.y) }
 
 func decimal(n float64) string { return strconv.FormatFloat(math.Round(n*100)/100+0, 'f', -1, 64) }

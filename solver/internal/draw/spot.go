@@ -29,16 +29,27 @@ func (s *scene) spotIn(cell int) spot {
 
 // inkOn returns the colour that is legible at a spot.
 func (s *scene) inkOn(at *spot) colour {
+	ground := at.ground
+	if ground == 0 && at.cell != board.None {
+		ground = s.cells[at.cell].ground
+	}
 	switch {
-	case at.ground == black:
+	case ground == black && s.tone == printed:
 		return white
-	case at.ground == white:
+	case ground == black:
+		return penOnBlack
+	case ground == white && s.tone == printed:
 		return black
-	case at.ground == ink, at.ground == 0 && at.cell != board.None && s.cells[at.cell].dark:
+	case ground == white:
+		return penOnWhite
+	case ground == ink:
 		return paper
 	}
 	return s.tone.ink()
 }
+
+// isMark reports whether what is being drawn is part of an answer, and not a clue.
+func (s *scene) isMark() bool { return s.tone != printed && s.tone != ghostly }
 
 // strokeOf returns the colour of a figure that has no body.
 func (s *scene) strokeOf(f *figure, at *spot) colour {
@@ -88,7 +99,9 @@ func (s *scene) drawFigure(f *figure, at *spot) {
 	case "gate":
 		s.drawGate(f, at, stroke)
 	case "wedge":
-		s.layer = shading
+		if at.cell != board.None {
+			s.layer = shading
+		}
 		s.stamp("M-20-20h40v40z", at.at, scale, degrees(d|board.UpRight)-45, paint{fill: s.solid(f.colourOr(black))})
 	case "arrow":
 		s.drawArrows(f, at, stroke)
@@ -145,11 +158,24 @@ func (s *scene) hasWhiteCells() bool {
 }
 
 func (s *scene) fillCell(at *spot, c colour) {
-	above := s.layer
+	above, cell := s.layer, &cellState{}
+	if at.cell != board.None {
+		cell = &s.cells[at.cell]
+	}
+	defer func() { s.layer = above }()
+	if s.isMark() {
+		cell.filled = s.tone != faint
+	} else if cell.tints++; cell.tints > 1 {
+		s.drawStrip(at, c, cell.tints-2)
+		return
+	} else if cell.filled && c != black {
+		s.layer = bands // the tint shows as a frame round the mark that covers it
+		s.path(box(at.at, half-2), paint{stroke: s.solid(c), width: 4})
+	}
 	if (c == black || c == white) && s.tone == printed && s.hasWhiteCells() {
 		s.layer = shading
 		s.path(box(at.at, half), paint{fill: c, stroke: ink, width: 2})
-		s.layer, at.ground = above, c
+		at.ground, cell.ground, cell.backdrop = c, c, c
 		return
 	}
 	if s.layer = tints; c == black || s.tone != printed {
@@ -160,12 +186,19 @@ func (s *scene) fillCell(at *spot, c colour) {
 		s.layer = figures
 		s.path(box(at.at, half), paint{stroke: s.tone.ink(), width: 2})
 	}
-	if s.layer = above; c != black || s.tone == faint {
+	if c == black && s.tone != faint {
+		at.ground, cell.ground, cell.backdrop = ink, ink, ink
+	}
+}
+
+// drawStrip shows a further tint of a cell along one of its sides.
+func (s *scene) drawStrip(at *spot, c colour, index int) {
+	if index >= len(board.Sides) {
+		s.squeezed = true
 		return
 	}
-	if at.ground = ink; at.cell != board.None {
-		s.cells[at.cell].dark = true
-	}
+	s.layer = bands
+	s.stamp("M-20 11h40v9h-40z", at.at, 1, -90*float64(index), paint{fill: s.solid(c), stroke: quiet, width: 0.5})
 }
 
 func (s *scene) drawPicture(p *picture, f *figure, at *spot) {
@@ -188,8 +221,11 @@ func (s *scene) drawPicture(p *picture, f *figure, at *spot) {
 			body, s.layer = paint{fill: s.tone.solid()}, shading
 		case body.fill == ink:
 			body.fill = line
-		case f.colour > white && len(at.texts) == 0 && s.Layout.Numbers != nil && at.cell != board.None:
+		case f.colour > white && len(at.texts) == 0 && s.Layout.Numbers != nil && at.cell != board.None && at.scale == 1:
 			body.stroke = 0 // a ground for the answer's number
+		}
+		if f.isPlain() && f.scale() >= 1 && at.ground != 0 && at.cell != board.None && s.tone != faint {
+			s.cells[at.cell].ground = at.ground
 		}
 		s.stamp(p.body, at.at, scale, turn, body)
 	}

@@ -108,6 +108,33 @@ func (s symbol) is(flag string) bool {
 	return slices.ContainsFunc(s, func(f figure) bool { return f.is(flag) })
 }
 
+// has reports whether a symbol has a figure of one of these shapes.
+func (s symbol) has(shapes ...string) bool {
+	return slices.ContainsFunc(s, func(f figure) bool { return slices.Contains(shapes, f.shape) })
+}
+
+func (s symbol) label() (text string) {
+	for i := range s {
+		text += s[i].label
+	}
+	return text
+}
+
+// figureInMiddle returns the last figure that stands in the middle of its cell, or nil if there are only tints and text.
+func (s symbol) figureInMiddle() *figure {
+	for i := len(s) - 1; i >= 0; i-- {
+		if p := pictureNamed(s[i].shape); (p == nil || p.tint == 0) && !s[i:i+1].has("none", "text", "fill") {
+			return &s[i]
+		}
+	}
+	return nil
+}
+
+// isPlain reports whether a figure is a bare body, with room for text or another figure on it.
+func (f *figure) isPlain() bool {
+	return f.shape == "circle" || f.shape == "square" || f.shape == "diamond"
+}
+
 // scale returns the size that the modifiers ask for, as a share of the usual.
 func (f *figure) scale() float64 {
 	switch {
@@ -147,7 +174,10 @@ func CheckSymbols(whole, own *board.Layout) error {
 
 // lookKeys lists what look.states may give a symbol to.
 func lookKeys(layout *board.Layout) []string {
-	keys := append(slices.Clone(layout.Cells), string(board.Numbered))
+	keys := []string{string(board.Numbered)}
+	for _, layer := range layout.LayerKinds() {
+		keys = append(keys, layer.States...)
+	}
 	for _, kind := range layout.Clues {
 		keys = appendChoices(keys, kind.Value)
 	}

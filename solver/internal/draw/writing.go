@@ -16,8 +16,11 @@ const (
 func (s *scene) writeAt(at *spot) {
 	s.layer = labels
 	count, fill := len(at.texts), s.inkOn(at)
+	if at.cell != board.None && at.ground == 0 && len(s.Layers) > 1 {
+		at.room *= 0.88
+	}
 	if count > 0 && at.ground == 0 && s.crossed(at) {
-		s.stamp(disc, at.at, 0.8*at.room, 0, paint{fill: paper})
+		s.stamp(disc, at.at, 0.8*at.room, 0, paint{fill: s.clearing(at)})
 		at.room *= 0.82
 	}
 	switch {
@@ -45,7 +48,19 @@ func (s *scene) crossed(at *spot) bool {
 	if at.cell == board.None {
 		return at.scale < 1
 	}
-	return !s.cells[at.cell].dark && s.visited(at.cell)
+	c := &s.cells[at.cell]
+	return s.visited(at.cell) || c.banded && (c.ground == ink || c.ground == black)
+}
+
+// clearing returns the colour that hides the lines behind a spot's text.
+func (s *scene) clearing(at *spot) colour {
+	switch {
+	case at.cell == board.None, s.cells[at.cell].ground == 0:
+		return paper
+	case s.cells[at.cell].ground == ink && s.cells[at.cell].filled:
+		return shade
+	}
+	return s.cells[at.cell].ground
 }
 
 // writeTable packs texts into a square, in reading order.
@@ -61,11 +76,27 @@ func (s *scene) writeTable(texts []string, at point, width float64, fill colour)
 	}
 }
 
-// writeInCorner writes small in a cell's top left corner.
-func (s *scene) writeInCorner(at *spot, size float64) {
-	text := strings.Join(at.texts, " ")
-	s.layer, size, s.cells[at.cell].cornered = labels, fitted(text, size, 35), true
-	s.text(text, at.at.plus(textWidth(text, size)/2-17, size/2-17.5), size, s.inkOn(at))
+// writeInCorner writes small in a cell's top left corner, after what is there. With gap, it clears the outlines behind it.
+func (s *scene) writeInCorner(at *spot, size float64, gap bool) {
+	const room = 35
+	text, c := strings.Join(at.texts, " "), &s.cells[at.cell]
+	if c.corner > 0 {
+		size = smallText
+	} else {
+		size = fitted(text, size, room)
+	}
+	width, start := textWidth(text, size), at.at.plus(c.corner-17, -17.5)
+	if c.corner > 0 && c.corner+width > room {
+		s.squeezed = true
+		return
+	}
+	s.layer, c.corner = labels, c.corner+width+5
+	behind := spot{cell: board.None, ground: c.backdrop}
+	if !c.isDark() && (gap || c.ground == black || c.ground == white && c.backdrop == 0) {
+		s.path("M"+start.plus(-1, -0.5).String()+"h"+decimal(width+2)+"v"+decimal(size+0.5)+"H"+decimal(start.x-1), paint{fill: paper})
+		behind.ground = paper
+	}
+	s.text(text, start.plus(width/2, size/2), size, s.inkOn(&behind))
 }
 
 // writeOutward writes a list beside the board, so that it reads from the left or from the top.

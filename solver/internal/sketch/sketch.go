@@ -12,17 +12,6 @@ import (
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
-// fill stands for a cell that is dark from side to side.
-const fill = "█"
-
-// glyphs are how states, kinds of clue and directions look in a terminal. Any other word shows as its initial.
-var glyphs = map[string]string{
-	"shaded": fill, "unshaded": "·", "empty": "·", "none": "", "wall": "■", "grey": "░", "x": "×", "?": "?",
-	"black": "●", "white": "○", "circle": "○", "triangle": "△", "square": "□", "star": "★", "light": "☼",
-	"up": "↑", "down": "↓", "left": "←", "right": "→", "slash": "╱", "backslash": "╲",
-	"top-left": "◤", "top-right": "◥", "bottom-left": "◣", "bottom-right": "◢",
-}
-
 // junctions is indexed by a bit for each of up, right, down and left.
 var (
 	junctions      = []rune("·╵╶└╷│┌├╴┘─┴┐┤┬┼")
@@ -47,7 +36,17 @@ func Draw(b *board.Board, marks puzzle.Marks) string {
 		lines: drawn(marks.Lines), borders: drawn(marks.Borders), cellWidth: 3,
 	}
 	s.placeClues()
-	s.placeMarks(marks.Cells)
+	s.listOptions()
+	s.hatchHoles()
+	s.placeMarks(marks.Cells, false)
+	for _, layer := range b.Layers[1:] {
+		s.placeMarks(marks.Layer(layer.Key), true)
+	}
+	for place, items := range s.outside {
+		for i := 0; i < len(items) && place.Col > 0 && place.Col <= s.Width; i++ {
+			s.cellWidth = max(s.cellWidth, utf8.RuneCountInString(items[i])|1)
+		}
+	}
 	for _, label := range s.labels {
 		s.cellWidth = max(s.cellWidth, utf8.RuneCountInString(label)|1)
 	}
@@ -60,64 +59,6 @@ func drawn(layer puzzle.Layer) map[puzzle.Place]int {
 		strokes[mark.Place], _ = mark.Value.Number()
 	}
 	return strokes
-}
-
-// spell writes a value in a few characters. The items of a list are kept apart only where both are numbers.
-func spell(value puzzle.Value) string {
-	if value.IsZero() {
-		return ""
-	}
-	if word := value.Word(); word != "" {
-		if glyph, known := glyphs[word]; known {
-			return glyph
-		}
-		return strings.ToUpper(string([]rune(word)[:1]))
-	}
-	if !value.IsList() {
-		return value.String()
-	}
-	var text string
-	for i, item := range value.Items() {
-		if i > 0 && item.Word() == "" && value.Items()[i-1].Word() == "" {
-			text += ","
-		}
-		text += spell(item)
-	}
-	return text
-}
-
-func (s *sketch) placeClues() {
-	for i := range s.Clues {
-		clue := &s.Clues[i]
-		switch site := clue.Type.At; {
-		case site == board.InCell || site == board.InRoom:
-			s.labels[clue.At[0]] += cmp.Or(spell(clue.Value), spell(puzzle.Word(clue.Kind)))
-		case site == board.Outside && len(clue.Cells) > 0 && clue.Value.IsList():
-			for _, item := range clue.Value.Items() {
-				s.outside[clue.At[0]] = append(s.outside[clue.At[0]], spell(item))
-			}
-		case site == board.Outside && len(clue.Cells) > 0:
-			s.outside[clue.At[0]] = append(s.outside[clue.At[0]], spell(clue.Value))
-		default:
-			s.listed = append(s.listed, clue.Describe())
-		}
-	}
-}
-
-// placeMarks leaves out lists of candidates, and what would only repeat a clue or hide a line.
-func (s *sketch) placeMarks(cells puzzle.Layer) {
-	for _, mark := range cells {
-		cell, glyph := mark.Place.From, spell(mark.Value)
-		switch clue := s.labels[cell]; {
-		case mark.Value.IsList() || glyph == clue || glyph == "·" && (clue != "" || s.arms(cell) != 0):
-		case clue == "":
-			s.labels[cell] = glyph
-		case glyph == fill:
-			s.labels[cell] = fill + clue + fill
-		default:
-			s.labels[cell] = clue + ":" + glyph
-		}
-	}
 }
 
 func (s *sketch) line(row, col, toRow, toCol int) int {
@@ -141,14 +82,21 @@ func bits(flags ...bool) (set int) {
 // isWall says whether a stroke parts two cells. Where the answer may run along the rim, there is no frame.
 func (s *sketch) isWall(row, col, toRow, toCol int) bool {
 	from, to := puzzle.Cell{Row: row, Col: col}, puzzle.Cell{Row: toRow, Col: toCol}
-	switch a, b := s.IndexOf(from), s.IndexOf(to); {
+	switch a, b := s.has(row, col), s.has(toRow, toCol); {
 	case s.borders[puzzle.Between(from, to)] > 0:
 		return true
-	case a == board.None || b == board.None:
+	case !a || !b:
 		return a != b && s.Layout.Borders != "all"
 	default:
-		return s.RoomOf[a] != s.RoomOf[b]
+		d, _ := board.Heading(from, to)
+		return s.Walled(s.IndexOf(from), d)
 	}
+}
+
+// has reports whether the board has a cell.
+func (s *sketch) has(row, col int) bool {
+	cell := s.IndexOf(puzzle.Cell{Row: row, Col: col})
+	return cell != board.None && !s.IsHole(cell)
 }
 
 func (s *sketch) String() string {
@@ -249,7 +197,8 @@ func (s *sketch) corner(row, col int) string {
 	}
 	walls := bits(s.isWall(row, col, row, col+1), s.isWall(row, col+1, row+1, col+1),
 		s.isWall(row+1, col, row+1, col+1), s.isWall(row, col, row+1, col))
-	if walls == 0 && s.Layout.Borders == "" {
+	touches := s.has(row, col) || s.has(row, col+1) || s.has(row+1, col) || s.has(row+1, col+1)
+	if walls == 0 && (s.Layout.Borders == "" || !touches) {
 		return " "
 	}
 	return string(junctions[walls])

@@ -1,0 +1,122 @@
+package draw
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/travel"
+)
+
+// drawEdgeMarks draws lines and borders, one path for each tone so that faint joints do not darken.
+func (s *scene) drawEdgeMarks() {
+	s.layer = strokes
+	for s.tone = faint; s.tone > printed; s.tone-- {
+		var drawn, doubtful, crosses, cased strings.Builder
+		for slot := s.Size; slot < s.FirstFurther; slot++ {
+			m := s.marks[slot]
+			if m.tone != s.tone || s.Closed(slot) && m.tone != fresh {
+				continue
+			}
+			certain, possible := s.edge(slot, m)
+			cross := s.cross(slot, m)
+			drawn.WriteString(certain)
+			doubtful.WriteString(possible)
+			crosses.WriteString(cross)
+			if s.tone != faint && s.touchesDark(slot) {
+				cased.WriteString(certain + possible + cross)
+			}
+		}
+		stroke := paint{stroke: s.tone.ink(), width: 4}
+		if s.Layout.Lines == "double" {
+			stroke.width = 2.6
+		}
+		s.path(cased.String(), paint{stroke: paper, width: stroke.width + 2})
+		s.path(drawn.String(), stroke)
+		s.path(doubtful.String(), paint{stroke: stroke.stroke, width: 1.6, dashes: "1 4"})
+		stroke.width = 1.3
+		s.path(crosses.String(), stroke)
+	}
+}
+
+// touchesDark reports whether a line or border lies on a ground that the pen would not show on.
+func (s *scene) touchesDark(slot int) bool {
+	first, second := s.CellsOf(slot)
+	return slices.ContainsFunc([]int{first, second}, func(cell int) bool {
+		return cell != board.None && (s.cells[cell].isDark() || s.cells[cell].ground == black && len(s.Layers) > 1)
+	})
+}
+
+// drawTravel shows the way round a closed loop that has one, by an arrowhead after each turn.
+func (s *scene) drawTravel() {
+	if s.Layout.Look.Skates == "" {
+		return
+	}
+	answer := s.NewAnswer()
+	for slot, m := range s.marks[:s.FirstFurther] {
+		if answer.Values[slot] = m.strands(); slot < s.Size {
+			answer.Values[slot] = slices.IndexFunc(s.States, m.value.Equal)
+		}
+	}
+	steps := travel.Arrows(answer)
+	for i, step := range steps {
+		if step.Toward != steps[(i+len(steps)-1)%len(steps)].Toward {
+			s.tone = s.marks[step.Slot].tone
+			s.stamp("M-7 6 0-7 7 6z", middle(s.Name(step.From), s.Name(step.To)), 1, degrees(step.Toward), paint{fill: s.tone.ink()})
+		}
+	}
+}
+
+// edge returns path data for the strands of a line or border: those that are certain, and those that pencil marks allow.
+func (s *scene) edge(slot int, m mark) (certain, possible string) {
+	place, most := s.Place(slot), m.strands()
+	for _, item := range m.value.Items() {
+		if m.tone != faint {
+			most = max(most, board.NumberOr(item, 0))
+		}
+	}
+	d, _ := board.Heading(place.From, place.To)
+	for i := range most {
+		aside := -spaced(i, most, 8)
+		strand := polyline(centre(place.From).step(d.Clockwise(), aside), centre(place.To).step(d.Clockwise(), aside))
+		if slot >= s.FirstBorder {
+			strand = side(centre(place.From), d)
+		}
+		if i < m.strands() {
+			certain += strand
+		} else {
+			possible += strand
+		}
+	}
+	return certain, possible
+}
+
+// cross returns path data for the sign of a line or border that is ruled out. A faint one is left out where the board makes it plain.
+func (s *scene) cross(slot int, m mark) string {
+	isLine := slot < s.FirstBorder
+	if n, decided := m.value.Number(); !decided || n > 0 {
+		return ""
+	}
+	if m.tone == faint && (s.settled(slot) || isLine && (s.Layout.Lines == "diagonals" || s.touchesDark(slot))) {
+		return ""
+	}
+	place := s.Place(slot)
+	at := middle(place.From, place.To)
+	if d, _ := board.Heading(place.From, place.To); d > board.Left {
+		return "M" + at.step(d, -7).plus(-4, 0).String() + "h8m-4-4v8" // clear of the other diagonal, and askew to its own
+	} else if !isLine && s.Layout.Borders == "inner" {
+		return polyline(at.step(d, -5), at.step(d, 5))
+	}
+	return "M" + at.plus(-3, -3).String() + "l6 6m0-6l-6 6"
+}
+
+// settled reports whether everything that meets a line or border is decided, which makes its cross needless.
+func (s *scene) settled(slot int) bool {
+	graph, first := &s.Lines, s.Size
+	if slot >= s.FirstBorder {
+		graph, first = &s.Borders, s.FirstBorder
+	}
+	edge := graph.Edges[slot-first]
+	open := func(other int) bool { return s.marks[other].value.IsZero() && !s.Closed(other) }
+	return !slices.ContainsFunc(graph.Meeting[edge.From], open) && !slices.ContainsFunc(graph.Meeting[edge.To], open)
+}
