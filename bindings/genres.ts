@@ -41,6 +41,7 @@ export interface Layer {
   name: string;
   states?: string[];
   numbers?: Range;
+  blank?: string;
 }
 
 /** All of a genre's definition but its names and rules: what an answer is made of, and which clues exist. */

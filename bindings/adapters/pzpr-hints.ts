@@ -1,4 +1,4 @@
-import { filtered, merged, placesOf } from '../board/marks.js';
+import { filtered, markAt, merged, placesOf } from '../board/marks.js';
 import { messageOf } from '../error.js';
 import type { Hint, Marks, Solver, Step } from '../index.js';
 import { type Follower, timeout } from './follower.js';
@@ -67,8 +67,8 @@ export class Hints {
     // A file holds the player's marks, and a link the setter's note of a variant.
     const { marks } = await this.#solver.parse(this.#editor.getFileData(), options);
     const { givens = {} } = await this.#solver.describe(this.#shownFor, options);
-    const unmarked = filtered(this.#shown, (value, place, layer) => {
-      const own = marks[layer]?.[place];
+    const unmarked = filtered(this.#shown, ({ layer, place, value }) => {
+      const own = markAt(marks, layer, place);
       return own === undefined || (Array.isArray(own) && [value].flat().every((item) => own.includes(item)));
     });
     return [await this.#solver.hint(this.#shownFor, { ...options, marks: merged(givens, marks, unmarked) }), unmarked];

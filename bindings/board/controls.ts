@@ -22,6 +22,8 @@ export class Controls {
   onMove: () => void = () => undefined;
   /** Asked for the tool before or after this one. */
   onSwitch: (step: number) => void = () => undefined;
+  /** Asked for a function that takes back all that the tools do from now on. */
+  checkpoint: () => () => void = () => () => undefined;
   readonly #view: BoardView;
   #tool: Tool | undefined;
   #cursor: Point = { x: 1, y: 1 };
@@ -29,14 +31,17 @@ export class Controls {
   #drag: Drag | undefined;
   /** Where the pointer went down, until it has left that spot. */
   #origin: Point | undefined;
+  /** A finger on the board, which may yet prove to be half of a pinch. It presses only once it moves or lifts. */
+  #finger: { waitsAt: Point | undefined; takeBack: () => void } | undefined;
 
   constructor(view: BoardView) {
     this.#view = view;
     const board = view.element;
     board.onpointerdown = (event) => this.#pointerDown(event);
     board.onpointermove = (event) => this.#pointerMove(event);
-    board.onpointerup = board.onblur = () => this.#release();
-    board.onpointercancel = () => this.#abandon();
+    board.onpointerup = () => this.#pointerUp();
+    board.onpointercancel = () => this.#cancel();
+    board.onblur = () => this.#release();
     board.oncontextmenu = (event) => event.preventDefault();
     board.onkeydown = (event) => this.obey(event);
     board.onkeyup = (event) => event.key === 'Shift' && this.#release();
@@ -91,6 +96,7 @@ export class Controls {
   }
 
   #moveTo(node: Point): void {
+    this.#tool?.leave?.();
     this.#cursor = node;
     this.#setPlaced(true);
     this.#view.showCursor(node);
@@ -118,25 +124,47 @@ export class Controls {
   }
 
   #abandon(): void {
-    this.#drag = this.#origin = undefined;
+    this.#drag = this.#origin = this.#finger = undefined;
     this.#view.showTrail([]);
   }
 
+  /** The gesture was a scroll or a pinch, and no mark was meant. */
+  #cancel(): void {
+    const takeBack = this.#finger?.takeBack;
+    this.#abandon();
+    takeBack?.();
+  }
+
   #pointerDown(event: PointerEvent): void {
+    if (!event.isPrimary) return this.#cancel();
     const point = this.#view.pointOf(event);
-    if (!point || !event.isPrimary || event.button === 1) return;
+    if (!point || event.button === 1) return;
     this.#view.element.setPointerCapture(event.pointerId);
     this.#view.element.classList.remove('keyed');
     this.focus();
-    this.#press(point, event.button === 2 || event.ctrlKey);
+    if (event.pointerType === 'touch') this.#finger = { waitsAt: point, takeBack: this.checkpoint() };
+    else this.#press(point, event.button === 2 || event.ctrlKey);
     this.#origin = point;
   }
 
+  #pressFinger(): void {
+    if (!this.#finger?.waitsAt) return;
+    const point = this.#finger.waitsAt;
+    this.#finger.waitsAt = undefined;
+    this.#press(point, false);
+  }
+
   #pointerMove(event: PointerEvent): void {
-    const point = this.#drag && event.isPrimary && event.buttons !== 0 && this.#view.pointOf(event);
+    const point = (this.#drag ?? this.#finger) && event.isPrimary && event.buttons !== 0 && this.#view.pointOf(event);
     if (!point || (this.#origin && distance(point, this.#origin) < slack)) return;
     this.#origin = undefined;
+    this.#pressFinger();
     this.#dragTo(point);
+  }
+
+  #pointerUp(): void {
+    this.#pressFinger();
+    this.#release();
   }
 
   #click(reverse: boolean): void {

@@ -1,55 +1,92 @@
-import type { Place } from '../types.js';
-import { type Game, isOpen, stateTool } from './cell-tools.js';
+import type { Place, Value } from '../types.js';
+import { stateTool } from './cell-tools.js';
+import { cellLayers, type Game, isOnBoard, isOpen } from './game.js';
 import {
   between,
   cellName,
   cellsAcross,
-  cellsAt,
   distance,
+  distanceToLine,
+  endsOf,
   follow,
   isCell,
   isCorner,
   isSide,
   middleOf,
   nearest,
+  nodesNear,
   pairName,
   type Point,
   within,
 } from './lattice.js';
-import { withMark } from './marks.js';
+import { markAt, withMark } from './marks.js';
 import { cycled, erases, type Tool } from './tool.js';
 
 /** In half cells: a click nearer than this to a cell's middle means no one of its sides. */
 const offCentre = 0.3;
+/** In half cells: a click this near to where two diagonals cross is on both. */
+const onCrossing = 0.2;
+
+/** The two nodes that a line or border runs between. */
+type Ends = [Point, Point];
 
 /** What tells lines from borders. */
 interface Edges {
   layer: 'lines' | 'borders';
-  most: number;
   diagonals: boolean;
   /** Whether edges end at this node. */
   joins: (node: Point) => boolean;
   /** The place of the edge between two such nodes, if the answer has one. */
   along: (from: Point, to: Point) => Place | undefined;
-  /** The place of the edge that a side stands for. */
-  at: (side: Point) => Place | undefined;
+  /** The edges that have their middle at a node. */
+  through: (node: Point) => Ends[];
   /** All the edges that are drawn as one with the edge at a side, if there are more. */
   span?: (side: Point) => Place[] | undefined;
 }
 
-function edgeTool(game: Game, edges: Edges): Pick<Tool, 'pad' | 'fine' | 'actsOn' | 'press' | 'type'> {
-  const { layer, most } = edges;
-  const strands = most === 2 ? [1, 2] : [1];
-  const cells = game.layout.cells && stateTool(game);
-  const valueAt = (place: Place) => game.marks.state[layer]?.[place];
-  function set(place: Place, value: number | undefined, group?: object): void {
+/** The values that a drag goes through, and those that a click does. */
+interface Nib {
+  dragged: Value[];
+  clicked: Value[];
+}
+
+const single: Nib = { dragged: [1], clicked: [1, 0] };
+const double: Nib = { dragged: [1, 2], clicked: [1, 2, 0] };
+const crosses: Nib = { dragged: [0], clicked: [0] };
+const doubts = [
+  [1, 2],
+  [0, 1],
+  [0, 2],
+];
+
+function edgeTool(game: Game, edges: Edges, { dragged, clicked }: Nib): Omit<Tool, 'name' | 'help'> {
+  const { layer } = edges;
+  const shading = cellLayers(game).find(({ states }) => states.length > 0);
+  const cells = shading && stateTool(game, shading);
+  const valueAt = (place: Place) => markAt(game.marks.state, layer, place);
+  function set(place: Place, value: Value | undefined, group?: object): void {
     const places = edges.span?.(middleOf(place.split('-'))) ?? [place];
     game.marks.set(
       places.reduce((marks, each) => withMark(marks, layer, each, value), game.marks.state),
       group,
     );
   }
-  const sideAt = (node: Point) => (isSide(node) ? edges.at(node) : undefined);
+  function next(place: Place, ring: Value[], reverse: boolean): Value | undefined {
+    const old = ring.find((value) => String(value) === String(valueAt(place)));
+    return cycled([undefined, ...ring], old, reverse);
+  }
+  const placesAt = (node: Point) => edges.through(node).flatMap((ends) => edges.along(...ends) ?? []);
+
+  /** The edge nearest to a point. Where two cross, it is the one that is drawn. */
+  function aimedAt(point: Point, node: Point): Place | undefined {
+    const crossing = distance(point, node) < onCrossing ? placesAt(node) : [];
+    const near = nodesNear(point)
+      .flatMap(edges.through)
+      .filter((ends) => edges.along(...ends))
+      .sort((a, b) => distanceToLine(point, ...a) - distanceToLine(point, ...b));
+    const drawn = crossing.filter(valueAt);
+    return drawn.length === 1 ? drawn[0] : near[0] && edges.along(...near[0]);
+  }
 
   return {
     pad: [],
@@ -57,58 +94,71 @@ function edgeTool(game: Game, edges: Edges): Pick<Tool, 'pad' | 'fine' | 'actsOn
     actsOn: (node) => within(node, game.puzzle, 1),
     press(press) {
       const { point, node, reverse } = press;
-      let stroke: { value: number | undefined } | undefined;
+      let stroke: { value: Value | undefined } | undefined;
       const move = follow(nearest(point, edges.joins) ?? node, edges.diagonals, (from, to) => {
         const place = edges.along(from, to);
         if (!place) return;
-        stroke ??= { value: cycled(reverse ? [undefined, 0] : [undefined, ...strands], valueAt(place), false) };
+        stroke ??= { value: next(place, reverse ? [0] : dragged, false) };
         set(place, stroke.value, stroke);
       });
       function end(): void {
         if (stroke) return;
-        const side = nearest(point, (near) => sideAt(near) !== undefined);
-        const place = side && sideAt(side);
-        const meansSide = !isCell(node) || distance(point, node) > offCentre;
+        const place = aimedAt(point, node);
+        const meansEdge = !isCell(node) || (isOnBoard(game.puzzle, node) && distance(point, node) > offCentre);
         if (cells && isCell(node)) cells.press(press);
-        else if (place && meansSide) set(place, cycled([undefined, ...strands, 0], valueAt(place), reverse));
+        else if (place && meansEdge) set(place, next(place, clicked, reverse));
       }
       return { move, end };
     },
     type(key, node) {
-      const place = sideAt(node);
-      if (!place) return cells?.type(key, node, false) ?? false;
-      if (erases(key) || key === 'x') set(place, key === 'x' ? 0 : undefined);
-      return erases(key) || key === 'x';
+      if (isCell(node)) return cells?.type(key, node, false) ?? false;
+      const slanted = edges.diagonals && isCorner(node) ? edges.through(node)[['\\', '/'].indexOf(key)] : undefined;
+      const [diagonal, places, group] = [slanted && edges.along(...slanted), placesAt(node), {}];
+      if (diagonal) set(diagonal, next(diagonal, clicked, false));
+      else if (erases(key)) places.forEach((place) => set(place, undefined, group));
+      else if (key === 'x') places.filter((place) => places.length === 1 || !valueAt(place)).forEach((place) => set(place, 0, group));
+      else return false;
+      return true;
     },
   };
 }
 
-export function lineTool(game: Game): Tool {
-  const along = (from: Point, to: Point) => (isOpen(game, from) && isOpen(game, to) ? pairName(from, to) : undefined);
-  const inCells = game.layout.cells ? ', or in one to mark it' : '';
-  return {
-    name: 'Lines',
-    help: `Drag from cell to cell to draw or erase. Click between two for a line or a cross${inCells}.`,
-    ...edgeTool(game, {
-      layer: 'lines',
-      most: game.layout.lines === 'double' ? 2 : 1,
-      diagonals: game.layout.lines === 'diagonals',
-      joins: isCell,
-      along,
-      at: (side) => along(...cellsAcross(side)),
-      ...(game.layout.lines === 'double' && { span: (side) => bridge(game, side) }),
-    }),
+/** The tool that draws lines, and those that note what a click or a finger could not. */
+export function lineTools(game: Game): Tool[] {
+  const [diagonals, isDouble] = [game.layout.lines === 'diagonals', game.layout.lines === 'double'];
+  const edges: Edges = {
+    layer: 'lines',
+    diagonals,
+    joins: isCell,
+    along: (from, to) => (isOpen(game, from) && isOpen(game, to) ? pairName(from, to) : undefined),
+    through: (node) => (isSide(node) ? [cellsAcross(node)] : diagonals && isCorner(node) ? [slant(node, 1), slant(node, -1)] : []),
+    ...(isDouble && { span: (side) => bridge(game, side) }),
   };
+  const inCells = cellLayers(game).some(({ states }) => states.length > 0) ? ', or in one to mark it' : '';
+  const help = `Drag from cell to cell to draw or erase. Click between two for a line or a cross${inCells}.`;
+  const tools = [{ name: 'Lines', help, ...edgeTool(game, edges, isDouble ? double : single) }];
+  if (diagonals) tools.push({ name: 'Crosses', help: 'Drag along a line, or click it, to rule it out.', ...edgeTool(game, edges, crosses) });
+  if (isDouble) {
+    const help = 'Click between two cells to note one line or two, then none or one, then none or two.';
+    tools.push({ name: 'Pencil lines', help, ...edgeTool(game, edges, { dragged: doubts, clicked: doubts }) });
+  }
+  return tools;
 }
 
+/** A diagonal through a corner, which runs down to the right, or with -1 down to the left. */
+const slant = ({ x, y }: Point, across: number): Ends => [
+  { x: x - across, y: y - 1 },
+  { x: x + across, y: y + 1 },
+];
+
 /** The lines from the clue before a side to the clue after it, if it lies between two. */
-function bridge({ puzzle }: Game, side: Point): Place[] | undefined {
-  const clued = new Set(puzzle.clues?.flatMap(({ at = [] }) => at));
+function bridge(game: Game, side: Point): Place[] | undefined {
+  const clued = new Set(game.puzzle.clues?.flatMap(({ at = [] }) => at));
   const places: Place[] = [];
   for (const first of cellsAcross(side)) {
     const onward = ({ x, y }: Point) => ({ x: x + 2 * (first.x - side.x), y: y + 2 * (first.y - side.y) });
     for (let cell = first; !clued.has(cellName(cell)); cell = onward(cell)) {
-      if (!within(onward(cell), puzzle)) return undefined;
+      if (!isOpen(game, onward(cell))) return undefined;
       places.push(pairName(cell, onward(cell)));
     }
   }
@@ -116,10 +166,15 @@ function bridge({ puzzle }: Game, side: Point): Place[] | undefined {
 }
 
 export function borderTool(game: Game): Tool {
-  const at = (side: Point) => (within(side, game.puzzle, game.layout.borders === 'all' ? 1 : 0) ? cellsAt(side).join('-') : undefined);
+  function along(from: Point, to: Point): Place | undefined {
+    const parted = cellsAcross(between(from, to));
+    const exists = game.layout.borders === 'all' ? parted.some((cell) => isOpen(game, cell)) : parted.every((cell) => isOnBoard(game.puzzle, cell));
+    return exists ? pairName(...parted) : undefined;
+  }
+  const through = (node: Point) => (isSide(node) ? [endsOf(node)] : []);
   return {
     name: 'Borders',
     help: 'Drag along the grid to draw or erase. Click a side for a border, and again to rule it out.',
-    ...edgeTool(game, { layer: 'borders', most: 1, diagonals: false, joins: isCorner, along: (a, b) => at(between(a, b)), at }),
+    ...edgeTool(game, { layer: 'borders', diagonals: false, joins: isCorner, along, through }, single),
   };
 }

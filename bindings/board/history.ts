@@ -4,19 +4,36 @@ export interface Store<State> {
   set(state: State, group?: object): void;
 }
 
+/** Something that undo and redo move through. */
+export interface Timeline {
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  undo(): void;
+  redo(): void;
+}
+
 const mostKept = 1000;
 
 /** A store with undo and redo. States are never changed in place. */
-export class History<State> implements Store<State> {
-  readonly #past: State[] = [];
-  readonly #onChange: () => void;
+export class History<State> implements Store<State>, Timeline {
+  /** While something else is shown in place of the state, undo and redo go there, so that they change nothing unseen. */
+  diversion: Timeline | undefined;
+  readonly onChange: () => void;
+  #past: State[] = [];
   #future: State[] = [];
   #state: State;
   #group: object | undefined;
 
   constructor(state: State, onChange: () => void) {
     this.#state = state;
-    this.#onChange = onChange;
+    this.onChange = onChange;
+  }
+
+  /** A history that has been through these states, and is at the last. */
+  static through<State>(states: State[], onChange: () => void): History<State> {
+    const history = new History(states.at(-1) as State, onChange);
+    history.#past = states.slice(0, -1);
+    return history;
   }
 
   get state(): State {
@@ -24,11 +41,11 @@ export class History<State> implements Store<State> {
   }
 
   get canUndo(): boolean {
-    return this.#past.length > 0;
+    return this.diversion?.canUndo ?? this.#past.length > 0;
   }
 
   get canRedo(): boolean {
-    return this.#future.length > 0;
+    return this.diversion?.canRedo ?? this.#future.length > 0;
   }
 
   set(state: State, group?: object): void {
@@ -40,11 +57,23 @@ export class History<State> implements Store<State> {
   }
 
   undo(): void {
-    this.#travel(this.#past, this.#future);
+    if (this.diversion) this.diversion.undo();
+    else this.#travel(this.#past, this.#future);
   }
 
   redo(): void {
-    this.#travel(this.#future, this.#past);
+    if (this.diversion) this.diversion.redo();
+    else this.#travel(this.#future, this.#past);
+  }
+
+  /** Returns a function that takes back all that is done from now on, and leaves no trace of it. */
+  checkpoint(): () => void {
+    const [past, future, state] = [[...this.#past], [...this.#future], this.#state];
+    return () => {
+      if (state === this.#state) return;
+      [this.#past, this.#future] = [past, future];
+      this.#become(state, undefined);
+    };
   }
 
   /** Undoes or redoes if that is what a key asks for. */
@@ -66,6 +95,6 @@ export class History<State> implements Store<State> {
   #become(state: State, group: object | undefined): void {
     this.#state = state;
     this.#group = group;
-    this.#onChange();
+    this.onChange();
   }
 }

@@ -72,15 +72,33 @@ export function cellsAcross({ x, y }: Point): [Point, Point] {
   ];
 }
 
+/** The two corners that a side runs between. */
+export function endsOf({ x, y }: Point): [Point, Point] {
+  const [across, down] = [x & 1, y & 1];
+  return [
+    { x: x - across, y: y - down },
+    { x: x + across, y: y + down },
+  ];
+}
+
+/** The node that a point is nearest to, and the eight round it, in reading order. */
+export function nodesNear({ x, y }: Point): Point[] {
+  return [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => ({ x: Math.round(x) + across, y: Math.round(y) + down })));
+}
+
 /** The nearest node that suits, among those close to a point. */
 export function nearest(point: Point, suits: (node: Point) => boolean): Point | undefined {
-  let best: Point | undefined;
-  for (let y = Math.round(point.y) - 1; y <= Math.round(point.y) + 1; y++) {
-    for (let x = Math.round(point.x) - 1; x <= Math.round(point.x) + 1; x++) {
-      if (suits({ x, y }) && (!best || distance({ x, y }, point) < distance(best, point))) best = { x, y };
-    }
-  }
-  return best;
+  return nodesNear(point)
+    .filter((node) => suits(node))
+    .sort((a, b) => distance(a, point) - distance(b, point))[0];
+}
+
+/** How far a point is from the straight line between two others. */
+export function distanceToLine(point: Point, from: Point, to: Point): number {
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  const along = ((point.x - from.x) * across + (point.y - from.y) * down) / (across ** 2 + down ** 2);
+  const share = Math.max(0, Math.min(along, 1));
+  return distance(point, { x: from.x + share * across, y: from.y + share * down });
 }
 
 export function directionName(from: Point, to: Point): string {

@@ -1,10 +1,11 @@
 import { messageOf } from '../error.js';
 import type { Solver } from '../solver.js';
-import type { Drawing, Hint, Marks, Place, Step, Value } from '../types.js';
-import { type Game, isBlank, numberTool, stateTool } from './cell-tools.js';
-import { borderTool, lineTool } from './edge-tools.js';
+import type { Drawing, Hint, Place, Step } from '../types.js';
+import { stateTool, typingTool } from './cell-tools.js';
+import { borderTool, lineTools } from './edge-tools.js';
 import { button, type Child, fill, h, row } from './element.js';
-import { filtered, type Layer, merged } from './marks.js';
+import { answerOf, type CellLayer, cellLayers, type Game, lonePencilMarks, progressOf } from './game.js';
+import { filtered, listed, type Mark, markAt, merged, valuesOf, withMark } from './marks.js';
 import { drawingOf, wordsOf } from './step.js';
 import type { Tool } from './tool.js';
 import type { BoardView } from './view.js';
@@ -13,20 +14,18 @@ const timeout = 20_000;
 
 /** The tools that a genre's answer calls for, the most used first. */
 export function playTools(game: Game): Tool[] {
-  const { numbers, lines, borders, cells } = game.layout;
-  return [
-    ...(numbers ? [numberTool(game, false), numberTool(game, true)] : []),
-    ...(lines ? [lineTool(game)] : []),
-    ...(borders ? [borderTool(game)] : []),
-    ...(cells ? [stateTool(game)] : []),
+  const layers = cellLayers(game);
+  const forNumbers = (layer: CellLayer) => (layer.numbers ? [typingTool(game, layer, false), typingTool(game, layer, true)] : []);
+  const forStates = (layer: CellLayer) => [
+    ...(layer.states.length > 0 ? [stateTool(game, layer)] : []),
+    ...(layer.states.length > 2 && !layer.numbers ? [typingTool(game, layer, true)] : []),
   ];
-}
-
-/** The player's marks, with what goes without saying: what the clues give, and that a line's cells are on the loop. */
-export function progressOf({ layout, marks, givens }: Game): Marks {
-  const drawn = layout.cells?.includes('loop') ? Object.entries(marks.state.lines ?? {}).filter(([, count]) => count > 0) : [];
-  const visited = drawn.flatMap(([place]) => place.split('-')).map((cell) => [cell, 'loop'] as const);
-  return merged(givens, { cells: Object.fromEntries(visited) }, marks.state);
+  return [
+    ...layers.flatMap(forNumbers),
+    ...(game.layout.lines ? lineTools(game) : []),
+    ...(game.layout.borders ? [borderTool(game)] : []),
+    ...layers.flatMap(forStates),
+  ];
 }
 
 /** Watches a game: it sees when the puzzle is solved, finds mistakes, and gives a nudge and then a hint. */
@@ -57,7 +56,7 @@ export class Player {
     const signal = this.#restartWork();
     this.#say('playing', {}, h('p', { className: 'help' }, 'Stuck? A nudge says where to look, and a hint says why.'));
     this.#solver.verify(this.#game.puzzle, progressOf(this.#game), { signal }).then(
-      ({ solved }) => solved && this.#celebrate(),
+      ({ solved }) => solved && this.#finish(),
       (error: unknown) => signal.aborted || this.#say('error', {}, messageOf(error)),
     );
   }
@@ -84,11 +83,18 @@ export class Player {
     this.#next = next;
   }
 
-  #celebrate(): void {
+  /** The marks leave nothing open. The puzzle is solved once none of them is in pencil. */
+  #finish(): void {
+    const { puzzle, marks } = this.#game;
+    const lone = lonePencilMarks(this.#game);
+    if (lone.length > 0) {
+      const highlights = [{ style: 'focus' as const, places: lone.map(({ place }) => place) }];
+      this.#say('pencilled', { highlights }, 'All that is left is to write in the pencil marks.');
+      this.#offer('Apply', () => marks.set(lone.reduce((all, { layer, place, value }) => withMark(all, layer, place, value), marks.state)));
+      return;
+    }
     this.#say('solved', {}, h('p', { className: 'solved' }, 'Solved.'));
-    const { puzzle, layout, marks } = this.#game;
-    const isAnswer = (value: Value, _: Place, layer: Layer) => (layer === 'cells' ? !isBlank(layout, value) : value !== 0);
-    this.#view.show({ puzzle, marks: filtered(marks.state, isAnswer) });
+    this.#view.show({ puzzle, marks: answerOf(this.#game) });
     this.onSolved();
   }
 
@@ -97,30 +103,36 @@ export class Player {
     else void this.#ask((hint) => (hint.kind === 'step' ? this.#nudge(hint) : this.#judge(hint)));
   }
 
-  async #ask(use: (hint: Hint) => void): Promise<void> {
+  async #ask(use: (hint: Hint) => unknown): Promise<void> {
     const signal = this.#restartWork();
     this.#say('thinking', {}, 'Thinking…');
     try {
-      use(await this.#solver.hint(this.#game.puzzle, { marks: progressOf(this.#game), signal, timeout }));
+      await use(await this.#solver.hint(this.#game.puzzle, { marks: progressOf(this.#game), signal, timeout }));
     } catch (error) {
       if (!signal.aborted) this.#say('error', {}, messageOf(error));
     }
   }
 
-  #judge(hint: Hint): void {
-    if (hint.kind === 'solved') this.#celebrate();
+  async #judge(hint: Hint): Promise<void> {
+    if (hint.kind === 'solved') this.#finish();
     else if (hint.kind === 'step') this.#say('sound', {}, 'No mistakes so far.');
-    else if (hint.kind === 'mistake') this.#blame(hint.places, hint.text);
+    else if (hint.kind === 'mistake') await this.#blame(hint.places, hint.text);
     else this.#say(hint.kind, {}, hint.text);
   }
 
-  #blame(places: Place[], text: string): void {
-    const { marks } = this.#game;
+  async #blame(places: Place[], text: string): Promise<void> {
+    const { puzzle, marks } = this.#game;
+    const { signal } = this.#work;
     // A cell is on the loop because of its lines, so they go with it.
-    const isWrong = (place: Place) =>
-      places.includes(place) || place.split('-').some((cell) => places.includes(cell) && !marks.state.cells?.[cell]);
+    const isImplied = (cell: Place) => places.includes(cell) && !listed(marks.state).some(({ place }) => place === cell);
+    const isBlamed = ({ place }: Mark) => places.includes(place) || place.split('-').some(isImplied);
+    // A place may have marks in several layers, and those that a solution shares are to stay.
+    const blamed = listed(marks.state).filter(({ place }) => places.includes(place));
+    const isShared = new Set(blamed.map(({ place }) => place)).size < blamed.length;
+    const [solution] = isShared ? (await this.#solver.check(puzzle, { signal, timeout })).solutions : [];
+    const isRight = ({ layer, place, value }: Mark) => solution !== undefined && valuesOf(value).includes(markAt(solution, layer, place) ?? 0);
     this.#say('mistake', { highlights: [{ style: 'fault', places }] }, text);
-    this.#offer('Rub out', () => marks.set(filtered(marks.state, (_, place) => !isWrong(place))));
+    this.#offer('Rub out', () => marks.set(filtered(marks.state, (mark) => !isBlamed(mark) || isRight(mark))));
   }
 
   #nudge(step: Step): void {

@@ -47,6 +47,8 @@ export interface Tool {
   slots?: Point[];
   actsOn(node: Point): boolean;
   press(press: Press): Drag;
+  /** The cursor has been moved or put down, so the next key starts afresh. */
+  leave?(): void;
   /** Takes a key at the cursor, and says whether it meant anything. */
   type(key: string, node: Point, fromPad: boolean): boolean;
 }

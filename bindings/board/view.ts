@@ -2,6 +2,7 @@ import type { Solver } from '../solver.js';
 import type { Place } from '../types.js';
 import { button, h } from './element.js';
 import { cellName, cellsAt, isCell, middleOf, type Point, same } from './lattice.js';
+import { listed } from './marks.js';
 import { type Picture, rendered } from './picture.js';
 
 /** How much larger than its natural size a small board may be shown. */
@@ -136,9 +137,10 @@ export class BoardView {
     const { puzzle, marks } = this.#picture ?? {};
     const place = cellsAt(node).join('-');
     const clues = puzzle?.clues?.filter(({ at = [] }) => at.includes(place) || (at.length === 2 && same(middleOf(at), node))) ?? [];
-    const mark = marks?.cells?.[place] ?? marks?.lines?.[place] ?? marks?.borders?.[place];
+    const here = listed(marks ?? {}).filter((mark) => same(middleOf(mark.place.split('-')), node));
+    const marked = here.map(({ place: at, value }) => `${at === place ? '' : `${at} `}${Array.isArray(value) ? 'pencilled' : 'marked'} ${String(value)}`);
     const facts = clues.map(({ kind, value }) => `${kind} ${String(value ?? '')}`.trim());
-    const words = [place, ...facts, ...(mark === undefined ? [] : [`marked ${String(mark)}`])].join(', ');
+    const words = [place, ...facts, ...marked].join(', ');
     if (words !== this.#speech.textContent) this.#speech.textContent = words;
   }
 }

@@ -1,7 +1,8 @@
 // <inkling-puzzle src="link">: a playable puzzle with hints, for any static page.
 import boardStyles from '../board/board.css';
 import { Controls } from '../board/controls.js';
-import { button, type Child, fill, h } from '../board/element.js';
+import { button, type Child, fill, h, sentence } from '../board/element.js';
+import { newGame } from '../board/game.js';
 import { History } from '../board/history.js';
 import { Player, playTools } from '../board/player.js';
 import { ruleList } from '../board/rules.js';
@@ -12,6 +13,7 @@ import type { Genre } from '../genres.js';
 import type { Solver } from '../solver.js';
 import type { Marks, Parsed } from '../types.js';
 import embedStyles from './embed.css';
+import { Memory } from './memory.js';
 import { sharedSolver } from './shared-solver.js';
 
 // A constructed sheet needs no leave from the page's style-src.
@@ -25,6 +27,7 @@ class InklingPuzzle extends HTMLElement {
     rootMargin: '300px',
   });
   #player: Player | undefined;
+  #onStorage: ((event: StorageEvent) => void) | undefined;
   #edition = 0;
 
   constructor() {
@@ -37,16 +40,22 @@ class InklingPuzzle extends HTMLElement {
   attributeChangedCallback(): void {
     this.#edition++;
     this.#player?.stop();
-    this.#player = undefined;
+    this.#player = this.#onStorage = undefined;
     if (this.isConnected) this.connectedCallback();
   }
 
   connectedCallback(): void {
+    addEventListener('storage', this);
     if (!this.#player) this.#watcher.observe(this);
   }
 
   disconnectedCallback(): void {
+    removeEventListener('storage', this);
     this.#watcher.disconnect();
+  }
+
+  handleEvent(event: StorageEvent): void {
+    this.#onStorage?.(event);
   }
 
   async #load(): Promise<void> {
@@ -54,9 +63,12 @@ class InklingPuzzle extends HTMLElement {
     const edition = ++this.#edition;
     try {
       const [solver, source] = await Promise.all([sharedSolver(), this.#source()]);
-      const parsed = await solver.parse(source, { genre: this.getAttribute('genre') ?? undefined });
+      const named = this.getAttribute('genre') ?? undefined;
+      const parsed = await solver.parse(source, { genre: named });
       const genre = await solver.describe(parsed.puzzle);
-      if (edition === this.#edition) this.#play(solver, parsed, genre);
+      const memory = this.hasAttribute('no-storage') ? undefined : new Memory(source, named);
+      const past = await memory?.recall((marks) => solver.verify(parsed.puzzle, marks));
+      if (edition === this.#edition) this.#play(solver, parsed, genre, memory, past);
     } catch (error) {
       if (edition === this.#edition) this.#fail(error);
     }
@@ -75,19 +87,26 @@ class InklingPuzzle extends HTMLElement {
     fill(this.#frame, h('p', { role: 'alert' }, `This puzzle cannot be shown: ${messageOf(error)}`));
   }
 
-  #play(solver: Solver, parsed: Parsed, genre: Genre): void {
+  #play(solver: Solver, parsed: Parsed, genre: Genre, memory: Memory | undefined, past: Marks[] = [parsed.marks]): void {
     const view = new BoardView(solver, (error) => this.#fail(error));
     const [undo, redo] = [button('Undo', () => marks.undo()), button('Redo', () => marks.redo())];
-    const marks = new History<Marks>(parsed.marks, refresh);
-    const game = { puzzle: parsed.puzzle, layout: genre.layout, marks, givens: genre.givens ?? {} };
+    const unkept = h('p', { className: 'help', role: 'status', hidden: true }, 'This browser is not keeping your marks.');
+    const marks = History.through<Marks>(past, () => {
+      unkept.hidden = memory?.keep(marks.state) ?? true;
+      refresh();
+    });
+    const game = newGame(parsed.puzzle, genre, marks);
     const player = (this.#player = new Player(solver, view, game));
-    const toolbar = new Toolbar(new Controls(view));
+    const controls = new Controls(view);
+    controls.checkpoint = () => marks.checkpoint();
+    const toolbar = new Toolbar(controls);
+    this.#onStorage = (event) => memory?.follow(event, (newer) => marks.set(newer));
     toolbar.offer(playTools(game));
     player.actions.append(undo, redo, view.zoom);
     player.onSolved = () => this.dispatchEvent(new Event('solved', { bubbles: true }));
     this.#frame.onkeydown = (event) => marks.obey(event);
     const rules = h('details', {}, h('summary', {}, `Rules of ${genre.name}`), ruleList(genre));
-    fill(this.#frame, caption(parsed, genre), view.element, toolbar.element, player.element, rules);
+    fill(this.#frame, caption(parsed, genre), warnings(parsed), view.element, toolbar.element, player.element, unkept, rules);
     refresh();
 
     function refresh(): void {
@@ -99,6 +118,10 @@ class InklingPuzzle extends HTMLElement {
 
 function caption({ puzzle: { title, author } }: Parsed, genre: Genre): Child {
   return h('figcaption', {}, h('strong', {}, title ?? genre.name), author !== undefined && ` by ${author}`);
+}
+
+function warnings({ warnings }: Parsed): Child {
+  return warnings.length > 0 && h('ul', { className: 'warnings', ariaLabel: 'Warnings' }, ...warnings.map((text) => h('li', {}, sentence(text))));
 }
 
 if (!customElements.get('inkling-puzzle')) customElements.define('inkling-puzzle', InklingPuzzle);

@@ -108,6 +108,37 @@ func TestAnEmbedSaysWhyItCannotShowAPuzzleAndFollowsANewSource(t *testing.T) {
 	u.awaitText("figcaption", "Nurikabe")
 }
 
+func TestAnEmbedKeepsItsMarksUnlessToldNotTo(t *testing.T) {
+	u := visitBlog(t, script+`<inkling-puzzle src="`+ring+`"></inkling-puzzle><inkling-puzzle no-storage src="`+twoWays+`"></inkling-puzzle>`, browser.Host{})
+	embedded(u.Tab, t, 1).drag("r2c2")
+	assert.Zero(t, browser.Eval[int](u.Tab, "localStorage.length"))
+	u.perform("r1c1 r1c3 r3c3 r3c1 r2c1, Restart")
+	u.reload()
+	u.awaitState("playing")
+	u.press("Undo")
+	u.awaitState("solved")
+
+	// Another tab of the site rubs the marks out.
+	browser.Eval[any](u.Tab, `document.body.appendChild(document.createElement("iframe")).contentWindow.localStorage
+		.setItem(localStorage.key(0), '{"version": 1, "marks": {}}')`)
+	u.awaitState("playing")
+
+	for _, spoilt := range []string{`{"version": 1, "marks": {"cells": {"r9c9": 1}}}`, `{"vers`} {
+		browser.Eval[any](u.Tab, "localStorage.setItem(localStorage.key(0), "+browser.Literal(spoilt)+")")
+		u.reload()
+		u.awaitState("playing")
+	}
+	browser.Eval[any](u.Tab, `void (Storage.prototype.setItem = () => { throw new Error("full"); })`)
+	u.drag("r1c1")
+	u.awaitText("figure > [role=status]:not([hidden])", "not keeping")
+}
+
+func TestAnEmbedShowsTheReadersWarnings(t *testing.T) {
+	u := embed(t, `{"size": 4, "grid": [[{}, {}, {}, {}], [{}, {}, {}, {}], [{}, {}, {}, {}], [{}, {}, {}, {}]],
+		"solution": [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}`)
+	u.awaitText(".warnings", "stored solution")
+}
+
 func TestOneFileWorksWithNoServer(t *testing.T) {
 	u := arrive(t)
 	u.open(ring)
@@ -121,6 +152,8 @@ func TestOneFileWorksWithNoServer(t *testing.T) {
 	alone.Visit("file://" + saved)
 	alone.awaitText("figcaption", "Ring & <b>")
 	assert.NotEmpty(t, alone.solveByHints())
+	alone.reload()
+	alone.awaitState("solved")
 
 	// The page also writes the two lines for a site on its own origin.
 	site := browser.Eval[string](u.Tab, "location.href")

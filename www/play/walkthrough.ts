@@ -1,4 +1,5 @@
 import { button, fill, h, row } from '../../bindings/board/element.js';
+import type { Timeline } from '../../bindings/board/history.js';
 import { merged } from '../../bindings/board/marks.js';
 import { drawingOf, stepsToTake, wordsOf } from '../../bindings/board/step.js';
 import type { BoardView } from '../../bindings/board/view.js';
@@ -6,31 +7,28 @@ import { messageOf } from '../../bindings/error.js';
 import type { Marks, Walkthrough as Path } from '../../bindings/index.js';
 import type { Studio } from '../studio.js';
 
-/** Steps through a whole solve from the empty board. It leaves the player's own marks alone, unless asked. */
-export class Walkthrough {
+/** Steps through a whole solve from the empty board. Undo and redo move through its steps, and leave the player's own marks alone. */
+export class Walkthrough implements Timeline {
   readonly element = h('div', { id: 'walkthrough', className: 'player', tabIndex: -1 });
-  readonly #slider = h('input', { type: 'range', ariaLabel: 'Step', disabled: true, min: '0', value: '0' });
+  readonly #slider = h('input', { type: 'range', ariaLabel: 'Step', disabled: true, min: '0', max: '0', value: '0' });
   readonly #message = h('div', { className: 'message', role: 'status' }, 'Working it out…');
   readonly #work = new AbortController();
   #marks: Marks = {};
 
-  constructor(studio: Studio, view: BoardView, onClose: () => void) {
+  /** `onClose` gets the marks to play on from, if the player asks for them. */
+  constructor(studio: Studio, view: BoardView, onClose: (marks?: Marks) => void) {
     const [{ solver }, puzzle] = [studio, studio.puzzle.state];
-    const move = (steps: number) => {
-      this.#slider.valueAsNumber += steps;
-      this.#slider.dispatchEvent(new Event('input'));
-    };
-    const resume = button('Play from here', () => studio.marks.set(this.#marks), { disabled: true });
+    const resume = button('Play from here', () => onClose(this.#marks), { disabled: true });
     const buttons = row(
-      button('Back', () => move(-1)),
-      button('Next', () => move(1), { className: 'primary' }),
+      button('Back', () => this.undo()),
+      button('Next', () => this.redo(), { className: 'primary' }),
       resume,
-      button('Close', onClose),
+      button('Close', () => onClose()),
     );
     fill(this.element, buttons, this.#slider, this.#message);
     this.element.onkeydown = ({ key, target }) => {
       if (key === 'Escape') onClose();
-      else if (target !== this.#slider && (key === 'ArrowLeft' || key === 'ArrowRight')) move(key === 'ArrowLeft' ? -1 : 1);
+      else if (target !== this.#slider && (key === 'ArrowLeft' || key === 'ArrowRight')) this.#move(key === 'ArrowLeft' ? -1 : 1);
     };
 
     const show = (path: Path) => {
@@ -40,6 +38,7 @@ export class Walkthrough {
       view.show({ puzzle, marks: this.#marks, drawing: step && drawingOf(step) });
       if (!step) fill(this.#message, path.end.text);
       else fill(this.#message, h('p', { className: 'help' }, `Step ${index + 1} of ${steps.length}`), ...wordsOf(step));
+      studio.history.onChange();
     };
     const { signal } = this.#work;
     solver.walkthrough(puzzle, { signal, timeout: 60_000 }).then(
@@ -52,7 +51,28 @@ export class Walkthrough {
     );
   }
 
+  get canUndo(): boolean {
+    return this.#slider.valueAsNumber > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#slider.valueAsNumber < Number(this.#slider.max);
+  }
+
+  undo(): void {
+    this.#move(-1);
+  }
+
+  redo(): void {
+    this.#move(1);
+  }
+
   stop(): void {
     this.#work.abort();
+  }
+
+  #move(steps: number): void {
+    this.#slider.valueAsNumber += steps;
+    this.#slider.dispatchEvent(new Event('input'));
   }
 }

@@ -31,14 +31,4 @@ export function enter(tool: Tool, node: Point, value: number | string): void {
   for (const each of tool.pad.some(({ key }) => key === text) ? [text] : text) key(tool, node, each);
 }
 
-/** The two corners that a side runs between. */
-export const endsOf = ({ x, y }: Point): [Point, Point] =>
-  x & 1
-    ? [
-        { x: x - 1, y },
-        { x: x + 1, y },
-      ]
-    : [
-        { x, y: y - 1 },
-        { x, y: y + 1 },
-      ];
+export { endsOf } from '../../bindings/board/lattice.js';

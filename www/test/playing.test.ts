@@ -1,21 +1,24 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Marks, Puzzle } from 'inkling-solver';
-import { type Game, isBlank } from '../../bindings/board/cell-tools.js';
+import { cellLayers, type Game, newGame, progressOf } from '../../bindings/board/game.js';
 import { History } from '../../bindings/board/history.js';
 import { cellNamed, middleOf } from '../../bindings/board/lattice.js';
-import { playTools, progressOf } from '../../bindings/board/player.js';
+import { placesOf } from '../../bindings/board/marks.js';
+import { playTools } from '../../bindings/board/player.js';
 import type { Tool } from '../../bindings/board/tool.js';
-import { openSolver } from '../../bindings/test/fixtures.js';
+import { openSolver, ring } from '../../bindings/test/fixtures.js';
+import { Desk } from './desk.js';
 import { drag, endsOf, enter, toolNamed } from './hand.js';
 
 const solver = await openSolver();
 
-async function gameOf(input: Puzzle | string): Promise<{ game: Game; tools: Tool[] }> {
+async function gameOf(input: Puzzle | string): Promise<{ game: Game; tools: Tool[]; desk: Desk; history: History<Marks> }> {
   const { puzzle } = await solver.parse(input);
-  const { layout, givens = {} } = await solver.describe(puzzle);
-  const game = { puzzle, layout, givens, marks: new History<Marks>({}, () => undefined) };
-  return { game, tools: playTools(game) };
+  const history = new History<Marks>({}, () => undefined);
+  const game = newGame(puzzle, await solver.describe(puzzle), history);
+  const tools = playTools(game);
+  return { game, tools, history, desk: new Desk(puzzle, history, tools[0] as Tool) };
 }
 
 test("every genre's example can be solved with its tools, with no dot or cross", async (t) => {
@@ -26,7 +29,7 @@ test("every genre's example can be solved with its tools, with no dot or cross",
       const isSolved = async () => (await solver.verify(example, progressOf(game))).solved;
       assert.equal(await isSolved(), false);
       for (const [place, value] of Object.entries(cells)) {
-        if (isBlank(game.layout, value) || game.givens.cells?.[place] !== undefined) continue;
+        if (value === cellLayers(game)[0]?.blank || game.givens.cells?.[place] !== undefined) continue;
         const [node, tool] = [cellNamed(place), game.layout.numbers ? (tools[0] as Tool) : toolNamed(tools, 'Cells')];
         drag(tool, node);
         if (tool.pad.length > 0) enter(tool, node, value as number | string);
@@ -68,4 +71,79 @@ test('pencil marks go on and off one by one, and two digits make a number on a l
   for (const value of [3, 12, 5, 3]) enter(toolNamed(tools, 'Pencil'), cellNamed('r1c1'), value);
   for (const digit of '14') toolNamed(tools, 'Numbers').type(digit, cellNamed('r1c2'), false);
   assert.deepEqual(game.marks.state.cells, { r1c1: [12, 5], r1c2: 14 });
+});
+
+test('no click, tap, Enter or pencil mark changes a number', async () => {
+  const { game, tools, desk } = await gameOf({ genre: 'kakugram', width: 2, height: 2 });
+  const cell = cellNamed('r1c1');
+  desk.type('7');
+  for (const tool of tools) {
+    desk.use(tool);
+    for (const act of [() => desk.mouse([cell]), () => desk.mouse([cell], 2), () => desk.finger([cell]), () => desk.type('Enter')]) {
+      act();
+      assert.equal(game.marks.state.cells?.['r1c1'], 7, tool.name);
+    }
+  }
+  enter(toolNamed(tools, 'Pencil'), cell, 3);
+  assert.deepEqual(game.marks.state.cells, { r1c1: 7 });
+});
+
+test('two digits make no number once the cursor has been away', async () => {
+  const { game, desk } = await gameOf({ genre: 'sudoku', width: 16, height: 16 });
+  for (const key of ['1', 'ArrowRight', 'ArrowLeft', '2']) desk.type(key);
+  assert.deepEqual(game.marks.state.cells, { r1c1: 2 });
+});
+
+test('a lone pencil mark is still one after it is read or written', async () => {
+  const puzzle = { genre: { numbers: { from: 1, to: 4 }, layers: [{ name: 'tint', states: ['red', 'blue'] }] }, width: 2, height: 1 };
+  const marks = { cells: { r1c1: [3], r1c2: 3 }, layers: { tint: { r1c1: ['red'] } } };
+  for (const format of ['json', 'share'] as const)
+    assert.deepEqual((await solver.parse(await solver.format(puzzle, format, { marks }))).marks, marks, format);
+});
+
+test('a pinch leaves the marks, and what can be undone and redone, as they were', async () => {
+  const [first, moved, second] = [cellNamed('r1c1'), cellNamed('r1c2'), cellNamed('r3c3')];
+  const { desk, history } = await gameOf(ring);
+  desk.finger([second]);
+  history.undo();
+  for (const path of [[first], [first, moved]]) {
+    for (const interrupt of [() => desk.secondFinger(second), () => desk.cancel()]) {
+      desk.finger(path, interrupt);
+      assert.deepEqual([history.state, history.canUndo, history.canRedo], [{}, false, true]);
+    }
+  }
+});
+
+test('a tap on a diagonal marks that diagonal, and a tap where it crosses the other goes on with it', async () => {
+  const { game, desk } = await gameOf({ genre: { lines: 'diagonals' }, width: 3, height: 3 });
+  desk.finger([{ x: 2.5, y: 1.5 }]);
+  assert.deepEqual(game.marks.state.lines, { 'r1c2-r2c1': 1 });
+  desk.finger([{ x: 2, y: 2 }]);
+  desk.mouse([{ x: 2.4, y: 2.5 }]);
+  assert.deepEqual(game.marks.state.lines, { 'r1c2-r2c1': 0, 'r1c1-r2c2': 1 });
+});
+
+test('a state that only clues give is not offered', async () => {
+  const { game, desk } = await gameOf({ genre: 'dungeonmap', width: 2, height: 2 });
+  for (const state of ['shaded', 'unshaded', undefined]) {
+    desk.finger([cellNamed('r1c1')]);
+    assert.equal(game.marks.state.cells?.['r1c1'], state);
+  }
+});
+
+test('no tool marks a hole, or a border that the outline leaves out', async () => {
+  for (const borders of ['inner', 'all']) {
+    const genre = { cells: ['shaded', 'unshaded'], lines: 'diagonals', borders, layers: [{ name: 'tint', states: ['red', 'blue'] }] };
+    const { game, tools, desk } = await gameOf({ genre, width: 3, height: 1, holes: ['r1c2', 'r1c3'] });
+    const marked = new Set<string>();
+    for (const tool of tools) {
+      desk.use(tool);
+      for (let node = 0; node < 7 * 3; node++) {
+        desk.mouse([{ x: node % 7, y: Math.floor(node / 7) }]);
+        for (const place of placesOf(game.marks.state)) marked.add(place);
+      }
+    }
+    const sides = borders === 'all' ? ['r0c1-r1c1', 'r1c0-r1c1', 'r1c1-r1c2', 'r1c1-r2c1'] : [];
+    assert.deepEqual(marked, new Set(['r1c1', ...sides]));
+  }
 });
