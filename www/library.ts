@@ -28,8 +28,8 @@ export class Library {
     const work = { ...(await workOn(this.studio.solver, puzzle, opening.marks)), opening };
     const known = this.#openedBefore(work);
     const states = known ? await this.shelf.take(this.studio.solver, known) : [work];
-    const { mode, kind } = opening;
-    this.studio.takeUp(...states.map((state) => ({ ...state, opening: { ...state.opening, mode, kind } })));
+    const { mode, kind, warnings } = opening;
+    this.studio.takeUp(...states.map((state) => ({ ...state, opening: { ...state.opening, mode, kind, warnings } })));
     return known !== undefined && !alike(listed(known.marks), listed(work.marks));
   }
 

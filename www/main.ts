@@ -12,7 +12,7 @@ import { Opener } from './dialogs/opener.js';
 import { openPicker } from './dialogs/picker.js';
 import { Library } from './library.js';
 import type { Mode } from './mode.js';
-import { complain, notify, part } from './notice.js';
+import { complain, notify, paragraphs, part } from './notice.js';
 import { workOffline } from './offline.js';
 import { PlayMode } from './play/mode.js';
 import { RulePanel } from './rules/panel.js';
@@ -57,7 +57,7 @@ async function start(): Promise<void> {
   const tabs = { set: button('Set', () => enter('set')), play: button('Play', () => enter('play')) };
   const [undo, redo] = [button('Undo', () => studio.history.undo()), button('Redo', () => studio.history.redo())];
   let mode: ModeName = studio.history.state.opening.mode ?? 'set';
-  let [shownId, isKept] = [studio.history.state.id, true];
+  let shownId = studio.history.state.id;
   /** The mode that each work was left in, so that Undo does not bring a game back with its solution drawn. */
   const leftIn = new Map<string, ModeName>();
 
@@ -65,7 +65,7 @@ async function start(): Promise<void> {
     const { state: work, canUndo, canRedo } = studio.history;
     if (shownId !== work.id) {
       shownId = work.id;
-      notify(); // It spoke of another puzzle.
+      notify(...paragraphs(work.opening.warnings ?? []));
       scrollTo(0, 0);
       return enter(leftIn.get(work.id) ?? work.opening.mode ?? mode);
     }
@@ -76,9 +76,7 @@ async function start(): Promise<void> {
     showHeading(work);
     modes[mode].refresh();
     rules.refresh(mode === 'set').catch(complain);
-    const wasKept = isKept;
-    isKept = shelf.save(work, mode);
-    if (wasKept && !isKept) complain('This browser is not keeping your work. Use Share to save it before you leave.');
+    part('unkept').hidden = shelf.save(work, mode);
   }
 
   function enter(next: ModeName): void {
@@ -109,7 +107,9 @@ async function start(): Promise<void> {
     if (/^\S$/.test(event.key)) controls.obey(event);
   });
   studio.watch(refresh);
+  const { warnings = [] } = studio.history.state.opening;
   if (!saved) notify(...welcome(library));
+  else if (warnings.length > 0) notify(...paragraphs(warnings));
   await opener.listen();
 }
 

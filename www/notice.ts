@@ -20,7 +20,7 @@ export function notify(...words: Child[]): void {
 }
 
 /** Sets out the warnings of a result. */
-export const paragraphs = (warnings: string[]): HTMLElement[] => warnings.map((text) => h('p', { className: 'warning' }, sentence(text)));
+export const paragraphs = (warnings: string[]): HTMLElement[] => warnings.map((text) => h('p', {}, sentence(text)));
 
 export function complain(error: unknown): void {
   notify(h('p', { className: 'error' }, sentence(messageOf(error))));

@@ -12,6 +12,7 @@ interface Stored extends Contents {
   mode: ModeName;
   /** The marks that the puzzle came with, by which its link is known again. */
   openedWith: Marks;
+  warnings: string[];
   wiped: Contents[];
 }
 
@@ -55,7 +56,7 @@ export class Shelf {
   /** Gives what was wiped from a puzzle, and last the puzzle as it was left. Each state keeps the others, so Undo loses none. */
   async take(solver: Solver, saved: Saved): Promise<Work[]> {
     const [id, left] = [newId(), contentsOf(saved)];
-    const opening = { marks: saved.openedWith, isExample: saved.isExample, mode: saved.mode };
+    const opening = { marks: saved.openedWith, warnings: saved.warnings, isExample: saved.isExample, mode: saved.mode };
     const restored = async (contents: Contents): Promise<Work> => ({
       ...(await workOn(solver, contents.puzzle, contents.marks)),
       id,
@@ -81,7 +82,7 @@ export class Shelf {
     if (held && !there && held.text === text) return true;
     // Where another tab has changed the puzzle meanwhile, both versions are kept.
     const id = held && (!there || textOf(there) === held.text) ? held.id : newId();
-    const origin = { isExample: opening.isExample ?? false, openedWith: opening.marks ?? {} };
+    const origin = { isExample: opening.isExample ?? false, openedWith: opening.marks ?? {}, warnings: opening.warnings ?? [] };
     const stored: Stored = { version: 2, savedAt: Date.now(), isEdited, mode, ...origin, ...contentsOf(work), wiped };
     try {
       this.#lasting().setItem(prefix + id, JSON.stringify(stored));
@@ -125,5 +126,5 @@ const textOf = ({ puzzle, marks }: Contents) => JSON.stringify([puzzle, marks]);
 /** Version 1 kept loose walls beside the puzzle, and did not tell an example from what a person had made. */
 function upgraded({ walls, puzzle, ...rest }: Version1): Stored {
   const walled: Draft = walls.length > 0 ? { ...puzzle, walls } : puzzle;
-  return { ...rest, version: 2, isExample: false, openedWith: {}, puzzle: walled, offcuts: [], wiped: [] };
+  return { ...rest, version: 2, isExample: false, openedWith: {}, warnings: [], puzzle: walled, offcuts: [], wiped: [] };
 }

@@ -48,7 +48,7 @@ export class Studio {
     const after = { ...before, ...change, isEdited: true };
     if (after.puzzle !== before.puzzle) {
       after.marks = survivingMarks(before, after);
-      after.opening = { ...before.opening, isExample: false };
+      after.opening = { ...before.opening, isExample: false, warnings: [] };
     }
     if (wipes(before, after)) after.wiped = [...before.wiped, contentsOf(before)].slice(-mostWiped);
     this.#history.set(after, group);

@@ -32,6 +32,8 @@ export interface Contents extends Sketch {
 export interface Opening {
   /** The marks that it came with. */
   marks?: Marks;
+  /** What its reader passed over or assumed. They are shown each time that it comes to the board, until it is changed. */
+  warnings?: string[];
   /** It is one of the page's own, as it comes: an example or an empty board. */
   isExample?: boolean;
   /** Without one, the mode stays as it is. */
@@ -77,9 +79,16 @@ export function listed({ layers, ...usual }: Marks): string[] {
 export function wipes(before: Contents, after: Contents): boolean {
   const left = new Set(listed(after.marks));
   const lostMarks = listed(before.marks).filter((mark) => !left.has(mark)).length;
-  const { genre } = before.puzzle;
-  const isRedefined = typeof genre === 'object' && !alike(genre, after.puzzle.genre);
+  const written = writtenParts(after.puzzle);
+  const isRedefined = writtenParts(before.puzzle).some((part) => !written.includes(part));
   return lostMarks > Math.min(1, left.size) || countPieces(before) - countPieces(after) > 1 || isRedefined;
+}
+
+/** Each rule, kind of clue and other part that a puzzle's own definition writes out. */
+function writtenParts({ genre }: Puzzle): string[] {
+  if (typeof genre === 'string') return [];
+  const { extends: base, without, ...parts } = genre;
+  return Object.values(parts).flatMap((part) => [part].flat().map((item) => JSON.stringify(item)));
 }
 
 /** Counts the clues on the board and set aside. Its regions and walls, if it has any, count as two more. */

@@ -128,6 +128,8 @@ func TestABadPasteSaysWhyAndLosesNothing(t *testing.T) {
 	u.paste("https://puzz.link/p?nurikabe/v:/2/2/2i")
 	u.opening(func() { u.press("Use the standard rules, without the variant", "Open") })
 	u.awaitText("#notice", "variant")
+	u.reload()
+	u.awaitText("#notice", "variant")
 }
 
 func TestARuleIsAssignedToALinksDrawings(t *testing.T) {

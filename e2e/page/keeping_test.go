@@ -43,6 +43,11 @@ func TestNoWayOutOfADialogLosesWhatWasTyped(t *testing.T) {
 	u.press("Close")
 	u.reload()
 	u.press("Open")
+	u.Until(u.find("[name=input]:focus"))
+	u.Type("nurikabe/2/2/2i")
+	u.opening(func() { u.press("Open") })
+	u.opening(func() { u.press("Undo") })
+	u.press("Open")
 	assert.Equal(t, "another list", u.valueOf("input"))
 	u.press("Discard it", "Close")
 	for _, dialog := range dialogs {
@@ -101,4 +106,18 @@ func TestAGameOutlastsRestartAReloadAndItsOwnLink(t *testing.T) {
 	u.Visit(link)
 	u.awaitText("#notice", "as you left them")
 	assert.JSONEq(t, made, browser.Eval[string](u.Tab, marks))
+}
+
+func TestABrowserThatKeepsNothingIsToldOfAndStillHoldsTypedText(t *testing.T) {
+	u := user{browser.Open(t), t, "document"}
+	u.Preload(`delete Navigator.prototype.serviceWorker; Storage.prototype.setItem = () => { throw new Error("full"); };`)
+	u.Visit(serveSite(t))
+	u.settle()
+	u.open(ring)
+	assert.True(t, u.isOnScreen("#unkept"))
+	u.press("Open")
+	u.fill("input", "1 . 2")
+	u.escape()
+	u.press("Open")
+	assert.Equal(t, "1 . 2", u.valueOf("input"))
 }

@@ -68,7 +68,7 @@ export class Opener {
   async #read(text: string, options: ParseOptions, mode: ModeName | undefined): Promise<void> {
     const { studio } = this.#library;
     const { puzzle, marks, warnings, format } = await studio.solver.parse(text, { ...options, draft: true });
-    const isResumed = await this.#library.open(puzzle, { marks, mode });
+    const isResumed = await this.#library.open(puzzle, { marks, warnings, mode });
     const setsRules = /^(fpuzzles|sudokupad|penpa)/.test(format) || Object.keys(puzzle.options ?? {}).length > 0;
     notify(
       ...paragraphs(warnings),
@@ -106,6 +106,7 @@ export class Opener {
     file.onchange = async () => {
       const [chosen] = file.files ?? [];
       questions.clear();
+      unfinished.startAnother();
       if (chosen && (await dialog.attempt(async () => (text.value = await textOf(chosen))))) await open();
     };
     const fields = [
@@ -118,6 +119,8 @@ export class Opener {
     const unfinished = dialog.keepTyping('open');
     if (given) return open();
     unfinished.restore();
-    text.select(); // A link that is pasted next must not run on from the old text.
+    // A link that is pasted next neither runs on from the old text nor costs it.
+    text.select();
+    text.addEventListener('beforeinput', () => text.selectionEnd - text.selectionStart === text.value.length && unfinished.startAnother(), { once: true });
   }
 }

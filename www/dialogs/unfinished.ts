@@ -52,6 +52,12 @@ export class Unfinished {
     this.element.hidden = false;
   }
 
+  /** Leaves what is kept so far for another time. */
+  startAnother(): void {
+    this.#kept = undefined;
+    this.element.hidden = true;
+  }
+
   drop(): void {
     this.#replace(undefined);
   }
