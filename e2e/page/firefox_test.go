@@ -32,7 +32,7 @@ const firefoxDriver = `<!doctype html><iframe src="/" width="1200" height="800">
 		await until(() => find("[data-verdict=unique]") && find(".board svg"));
 		frame.onerror = frame.onunhandledrejection = (event) => seen.push("error: " + (event.reason ?? event));
 		await press("Open");
-		find("[name=input]").value = "` + twoWays + `";
+		(await until(() => find("[name=input]"))).value = "` + twoWays + `";
 		find("dialog form").requestSubmit();
 		seen.push((await until(() => find("[data-verdict=multiple]"))).textContent);
 		await press("Erase");
