@@ -51,12 +51,6 @@ func (u user) tap(label string) {
 	u.Lift()
 }
 
-func (u user) reload() {
-	u.t.Helper()
-	u.Do(chromedp.Reload())
-	u.settle()
-}
-
 func TestAClickKeepsADigitAndAReloadKeepsAPencilMark(t *testing.T) {
 	u := arrive(t)
 	u.open("genre: sudoku\n. 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 .")
