@@ -123,7 +123,7 @@ func ruleSentences(b *genre.Bound) []string {
 }
 
 // confirmationBudget is the engine's work for isOnlySolution. Work, unlike time, reads a link alike on every machine.
-const confirmationBudget = 30_000_000
+const confirmationBudget = 10_000_000
 
 func isOnlySolution(p *puzzle.Puzzle, answer puzzle.Marks) bool {
 	b, err := genre.Bind(p)

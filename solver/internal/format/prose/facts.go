@@ -9,12 +9,12 @@ import (
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
-// facts are what the statements may depend on: the options that are on, the kinds of clue on the board, the sites
+// facts are what the statements may depend on: the genre, the options that are on, the kinds of clue on the board, the sites
 // that have clues, as "at-path", and amounts, as "$size=9".
 type facts map[string]bool
 
 func factsOf(p *puzzle.Puzzle, layout *board.Layout) facts {
-	f := facts{"sudoku": p.Genre == "sudoku", "irregular": p.Regions != nil}
+	f := facts{p.Genre: true, "irregular": p.Regions != nil}
 	for id, value := range p.Options {
 		f[id] = value.Bool()
 	}
