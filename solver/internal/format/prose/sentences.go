@@ -7,6 +7,7 @@ import (
 
 // Sentences cuts a rule sheet into sentences, without their bullets and full stops.
 func Sentences(text string) (sentences []string) {
+	text = strings.ReplaceAll(text, "\u00a0", " ")
 	for start, i := 0, 0; i <= len(text); i++ {
 		if i < len(text) && !endsSentence(text[start:i], text[i:]) {
 			continue
@@ -67,7 +68,7 @@ func splitWords(sentence string) (words []string) {
 		case length > 0:
 			words = append(words, text[:length])
 		case c == ',' && followsNumber && startsWithDigit(strings.TrimSpace(rest)):
-		case strings.ContainsRune(",;)]", c):
+		case strings.ContainsRune(",;)].!", c):
 			words = append(words, pause)
 		case strings.ContainsRune(":([\n", c), c == '-' && strings.HasPrefix(rest, " "):
 			words = append(words, colon)
@@ -97,7 +98,7 @@ func isLetterOrDigit(c rune) bool {
 	if c < utf8.RuneSelf {
 		return c >= 'a' && c <= 'z' || c >= '0' && c <= '9'
 	}
-	return c != '\u00a0' && (c < '\u2000' || c > '\u206f') && (c < '😀' || c > '🙏')
+	return (c < '\u2000' || c > '\u206f') && (c < '😀' || c > '🙏')
 }
 
 func startsWithDigit(text string) bool { return text != "" && text[0] >= '0' && text[0] <= '9' }
