@@ -1,8 +1,6 @@
 package document
 
 import (
-	"strings"
-
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
@@ -64,9 +62,4 @@ func Walls(b *board.Board) []puzzle.Place {
 		}
 	}
 	return walls
-}
-
-// IgnoresStrayWalls reports whether a genre's rules are known to see only regions, and so not a wall inside one.
-func IgnoresStrayWalls(genre string) bool {
-	return strings.Contains(" akari-regional aqre chocona norinori putteria ripple roma starbattle sudoku suguru ", " "+genre+" ")
 }
