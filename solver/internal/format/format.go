@@ -59,9 +59,9 @@ var formats = [...]format{
 	{name: "penpa", isLink: true, detect: penpa.IsLink, read: penpa.Read, write: penpa.Write},
 	{name: "fpuzzles", isLink: true, detect: sudokupad.IsFPuzzlesLink, read: sudokupad.ReadFPuzzlesLink, writeWithRules: sudokupad.WriteFPuzzlesLink},
 	{name: "fpuzzles-json", read: sudokupad.ReadJSON, writeWithRules: sudokupad.WriteJSON},
+	{name: "text", isLink: true, detect: isDigitLink, read: text.ReadDigitLink},
 	{name: "sudokupad", isLink: true, detect: sudokupad.IsLink, read: sudokupad.ReadLink, writeWithRules: sudokupad.WriteLink},
 	{name: "pzpr", isLink: true, detect: pzpr.IsLink, read: pzpr.ReadLink, write: writePzprLink},
-	{name: "text", isLink: true, detect: text.IsDigitLink, read: text.ReadDigitLink},
 	{name: "text", isGrid: true, detect: text.Detect, read: text.Read, write: text.Write, strictMarks: true},
 }
 
@@ -77,6 +77,9 @@ func writePzprLink(b *board.Board, marks puzzle.Marks) (string, error) {
 func withoutIdleZeros(p *puzzle.Puzzle) *puzzle.Puzzle {
 	return p.WithClues(slices.DeleteFunc(slices.Clone(p.Clues), func(clue puzzle.Clue) bool { return isIdleZero(p, clue) }))
 }
+
+// isDigitLink leaves out pzpr's links, in which the body of any genre may be 81 digits.
+func isDigitLink(link string) bool { return text.IsDigitLink(link) && !pzpr.IsLink(link) }
 
 func (f *format) writes() bool { return f.write != nil || f.writeWithRules != nil }
 

@@ -32,10 +32,15 @@ const (
 func findLink(text string) *pasted {
 	found := &pasted{}
 	text = strings.TrimSpace(strings.Map(visible, text))
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "[url]", " <"), "[/url]", "> ")
 	if shown, rest, isMarkdown := strings.Cut(text, "]("); isMarkdown && strings.Contains(rest, ")") {
-		// People also put the link in the label, and leave the editor's placeholder for the target.
-		if target, _, _ := strings.Cut(rest, ")"); strings.ContainsAny(target, "/=%") {
-			open := max(strings.LastIndex(shown, "["), 0)
+		open := max(strings.LastIndex(shown, "["), 0)
+		target, after, _ := strings.Cut(rest, ")")
+		switch {
+		case isKnownLink(undress(shown[min(open+1, len(shown)):])) && !isKnownLink(undress(rest)):
+			// People also put the link in the label, and leave the editor's placeholder for the target.
+			text = shown + "]" + after
+		case strings.ContainsAny(target, "/=%"):
 			found.around, found.label, text = shown[:open], shown[open:]+"]", "("+rest
 		}
 	}

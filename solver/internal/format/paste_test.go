@@ -63,7 +63,8 @@ func TestALinkReadsTheSameHoweverItIsPasted(t *testing.T) {
 			"https://www.google.com/url?sa=t&q=" + url.QueryEscape(link) + "&usg=x",
 			link + "&utm_source=chat&fbclid=Ab-1", link + "?utm_source=chat", link + "#top",
 			link[:50] + "\n" + link[50:], link[:50] + "\u200b" + link[50:], "My puzzle:\n" + link,
-			"[" + link + "](url)", "[" + link + "]()", "[" + bare[:40] + "…](" + link + ")", `<a href="` + link + `" target="_blank">` + link + "</a>",
+			"[" + link + "](url)", "[" + link + "]()", "[" + link + "](https://)", "[url]" + link + "[/url]",
+			"[" + bare[:40] + "…](" + link + ")", `<a href="` + link + `" target="_blank">` + link + "</a>",
 			"https://puzz.link/p?" + link, "https://archive.example.org/web/2026/" + link, "https://example.org/out?to=" + url.QueryEscape(link) + "&at=1",
 			"[The Lonely Lighthouse Keeper's Lament](" + link + ")", "Here's my new one, let me know what you think! <" + link + "> (by Zoë)",
 		} {

@@ -49,6 +49,8 @@ func TestASudokuReadsTheSameInEveryShape(t *testing.T) {
 		sudokuLine + " ED=2.0/1.2/1.2", sudokuLine + " # X-Wing, by me", "00a1b2c3d4e5 " + zeros + "  2.3", "17," + sudokuLine + ",easy",
 		sudokuLine + ";12;Top 95", sudokuLine + "\t9.1", `"` + sudokuLine + `"`, "# Week 1\n" + sudokuLine, "Puzzle: " + sudokuLine,
 		sudokuLine + " https://example.org/forum", zeros + "," + solvedSudoku, "quizzes,solutions\n" + zeros + "," + solvedSudoku,
+		"12\n" + sudokuLine + "\n7.2", sudokuLine + "\nhttps://example.org/forum", "Source: https://example.org/\n" + rows,
+		strings.Join(strings.Fields(rows), "/"), "https://sudokupad.app/" + zeros,
 		strings.ReplaceAll(sudokuLine, ".", "x"), strings.ReplaceAll(sudokuLine, ".", "_"),
 		"https://example.org/sudoku.htm?bd=" + zeros, "example.org/solver/" + sudokuLine, "https://example.org/#" + sudokuLine,
 		"[mine](https://example.org/play/?s=" + zeros + "&d=3&utm_source=chat)",
@@ -126,4 +128,23 @@ func TestWhatMayBeMoreThanAPlainSudokuIsRefused(t *testing.T) {
 	standard, err := solver.Parse(sudokuLine+" Sudoku X", solver.ParseOptions{StandardRules: true})
 	assert.NoError(t, err)
 	assert.Len(t, standard.Warnings, 1)
+}
+
+func TestAPzprLinkOf81DigitsKeepsItsGenre(t *testing.T) {
+	assert.Equal(t, "hitori", parse(t, "pzv.jp/p.html?hitori/9/9/"+solvedSudoku).Puzzle.Genre)
+}
+
+func FuzzPaste(f *testing.F) {
+	for _, seed := range []string{
+		framed("*---*", "| c c c | c c c | c c c |", "|---+---|", "SE=1"), "[Puzzle]\n#AMe\n" + sudokuLine + "," + solvedSudoku,
+		"genre: sudoku\n│12│u3 4│\n│  │12│\n│21│43│\n│43│2 │", "[a](https://example.org/?bd=" + sudokuLine + ") <b|c>",
+		"width 1\nrows\n1\n\ncolumns\n1\ngoal 1", "genre: numlin\nEasy\nA  a\n B B", "https://a.b/?to=https%3A%2F%2Fpuzz.link%2Fp%3Fslither/1/1/g hi",
+	} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, input string) {
+		if _, err := solver.Parse(input, solver.ParseOptions{}); err != nil {
+			assert.NotEqual(t, puzzle.Internal, puzzle.CodeOf(err), "%v", err)
+		}
+	})
 }

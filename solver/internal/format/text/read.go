@@ -15,14 +15,10 @@ import (
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
-// Detect reports whether a text could be a grid: it has a link only beside a Sudoku's digits, or it names its genre.
+// Detect reports whether a text could be a grid: it is no link, or it names its genre, or it has a Sudoku's digits.
 func Detect(text string) bool {
-	for line := range strings.Lines(text) {
-		if strings.Contains(line, "://") && !slices.ContainsFunc(fields(line), isDigitString) {
-			return strings.Contains(strings.ToLower(text), keys[keyGenre]+":")
-		}
-	}
-	return true
+	return !strings.Contains(text, "://") || strings.Contains(strings.ToLower(text), keys[keyGenre]+":") ||
+		slices.ContainsFunc(words(strings.ReplaceAll(text, "\n", " ")), isDigitString)
 }
 
 // IsHeaded reports whether a text names its genre or gives its source in a comment, and has no link but there or in

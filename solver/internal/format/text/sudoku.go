@@ -189,5 +189,5 @@ func (r *reader) isRemark(text string) bool {
 }
 
 func isComment(text string) bool {
-	return strings.HasPrefix(text, "#") || strings.HasPrefix(text, "//")
+	return strings.HasPrefix(text, "#") || strings.HasPrefix(text, "//") || strings.HasPrefix(text, "Source:")
 }

@@ -42,6 +42,8 @@ func (r *reader) readFramed() (cells []string, err error) {
 	switch {
 	case len(rows) == 1 && sideOf(len(words(rows[0]))) > 0:
 		return words(rows[0]), nil
+	case len(rows) == 1 && strings.Count(rows[0], "/") == 8:
+		return split(strings.ReplaceAll(rows[0], "/", ""), byCharacter), nil
 	case len(rows) == 1:
 		return split(rows[0], byCharacter), nil
 	case sideOf(len(rows)*len(rows)) == 0 || slices.ContainsFunc(rows, func(row string) bool { return strings.ContainsAny(row, "\t,;") }):

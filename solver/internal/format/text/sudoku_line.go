@@ -33,7 +33,8 @@ func (r *reader) readOneLine() ([]string, error) {
 	for _, l := range r.grid {
 		all := fields(l.text)
 		others := slices.DeleteFunc(slices.Clone(all), isDigitString)
-		if len(others) == len(all) && !r.isRemark(l.text) {
+		isShort := len(strings.TrimSpace(l.text)) < 9 // A number or a rating, since a row is longer.
+		if len(others) == len(all) && !isShort && !strings.Contains(l.text, "://") && !r.isRemark(l.text) {
 			return nil, nil
 		}
 		found = append(found, slices.DeleteFunc(all, func(word string) bool { return !isDigitString(word) })...)
