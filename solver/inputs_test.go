@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/inkling-solver/inkling/internal/testkit/corpus"
 	"github.com/inkling-solver/inkling/solver"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
@@ -46,5 +47,11 @@ func TestInputsThatPeopleBringGetTheRightOutcome(t *testing.T) {
 		{"spaces for cells", "shikaku", "2  \n  4", "refused"},
 	} {
 		broughtInput{c.kind, c.input, solver.ParseOptions{Genre: c.genre}, []string{c.outcome}}.assertOutcome(t)
+	}
+}
+
+func TestSharedInputsGetTheRightOutcome(t *testing.T) {
+	for _, row := range corpus.Rows[broughtInput](t, "cases/inputs.jsonl") {
+		row.assertOutcome(t)
 	}
 }
