@@ -55,6 +55,7 @@ func TestKudamonoRefusalsNameTheirCause(t *testing.T) {
 		{"W=2x2&L=(1)0", puzzle.BadInput, "cut short"},
 		{"W=2x2&G=lits&V=", puzzle.BadInput, "cut short"},
 		{"W=2x2&G=lits&V", puzzle.BadInput, "cut short"},
+		{"W=2x2&T=A%20toroidal%20one&G=lits", puzzle.Unsupported, "may give rules"},
 		{"W=2x2&H=3&G=lits", puzzle.BadInput, "height twice"},
 		{"W=2x2&G=lits&torus=1", puzzle.Unsupported, `parameter "torus=1"`},
 		{"W=2x2&G=lits&Torus=1", puzzle.Unsupported, `layer "Torus"`},

@@ -46,6 +46,9 @@ func Read(text string, request document.Request) (document.Document, error) {
 	if err == nil {
 		err = r.readLayers()
 	}
+	if err == nil {
+		err = r.PassOverTitle(r.Puzzle.Title, request)
+	}
 	if err != nil {
 		return document.Document{}, fmt.Errorf("the Kudamono link: %w", err)
 	}

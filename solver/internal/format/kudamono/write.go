@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/format/document"
 	"github.com/inkling-solver/inkling/solver/internal/format/link"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
@@ -43,7 +44,10 @@ func write(b *board.Board, marks puzzle.Marks, g geometry, size string) (string,
 	if len(p.Regions)+len(p.Walls) > 0 {
 		add(wallLayer, spellWalls(g, wallsOf(b)))
 	}
-	add("T", link.Escape(p.Title))
+	// A title that speaks of rules would stop the link from being read.
+	if d := (document.Document{Puzzle: p}); d.PassOverTitle(p.Title, document.Request{}) == nil {
+		add("T", link.Escape(p.Title))
+	}
 	add("A", link.Escape(p.Author))
 	add("G", m.Genre)
 	add("V", m.Variant)

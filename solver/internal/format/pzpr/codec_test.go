@@ -102,7 +102,7 @@ func TestACodecHoldsHolesAndFurtherLayers(t *testing.T) {
 	assert.Equal(t, line, string(written.out))
 }
 
-// The links are of genres that no codec here is written for, and were worked out from pzpr's encoders.
+// These follow the encoders of Haisu, Anglers and Kouchoku.
 func TestTheCommonPartsServeOtherGenres(t *testing.T) {
 	for _, c := range []struct{ link, fields, clues string }{
 		// Two places, one after the other.

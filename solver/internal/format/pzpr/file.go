@@ -59,7 +59,7 @@ func ReadFile(text string, request document.Request) (document.Document, error) 
 	if c.File.read(s); len(s.lines) > 0 {
 		s.fail("the board is %d×%d, but the file runs on with %s", s.width, s.height, spelling.Quote(s.lines[0]))
 	}
-	s.readInfo(info)
+	s.readInfo(info, request)
 	return s.Document, s.err
 }
 
@@ -103,17 +103,25 @@ type info struct {
 	} `json:"metadata"`
 }
 
-func (s *sheet) readInfo(members string) {
-	if members == "" {
+func (s *sheet) readInfo(members string, request document.Request) {
+	if members == "" || s.err != nil {
 		return
+	}
+	// In a file whose lines end in slashes, those of this JSON do too.
+	if members[0] == '/' {
+		members = strings.ReplaceAll(members, "/", "")
 	}
 	node, err := jsontree.Parse("{" + strings.TrimRight(members, "/ \n"))
 	if err != nil {
-		s.Warn("%s: its author and comment cannot be read", s.name())
+		s.fail("its author and comment cannot be read, and it may be cut short; copy it again, or take out all from \"info:\" on")
 		return
 	}
+	comment := node.Get("metadata").Get("comment").Text
 	s.Puzzle.Author = node.Get("metadata").Get("author").Text
-	s.Puzzle.Title, _, _ = strings.Cut(node.Get("metadata").Get("comment").Text, "\n")
+	s.Puzzle.Title, _, _ = strings.Cut(comment, "\n")
+	if err := s.PassOverTitle(comment, request); err != nil {
+		s.stop(puzzle.CodeOf(err), err.Error())
+	}
 }
 
 // WriteFile writes as much of a valid puzzle and its marks as a pzprv3 file can hold.
@@ -132,9 +140,13 @@ func WriteFile(p *puzzle.Puzzle, marks puzzle.Marks) (string, error) {
 		s.putLine(strconv.Itoa(p.Width))
 	}
 	c.File.write(s)
-	if p.Author != "" || p.Title != "" {
-		var about info
-		about.Metadata.Author, about.Metadata.Comment = p.Author, p.Title
+	var about info
+	about.Metadata.Author = p.Author
+	// A comment that speaks of rules would stop the file from being read.
+	if s.PassOverTitle(p.Title, document.Request{}) == nil {
+		about.Metadata.Comment = p.Title
+	}
+	if about != (info{}) {
 		s.putLine("info:" + forPzpr(jsontree.Text(about)))
 	}
 	return string(s.out), s.err

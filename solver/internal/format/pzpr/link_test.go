@@ -197,6 +197,23 @@ func TestFilesHoldTheAuthorAndTitle(t *testing.T) {
 	assert.Equal(t, p, read.Puzzle)
 }
 
+func TestACommentThatSpeaksOfRulesIsNotPassedOver(t *testing.T) {
+	const file = `pzprv3/tapa/1/1/. /info:{/ "metadata": {/  "comment": "Tuesday\nExtra rule: no column is empty."/ }/}`
+	_, err := pzpr.ReadFile(file, document.Request{})
+	assert.ErrorContains(t, err, "may give rules")
+	read, err := pzpr.ReadFile(file, document.Request{StandardRules: true})
+	require.NoError(t, err)
+	assert.Equal(t, "Tuesday", read.Puzzle.Title)
+	assert.Len(t, read.Warnings, 1)
+
+	_, err = pzpr.ReadFile(file[:len(file)-20], document.Request{})
+	assert.ErrorContains(t, err, "cut short")
+
+	written, err := pzpr.WriteFile(&puzzle.Puzzle{Genre: "tapa", Width: 1, Height: 1, Title: "House rules"}, puzzle.Marks{})
+	require.NoError(t, err)
+	assert.Equal(t, "pzprv3\ntapa\n1\n1\n. \n", written)
+}
+
 func TestRefusalsNameTheirCause(t *testing.T) {
 	for _, c := range []struct {
 		query string

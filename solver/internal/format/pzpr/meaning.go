@@ -94,7 +94,7 @@ func (all meanings) read(s *sheet, at puzzle.Place, in *cursor) bool {
 		if !m.appliesAt(s, at) {
 			continue
 		}
-		value, ok := m.form.read(in)
+		value, ok := m.read(in)
 		if m.Text == nil && !m.holdsValue() {
 			length := len(start)
 			if !isToken {
@@ -157,7 +157,7 @@ func (all meanings) write(s *sheet, at puzzle.Place) string {
 			continue
 		}
 		if value, found := m.find(s, at); found {
-			if token, ok := m.form.write(value); ok {
+			if token, ok := m.write(value); ok {
 				return token + m.Rest.write(s, at)
 			}
 		}
