@@ -140,11 +140,11 @@ func (m *meaning) add(s *sheet, at puzzle.Place, value puzzle.Value) bool {
 		}
 		s.labels[s.index(at.From)] = value.String()
 	case m.Is == anyNumberRole:
-		numbers := make([]puzzle.Value, len(s.rooms()[s.room(at.From)]))
-		for i := range numbers {
-			numbers[i] = puzzle.Number(i + 1)
+		size := len(s.rooms()[s.room(at.From)])
+		for len(s.counting) < size {
+			s.counting = append(s.counting, puzzle.Number(len(s.counting)+1))
 		}
-		s.addMark(cellLayer, at, puzzle.List(numbers...))
+		s.addMark(cellLayer, at, puzzle.List(s.counting[:size:size]...))
 	}
 	return true
 }

@@ -24,6 +24,8 @@ type sheet struct {
 	isEmpty bool     // whether the text stops at the size, and so is an empty board
 	walls   []puzzle.Place
 	labels  []string // by cell, of its room or piece
+	// counting is 1, 2, 3 and so on. Marks share it, since a list for each cell of a large room would not fit in memory.
+	counting []puzzle.Value
 
 	out    []byte // what has been written
 	tokens int    // counts those written that were not blank
