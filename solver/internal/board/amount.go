@@ -82,7 +82,7 @@ func (b *Board) Amount(a Amount) int {
 	case "size":
 		base = max(b.Width, b.Height)
 	case "cells":
-		base = b.Size - b.holeCount
+		base = b.CellCount()
 	case "room":
 		base = b.largestRoom
 	default:

@@ -105,6 +105,19 @@ func (l *Layer) BlankState() int { return l.blank }
 // IsEdge reports whether a slot is a line or a border.
 func (s *Slots) IsEdge(slot int) bool { return slot >= s.grid.Size && slot < s.FirstFurther }
 
+// IsLine reports whether a slot is a line.
+func (s *Slots) IsLine(slot int) bool { return slot >= s.grid.Size && slot < s.FirstBorder }
+
+// IsBorder reports whether a slot is a border.
+func (s *Slots) IsBorder(slot int) bool { return slot >= s.FirstBorder && slot < s.FirstFurther }
+
+// AreAlike reports whether two slots are both lines, both borders, or cells of one layer.
+func (b *Board) AreAlike(slot, other int) bool {
+	layer, _ := b.LayerOf(slot)
+	otherLayer, _ := b.LayerOf(other)
+	return layer == otherLayer && b.IsLine(slot) == b.IsLine(other)
+}
+
 // LayerOf returns the layer and cell of a slot, or nil and None for a line or border.
 func (b *Board) LayerOf(slot int) (layer *Layer, cell int) {
 	switch {

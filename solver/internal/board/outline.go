@@ -37,6 +37,9 @@ func (b *Board) IsHole(cell int) bool { return b.holes != nil && b.holes.Has(cel
 // IsWhole reports whether the board is a rectangle with no holes.
 func (b *Board) IsWhole() bool { return b.holes == nil }
 
+// CellCount counts the cells that the board has.
+func (b *Board) CellCount() int { return b.Size - b.holeCount }
+
 // WithoutHoles returns those of some cells that the board has. The result may be the same slice.
 func (b *Board) WithoutHoles(cells []int) []int {
 	if b.holes == nil {

@@ -138,11 +138,22 @@ func (s *Slots) Corner(row, col int) int { return row*(s.grid.Width+1) + col }
 // Place returns a slot as users know it.
 func (s *Slots) Place(slot int) puzzle.Place { return s.places[slot] }
 
-// Places returns slots as users know them.
+// Places returns slots as users know them. A cell is named once, however many of its layers are among them.
 func (s *Slots) Places(slots []int) []puzzle.Place {
-	places := make([]puzzle.Place, len(slots))
-	for i, slot := range slots {
-		places[i] = s.places[slot]
+	places := make([]puzzle.Place, 0, len(slots))
+	var named Set
+	if s.SlotCount > s.FirstFurther {
+		named = make(Set, s.grid.Size)
+	}
+	for _, slot := range slots {
+		if named != nil && !s.IsEdge(slot) {
+			cell := s.grid.IndexOf(s.places[slot].From)
+			if named[cell] {
+				continue
+			}
+			named[cell] = true
+		}
+		places = append(places, s.places[slot])
 	}
 	return places
 }

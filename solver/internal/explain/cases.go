@@ -37,7 +37,7 @@ func (x *Explainer) byCases(marks []board.Mark, known knowledge) (Hint, error) {
 	case len(conclusions) == 0 && len(open) == 0:
 		return solvedHint, nil
 	case len(conclusions) == 0:
-		return Hint{Kind: Ambiguous, Text: "Nothing more is forced: the puzzle has several solutions, which differ at " + x.placeList(open) + "."}, nil
+		return Hint{Kind: Ambiguous, Text: "Nothing more is forced: the puzzle has several solutions, which differ at " + x.markList(open) + "."}, nil
 	}
 	a := t.smallestCore(conclusions, known)
 	if a == nil {

@@ -83,15 +83,15 @@ func (t *tagged) needed(lits []model.Lit, supposed model.Lit, known knowledge) (
 // consequences tells decided slots in order, with those that one instance gives in one sentence.
 func (v *voice) consequences(decided []model.Lit) (chain []Link) {
 	for len(decided) > 0 {
-		in := v.infer(v.Engine.Causes(decided[0], nil))
+		in := v.inferred(decided[0])
 		var link Link
 		first := decided[0]
-		for ; len(decided) > 0 && (decided[0] == first || v.goesWith(in, first, decided[0])); decided = decided[1:] {
+		for ; len(decided) > 0 && (decided[0] == first || v.goesWith(in, decided[0])); decided = decided[1:] {
 			link.Marks = append(link.Marks, v.markOf(decided[0]))
 		}
 		reasons, acting := v.statements(v.spoken(in.tags, in.main)), ""
 		if in.main != board.None {
-			link.Rule, acting = v.x.Rules[v.Tags[in.main].Rule], v.acting(in.main, first)
+			link.Rule, acting = v.x.Rules[v.Tags[in.main].Rule], v.acting(in)
 			_, acting = v.phrase(in, acting, [...]string{"it", "them"}[min(len(link.Marks)-1, 1)])
 		}
 		switch {
@@ -109,14 +109,14 @@ func (v *voice) consequences(decided []model.Lit) (chain []Link) {
 }
 
 // goesWith reports whether a literal can be told in one breath with the first that an inference gave.
-func (v *voice) goesWith(in inference, first, lit model.Lit) bool {
-	main := v.infer(v.Engine.Causes(lit, nil)).main
-	return main != board.None && (v.Tags[main].Weight == model.Binding || main == in.main && !v.isWide(main) && v.acting(main, lit) == v.acting(main, first))
+func (v *voice) goesWith(in inference, lit model.Lit) bool {
+	next := v.inferred(lit)
+	return next.main != board.None && (v.Tags[next.main].Weight == model.Binding || next.main == in.main && !v.isWide(in.main) && v.acting(next) == v.acting(in))
 }
 
 // breach tells the rule that fails.
 func (v *voice) breach(conflict []model.Lit, afterOthers bool) (link Link) {
-	in := v.infer(conflict)
+	in := v.failed(conflict)
 	failure, others := v.failure(in, conflict), v.statements(v.spoken(in.tags, in.main))
 	switch statement, plain := strings.CutPrefix(failure, breaksRule); {
 	case plain && len(include(others, statement)) > 1:
@@ -150,11 +150,11 @@ func (v *voice) failure(in inference, conflict []model.Lit) string {
 	}
 	// With no rule at hand, the conflict is among one slot's own values.
 	if len(conflict) == 2 && v.decides(conflict[0]) && v.decides(conflict[1]) {
-		return v.Place(int(v.meaning[conflict[0]].slot)).String() + " would have to be two things at once"
+		return v.x.slotName(int(v.meaning[conflict[0]].slot)) + " would have to be two things at once"
 	}
 	for _, lit := range slices.Concat(conflict, in.grounds) {
 		if slot := int(v.meaning[lit].slot); slot != board.None {
-			return "nothing is left for " + v.Place(slot).String()
+			return "nothing is left for " + v.x.slotName(slot)
 		}
 	}
 	return breaksRule + list(v.statements(in.tags))
@@ -163,7 +163,7 @@ func (v *voice) failure(in inference, conflict []model.Lit) string {
 // whatIfPattern names the short what-ifs that players know as patterns.
 func (t *tagged) whatIfPattern(a *argument, consequences int) string {
 	clues := t.clues(a.tags)
-	if len(clues) == 0 && t.Layout.Numbers != nil && consequences <= 1 {
+	if len(clues) == 0 && t.HasNumbers && consequences <= 1 && !slices.ContainsFunc(a.tags, t.isBeyondHouses) {
 		return t.candidatePattern(a, consequences)
 	}
 	for _, tag := range a.tags {
@@ -177,6 +177,11 @@ func (t *tagged) whatIfPattern(a *argument, consequences int) string {
 		}
 	}
 	return ""
+}
+
+// isBeyondHouses reports whether an instance is about something other than where one number goes.
+func (t *tagged) isBeyondHouses(tag int) bool {
+	return t.Tags[tag].Pattern != model.HiddenSingle && (!t.isTacit(tag) || t.x.Rules[t.Tags[tag].Rule].Of != "" || slices.ContainsFunc(t.Tags[tag].Slots, func(slot int) bool { return slot >= t.Size }))
 }
 
 func (t *tagged) candidatePattern(a *argument, consequences int) string {
@@ -259,6 +264,6 @@ func (v *voice) trial(supposed model.Lit, known knowledge) Link {
 	for _, consequence := range v.consequences(v.needed(conflict, supposed, known)) {
 		link.Text += v.facts(consequence.Marks, nil) + "; then "
 	}
-	link.Text += v.failure(v.infer(conflict), conflict) + ". So " + v.facts(link.Marks, nil) + "."
+	link.Text += v.failure(v.failed(conflict), conflict) + ". So " + v.facts(link.Marks, nil) + "."
 	return link
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/inkling-solver/inkling/solver/internal/explain"
 	"github.com/inkling-solver/inkling/solver/internal/genre"
 	"github.com/inkling-solver/inkling/solver/internal/model"
+	"github.com/inkling-solver/inkling/solver/internal/rule"
 	"github.com/inkling-solver/inkling/solver/internal/rule/ruletest"
 	"github.com/inkling-solver/inkling/solver/internal/search"
 	"github.com/inkling-solver/inkling/solver/puzzle"
@@ -84,7 +85,7 @@ func requireFollowsInEditedPuzzle(t require.TestingT, b *genre.Bound, step expla
 			clues = append(clues, clue.Clue)
 		}
 	}
-	edited, err := genre.Bind(b.Puzzle.WithClues(clues))
+	edited, err := b.Genre.Bind(b.Puzzle.WithClues(clues))
 	require.NoError(t, err, about)
 	cited := slices.DeleteFunc(slices.Clone(marks), func(mark board.Mark) bool { return !slices.Contains(step.Because.Marks, mark.Slot) })
 	require.Len(t, cited, len(step.Because.Marks), "a cited mark is not on the board: %s", about)
@@ -176,4 +177,19 @@ func explainAll(t require.TestingT, b *genre.Bound, random *rand.Rand) {
 	conflict, err := explain.New(b).Conflict(marks, nil)
 	require.NoError(t, err)
 	requireMinimal(t, b, conflict, marks)
+}
+
+// Users mix rules, layers, lines and borders as no built-in genre does.
+func TestAnyMixOfRulesIsExplainedSoundly(t *testing.T) {
+	vocabulary := rule.Vocabulary()
+	seeded.Check(t, 300, func(t *rapid.T) {
+		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+		definition := ruletest.RandomDefinition(vocabulary[random.IntN(len(vocabulary))], random.IntN(3), random)
+		t.Log(definition)
+		g, err := genre.Read(definition)
+		require.NoError(t, err)
+		if b := ruletest.RandomPuzzle(g, 2+random.IntN(2), 2+random.IntN(2), random); b != nil {
+			explainAll(t, b, random)
+		}
+	})
 }

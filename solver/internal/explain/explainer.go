@@ -4,6 +4,7 @@ package explain
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/genre"
@@ -145,10 +146,10 @@ func (x *Explainer) finished(marks []board.Mark) bool {
 	for slot := range x.SlotCount {
 		switch value := open.value(slot); {
 		case given[slot] || x.Choices(slot) == 0:
-		case value == board.None && slot < x.Size:
+		case value == board.None && !x.IsEdge(slot):
 			undecided++
 		case value != board.None:
-			if own++; slot < x.Size && value == x.BlankState() {
+			if own++; !x.IsEdge(slot) && value == x.Blank(slot) {
 				dotted++
 			}
 		}
@@ -222,16 +223,16 @@ func (x *Explainer) blame(marks []board.Mark) (Hint, error) {
 		}
 	}
 	if len(wrong) == 1 {
-		return Hint{Kind: Mistake, Wrong: wrong, Text: "The mark at " + x.placeList(wrong) + " is wrong."}, nil
+		return Hint{Kind: Mistake, Wrong: wrong, Text: "The mark at " + x.markList(wrong) + " is wrong."}, nil
 	}
 	if len(wrong) > 1 {
-		return Hint{Kind: Mistake, Wrong: wrong, Text: "The marks at " + x.placeList(wrong) + " are wrong."}, nil
+		return Hint{Kind: Mistake, Wrong: wrong, Text: "The marks at " + x.markList(wrong) + " are wrong."}, nil
 	}
 	clash, err := x.narrow(marks, markMember)
 	if err != nil {
 		return Hint{}, err
 	}
-	return Hint{Kind: Mistake, Wrong: clash.Marks, Text: "No solution has all the marks at " + x.placeList(clash.Marks) + "."}, nil
+	return Hint{Kind: Mistake, Wrong: clash.Marks, Text: "No solution has all the marks at " + x.markList(clash.Marks) + "."}, nil
 }
 
 // givens is the step that marks what the clues state outright.
@@ -249,7 +250,7 @@ func (x *Explainer) givens(known knowledge) (hint Hint, unmarked bool) {
 		return hint, false
 	}
 	facts := x.plainVoice().facts(hint.Marks, nil)
-	if x.Layout.Numbers != nil && len(hint.Marks) > mostTold {
+	if x.Layout.Numbers != nil && slices.Max(hint.Look) < x.FirstFurther && len(hint.Marks) > mostTold {
 		facts = x.placeList(hint.Look) + " are given"
 	}
 	hint.Text, hint.Pattern = "Start with what the clues state outright: "+facts+".", "givens"

@@ -16,7 +16,8 @@ func (t *tagged) isFitting(a *argument) bool {
 		return false
 	}
 	isUnnamed := func(tag int) bool { return tag != spoken[0] && t.x.unitName(t.Tags[tag].Slots) == "" }
-	return t.Choices(int(t.meaning[a.conclusion].slot)) > 3 && !slices.ContainsFunc(a.tags, isUnnamed)
+	slot := int(t.meaning[a.conclusion].slot)
+	return t.Choices(slot) > 3 && (slot < t.Size || slices.Contains(t.Tags[spoken[0]].Slots, slot)) && !slices.ContainsFunc(a.tags, isUnnamed)
 }
 
 // wholeHouses adds to an argument, for each house in which it allows a number only once, the same for the other numbers.

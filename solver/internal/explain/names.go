@@ -23,12 +23,55 @@ func shortList(items []string) string {
 	return list(items)
 }
 
+// placeList names each place once, whichever of its layers the slots are in.
 func (x *Explainer) placeList(slots []int) string {
-	names := make([]string, len(slots))
-	for i, slot := range slots {
-		names[i] = x.Place(slot).String()
+	var names []string
+	for _, place := range x.Places(slots) {
+		names = append(names, place.String())
 	}
 	return shortList(names)
+}
+
+// ListMarks names slots, each with its layer where its place has several.
+func ListMarks(b *board.Board, slots []int) []string {
+	names := make([]string, len(slots))
+	for i, slot := range slots {
+		names[i] = b.Place(slot).String()
+		if layer := layerWord(b, slot); layer != "" {
+			names[i] += " (" + layer + ")"
+		}
+	}
+	return names
+}
+
+func (x *Explainer) markList(slots []int) string { return shortList(ListMarks(x.Board, slots)) }
+
+// layerWord says which of the values at its place a slot is, or returns "" where there is only one.
+func layerWord(b *board.Board, slot int) string {
+	switch layer, _ := b.LayerOf(slot); {
+	case layer == nil && (b.Layout.Lines == "" || b.Layout.Borders == ""):
+		return ""
+	case b.IsLine(slot):
+		return "line"
+	case b.IsBorder(slot):
+		return "border"
+	case len(b.Layers) == 1:
+		return ""
+	case layer.Base > 0:
+		return strings.ReplaceAll(layer.Key, "_", " ")
+	case layer.HasNumbers:
+		return "number"
+	default:
+		return strings.Join(layer.Words, " or ")
+	}
+}
+
+// slotName says a slot as the subject of a sentence: "r1c2", or where the cell has several values, "the colour of r1c2".
+func (x *Explainer) slotName(slot int) string {
+	if layer, _ := x.LayerOf(slot); layer != nil && len(x.Layers) > 1 && (layer.Base > 0 || layer.HasNumbers) {
+		return "the " + layerWord(x.Board, slot) + " of " + x.Place(slot).String()
+	}
+	return x.Place(slot).String()
 }
 
 func valueWords(value puzzle.Value) string {
@@ -98,7 +141,7 @@ func (x *Explainer) whereabouts(clue *board.Clue) string {
 		return ""
 	}
 	first, last := clue.At[0], clue.At[len(clue.At)-1]
-	switch site, unit := clue.Type.At, x.unitName(clue.Cells); {
+	switch site, unit := clue.Type.At, x.lineFaced(first); {
 	case site == board.Outside && unit != "" && first.Row == 0:
 		return " above " + unit
 	case site == board.Outside && unit != "" && first.Row > x.Height:
@@ -115,24 +158,40 @@ func (x *Explainer) whereabouts(clue *board.Clue) string {
 	return " between " + first.String() + " and " + last.String()
 }
 
+// lineFaced names the row or column that a place outside the board faces, or returns "".
+func (x *Explainer) lineFaced(place puzzle.Cell) string {
+	switch edge, _ := x.EdgeOf(place); edge {
+	case "left", "right":
+		return "row " + strconv.Itoa(place.Row)
+	case "top", "bottom":
+		return "column " + strconv.Itoa(place.Col)
+	}
+	return ""
+}
+
 // unitName names the row, column or room that some slots make up, or returns "".
 func (x *Explainer) unitName(slots []int) string {
-	if len(slots) == 0 || slots[0] >= x.Size {
+	cells := make([]int, 0, len(slots))
+	for _, slot := range slots {
+		if layer, cell := x.LayerOf(slot); layer != nil && !x.IsHole(cell) {
+			cells = append(cells, cell)
+		}
+	}
+	slices.Sort(cells)
+	if cells = slices.Compact(cells); len(cells) == 0 || slices.ContainsFunc(slots, x.IsEdge) {
 		return ""
 	}
-	cells := slices.Clone(slots)
-	slices.Sort(cells)
 	row, col := x.RowCol(cells[0])
 	switch room := x.RoomOf[cells[0]]; {
-	case len(cells) == x.Size:
+	case len(cells) == x.CellCount():
 		return "the board"
-	case slices.Equal(cells, x.Rows[row]):
+	case slices.Equal(cells, x.WithoutHoles(x.Rows[row])):
 		return "row " + strconv.Itoa(row+1)
-	case slices.Equal(cells, x.Columns[col]):
+	case slices.Equal(cells, x.WithoutHoles(x.Columns[col])):
 		return "column " + strconv.Itoa(col+1)
 	case room == board.None || !slices.Equal(cells, x.Rooms[room]):
 		return ""
-	case x.Layout.Regions == "boxes":
+	case x.Layout.Regions == "boxes" && x.IsWhole():
 		return "box " + strconv.Itoa(room+1)
 	}
 	return "the room at " + x.Name(cells[0]).String()
@@ -141,7 +200,7 @@ func (x *Explainer) unitName(slots []int) string {
 // cornerName names the top left corner of a row and column counted from 0, by a cell in focus if one touches it.
 func (x *Explainer) cornerName(row, col int, focus []int) (name string) {
 	for i, words := range [...]string{"top left", "top right", "bottom left", "bottom right"} {
-		if cell := x.Index(row-i/2, col-i%2); cell != board.None && (name == "" || slices.Contains(focus, cell)) {
+		if cell := x.Index(row-i/2, col-i%2); !x.Lacks(cell) && (name == "" || slices.Contains(focus, cell)) {
 			name = "the " + words + " corner of " + x.Name(cell).String()
 		}
 	}
@@ -153,7 +212,7 @@ func (x *Explainer) cornerAmong(slots, focus []int) string {
 	var rows, cols []int
 	for _, slot := range slots {
 		place := x.Place(slot)
-		if rows, cols = append(rows, place.From.Row), append(cols, place.From.Col); slot >= x.Size {
+		if rows, cols = append(rows, place.From.Row), append(cols, place.From.Col); x.IsEdge(slot) {
 			rows, cols = append(rows, place.To.Row), append(cols, place.To.Col)
 		}
 	}

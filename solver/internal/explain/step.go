@@ -134,17 +134,18 @@ func (t *tagged) bind(a *argument, lits []model.Lit, known knowledge) []model.Li
 }
 
 func (v *voice) wordDirect(hint *Hint, a *argument, known knowledge) {
-	in, news := v.infer(v.Engine.Causes(a.conclusion, nil)), v.news(known, !v.decides(a.conclusion))
+	in, news := v.inferred(a.conclusion), v.news(known, !v.decides(a.conclusion))
 	slot, acting, cited := int(v.meaning[a.conclusion].slot), "", a.slots
 	// A clause about the board as it stands cannot speak for what this same step has only just found.
 	if in.main != board.None && !slices.ContainsFunc(in.grounds, func(lit model.Lit) bool { return known[v.meaning[lit].slot] == nil }) {
-		acting = v.acting(in.main, a.conclusion)
+		acting = v.acting(in)
 	}
 	if _, clause := v.phrase(in, acting, ""); clause == "" {
 		acting = ""
 	} else {
 		news = slices.DeleteFunc(news, func(lit model.Lit) bool {
-			return v.acting(in.main, lit) != acting || v.infer(v.Engine.Causes(lit, nil)).main != in.main
+			other := v.inferred(lit)
+			return other.main != in.main || v.acting(other) != acting
 		})
 	}
 	hint.Marks = v.marksOf(v.bind(a, news, known), known)
@@ -177,8 +178,8 @@ func (v *voice) wordDirect(hint *Hint, a *argument, known knowledge) {
 
 // lastPossibility tells a slot whose other values are all ruled out by instances that go without saying.
 func (v *voice) lastPossibility(slot int, tags []int, marks []board.Mark, known knowledge) (pattern, text string) {
-	conclusion, place := v.facts(marks, known), v.Place(slot).String()
-	if v.Layout.Numbers == nil {
+	conclusion, place := v.facts(marks, known), v.x.slotName(slot)
+	if layer, _ := v.LayerOf(slot); layer == nil || !layer.HasNumbers {
 		return "", sentences(v.statements(tags)) + "Nothing else is left for " + place + ", so " + conclusion + "."
 	}
 	var units []string
@@ -186,7 +187,7 @@ func (v *voice) lastPossibility(slot int, tags []int, marks []board.Mark, known 
 		units = include(units, v.x.unitName(v.Tags[tag].Slots))
 	}
 	if len(units) == 0 || slices.Contains(units, "") {
-		return "naked single", sentences(v.statements(tags)) + "Only one candidate is left at " + place + ", so " + conclusion + "."
+		return "naked single", sentences(v.statements(tags)) + "Only one candidate is left " + [...]string{"at ", "for "}[min(len(v.Layers)-1, 1)] + place + ", so " + conclusion + "."
 	}
 	return "naked single", "Every other candidate for " + place + " is ruled out by " + list(units) + ", so " + conclusion + "."
 }
@@ -205,9 +206,9 @@ func (v *voice) asItStands(in inference, acting string, cited []int, marks []boa
 	switch echoes := strings.Contains(acting, "{new}") && len(v.grouped(marks, known)) == 1; {
 	case echoes && many:
 		subject = func([]int, bool) (string, bool) { return "they", true }
-	case echoes && slots[0] >= v.Size && strings.HasPrefix(acting, "{new}"):
+	case echoes && v.IsEdge(slots[0]) && strings.HasPrefix(acting, "{new}"):
 		subject = func([]int, bool) (string, bool) { return "it", false }
-	case strings.HasPrefix(acting, "{clue}") && slots[0] >= v.FirstBorder:
+	case strings.HasPrefix(acting, "{clue}") && v.areSidesOf(&v.Clues[tag.Clues[0]], slots):
 		subject = func(slots []int, _ bool) (string, bool) {
 			if len(slots) > 1 && len(cited) > 0 && len(slots)+len(cited) == len(board.Sides) {
 				return "its other " + wording.Count(len(slots)) + " sides", true
@@ -216,9 +217,11 @@ func (v *voice) asItStands(in inference, acting string, cited []int, marks []boa
 		}
 	}
 	pattern, text = v.phrase(in, acting, fresh)
+	plain, _ := v.x.Rules[tag.Rule].Of.Negated()
+	base := v.Layers[v.Layout.LayerOfClass(plain)].Base
 	beyond := slices.DeleteFunc(slices.Clone(cited), func(slot int) bool {
 		return slices.ContainsFunc(tag.Slots, func(own int) bool {
-			return own == slot || own < v.Size && v.touches(slot, own) && (slot >= v.Size || v.SlotCount == v.Size)
+			return own == slot && (own >= v.Size || base == 0) || own < v.Size && (slot == base+own || v.IsEdge(slot) && v.touches(slot, own))
 		})
 	})
 	conclusion := v.factsOf(marks, known, subject) + "."
@@ -226,6 +229,11 @@ func (v *voice) asItStands(in inference, acting string, cited []int, marks []boa
 		return pattern, wording.Capital(text) + ", so " + conclusion
 	}
 	return pattern, "Since " + v.facts(known.marks(beyond), nil) + ", " + text + ". So " + conclusion
+}
+
+// areSidesOf reports whether slots are all borders of the one cell that a clue stands in.
+func (v *voice) areSidesOf(clue *board.Clue, slots []int) bool {
+	return clue.Type.At == board.InCell && !slices.ContainsFunc(slots, func(slot int) bool { return !v.IsBorder(slot) || !v.touches(slot, clue.Cell) })
 }
 
 // byStatement tells a step by what its main instance always demands, and the marks that it meets.
@@ -269,7 +277,7 @@ func (v *voice) nudge(hint *Hint, main, slot int) {
 // cellAt names a cell of a slot, which is one in focus if it can be.
 func (v *voice) cellAt(slot int) string {
 	first, second := v.CellsOf(slot)
-	if first == board.None || second != board.None && slices.Contains(v.focus, second) {
+	if v.Lacks(first) && second != board.None || !v.Lacks(second) && slices.Contains(v.focus, second) {
 		first = second
 	}
 	return v.Name(first).String()

@@ -15,6 +15,7 @@ type tagged struct {
 	// local and wide switch on the instances that look at a few slots and clues, and all the others.
 	local, wide []model.Lit
 	binding     []int
+	onLine      model.Cells
 
 	visit  []int32 // by variable: the last walk that met it
 	walk   int32
@@ -36,7 +37,17 @@ func (x *Explainer) tagged(kept **tagged) (*tagged, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &tagged{Model: m, x: x, visit: make([]int32, m.Engine.Vars())}
+	t := &tagged{Model: m, x: x}
+	// The classes that wording asks about are defined now, while variables can still be added.
+	if x.Layout.Lines != "" && len(x.States)+len(x.Layout.Layers) > 0 {
+		t.onLine = m.In(board.OnLine)
+	}
+	for _, r := range x.Rules {
+		if class, _ := r.Of.Negated(); x.Layout.Defined[string(class)] != nil {
+			m.In(r.Of)
+		}
+	}
+	t.visit = make([]int32, m.Engine.Vars())
 	t.meaning = slices.Repeat([]meaning{{tag: board.None, slot: board.None}}, 2*m.Engine.Vars())
 	for slot := range m.SlotCount {
 		for value, lit := range m.Values(slot) {

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
-	"github.com/inkling-solver/inkling/solver/internal/model"
 	"github.com/inkling-solver/inkling/solver/internal/wording"
 )
 
@@ -21,79 +20,6 @@ func (t *tagged) voice(clues []int) *voice {
 		v.focus = append(v.focus, t.Clues[clue].Cell)
 	}
 	return v
-}
-
-// inference is the last link in the derivation of some literals.
-type inference struct {
-	// main is the instance that acted, or None if a slot just ran out of other values.
-	main int
-	// tags are all the instances of the link, and grounds the facts about slots that they acted on.
-	tags    []int
-	grounds []model.Lit
-}
-
-// infer follows true literals back as far as the last slots that were decided or marked.
-func (t *tagged) infer(causes []model.Lit) inference {
-	in := inference{main: board.None}
-	t.walk++
-	t.queue = t.queue[:0]
-	t.enqueue(causes)
-	var struck []model.Lit
-	for i, direct := 0, true; i < len(t.queue) || len(struck) > 0; i++ {
-		if i == len(t.queue) {
-			t.queue, struck, direct = append(t.queue, struck...), nil, false
-		}
-		lit := t.queue[i]
-		switch meant := t.meaning[lit]; {
-		case meant.tag != board.None:
-			tag := int(meant.tag)
-			if in.tags = append(in.tags, tag); direct && (in.main == board.None || t.isTacit(in.main) && !t.isTacit(tag)) {
-				in.main = tag
-			}
-		case t.decides(lit):
-			in.grounds = append(in.grounds, lit)
-		case meant.slot != board.None && direct:
-			struck = append(struck, lit)
-		default:
-			if t.causes = t.Engine.Causes(lit, t.causes[:0]); len(t.causes) == 0 && meant.slot != board.None {
-				in.grounds = append(in.grounds, lit)
-			}
-			t.enqueue(t.causes)
-		}
-	}
-	return in
-}
-
-// sets reports whether a literal about a slot puts it in the class of an instance's rule, or else draws or fills it.
-func (t *tagged) sets(tag int, lit model.Lit) bool {
-	meant := t.meaning[lit]
-	class, negated := t.x.Rules[t.Tags[tag].Rule].Of.Negated()
-	switch {
-	case int(meant.slot) >= t.Size:
-		return meant.value > 0 != meant.rulesOut != negated
-	case meant.rulesOut:
-		return false
-	case class == "":
-		return int(meant.value) != t.BlankState()
-	}
-	layer, in := t.StatesIn(class)
-	own, _ := t.LayerOf(int(meant.slot))
-	return (layer == own && in[meant.value]) != negated
-}
-
-// held returns the slots that an inference's main instance acted on and that are set, and counts those that are not.
-func (t *tagged) held(in inference) (set []int, unset int) {
-	onEdges := t.x.Rules[t.Tags[in.main].Rule].Of == "" && t.SlotCount > t.Size
-	for _, lit := range in.grounds {
-		switch slot := int(t.meaning[lit].slot); {
-		case onEdges && slot < t.Size:
-		case t.sets(in.main, lit):
-			set = append(set, slot)
-		default:
-			unset++
-		}
-	}
-	return set, unset
 }
 
 // phrase fills in one of the main instance's clauses about the board as it stands, and splits off its pattern's
@@ -127,14 +53,6 @@ func (v *voice) phrase(in inference, text, fresh string) (pattern, clause string
 	}
 	text = wording.Fill(wording.Fill(text, "{held}", held), "{new}", fresh)
 	return pattern, v.fill(in.main, wording.Fill(text, "{clues}", v.x.clueList(clues)))
-}
-
-// acting returns the clause of an instance for when it gives a literal.
-func (t *tagged) acting(tag int, lit model.Lit) string {
-	if t.sets(tag, lit) {
-		return t.Tags[tag].Sets
-	}
-	return t.Tags[tag].Clears
 }
 
 // statement says one instance of a rule, with no capital or full stop.
@@ -171,8 +89,12 @@ func (v *voice) fill(index int, text string) string {
 	}
 	fill("{n}", func() string { return v.x.numberName(tag.Number) })
 	fill("{count}", func() string { return wording.Count(tag.Number) })
-	fill("{drawn}", v.drawn)
-	fill("{undrawn}", v.undrawn)
+	first := board.None
+	if len(tag.Slots) > 0 {
+		first = tag.Slots[0]
+	}
+	fill("{drawn}", func() string { return v.drawn(first) })
+	fill("{undrawn}", func() string { return v.undrawn(first) })
 	text = wording.Agree(v.x.Rules[tag.Rule].Fill(text), tag.Number)
 	return strings.ReplaceAll(strings.ReplaceAll(text, "exactly no ", "no "), "more than no ", "some ")
 }

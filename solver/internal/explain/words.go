@@ -39,7 +39,11 @@ func (v *voice) facts(marks []board.Mark, before knowledge) string {
 func (v *voice) factsOf(marks []board.Mark, before knowledge, subject func(slots []int, drawn bool) (words string, many bool)) string {
 	var clauses []string
 	for _, f := range v.grouped(marks, before) {
-		words, many := subject(f.slots, f.complement != v.undrawn())
+		words, many := subject(f.slots, f.complement != v.undrawn(f.slots[0]))
+		if layer, _ := v.LayerOf(f.slots[0]); layer != nil && layer.Base > 0 && layer.HasNumbers {
+			// A state's name tells its layer, but a bare number is read as the first layer's.
+			words, many = "the "+layerWord(v.Board, f.slots[0])+" of "+v.x.placeList(f.slots), false
+		}
 		if noun := wording.Noun(f.complement); many && f.verb == "is" && noun != "" {
 			f.verb, f.complement = "are", noun+"s"
 		} else if many && f.verb == "is" {
@@ -51,11 +55,10 @@ func (v *voice) factsOf(marks []board.Mark, before knowledge, subject func(slots
 }
 
 func (v *voice) grouped(marks []board.Mark, before knowledge) (facts []fact) {
-	layer := func(slot int) int { return min(slot/v.Size, 1) + min(slot/v.FirstBorder, 1) }
 	for _, mark := range marks {
 		verb, complement := v.predicate(mark, before)
 		if i := slices.IndexFunc(facts, func(f fact) bool {
-			return f.verb == verb && f.complement == complement && layer(f.slots[0]) == layer(mark.Slot)
+			return f.verb == verb && f.complement == complement && v.AreAlike(f.slots[0], mark.Slot)
 		}); i >= 0 {
 			facts[i].slots = append(facts[i].slots, mark.Slot)
 		} else {
@@ -65,20 +68,21 @@ func (v *voice) grouped(marks []board.Mark, before knowledge) (facts []fact) {
 	return facts
 }
 
-// subject names slots of one layer.
+// subject names slots: by their sort if they are all lines or all borders.
 func (v *voice) subject(slots []int, drawn bool) (words string, many bool) {
 	slots = slices.Clone(slots)
 	slices.Sort(slots)
 	switch {
 	case len(slots) == 0:
 		return "the cells marked", true
-	case slots[0] >= v.FirstBorder:
+	case !v.AreAlike(slots[0], slots[len(slots)-1]):
+	case v.IsBorder(slots[0]):
 		return v.sides(slots), len(slots) > 1
-	case slots[0] >= v.Size:
+	case v.IsLine(slots[0]):
 		runs := v.straightRuns(slots, drawn || len(slots) > len(board.Sides))
 		return wording.Agree("the line(s) ", len(runs)) + shortList(runs), len(runs) > 1
 	}
-	return v.x.placeList(slots), len(slots) > 1
+	return v.x.placeList(slots), len(v.Places(slots)) > 1
 }
 
 // straightRuns names lines in reading order, and if asked, those that carry straight on from one another as one.
@@ -106,7 +110,7 @@ func (v *voice) sides(slots []int) string {
 	for len(slots) > 0 {
 		first, second := v.CellsOf(slots[0])
 		cell := max(first, second)
-		if other := min(first, second); other != board.None && v.appeal(other, slots) > v.appeal(cell, slots) {
+		if other := min(first, second); !v.Lacks(other) && (v.IsHole(cell) || v.appeal(other, slots) > v.appeal(cell, slots)) {
 			cell = other
 		}
 		words := v.sidesOf(cell, slots)
@@ -159,7 +163,7 @@ func (v *voice) predicate(mark board.Mark, before knowledge) (verb, complement s
 	switch {
 	case len(left) == 1:
 		return "is", left[0]
-	case mark.Slot >= v.Size && mark.Values[0] > 0:
+	case v.IsEdge(mark.Slot) && mark.Values[0] > 0:
 		return "is", "drawn at least once"
 	case len(struck) < len(left) && len(struck) > 0:
 		return "cannot be", wording.Join(struck, "or")
@@ -168,28 +172,31 @@ func (v *voice) predicate(mark board.Mark, before knowledge) (verb, complement s
 }
 
 func (v *voice) valueName(slot, value int) string {
-	switch {
-	case slot >= v.Size && value == 0:
-		return v.undrawn()
-	case slot >= v.Size && v.Choices(slot) > 2:
+	switch layer, _ := v.LayerOf(slot); {
+	case layer == nil && value == 0:
+		return v.undrawn(slot)
+	case layer == nil && v.Choices(slot) > 2:
 		return [...]string{1: "single", 2: "double"}[value]
-	case slot >= v.Size:
-		return v.drawn()
-	case v.NumberOfState(value) == board.None:
-		return strings.ReplaceAll(v.Layout.WordsFor(board.Class(v.States[value].Word())), "-", " ")
+	case layer == nil:
+		return v.drawn(slot)
+	case layer.NumberOfState(value) == board.None:
+		return strings.ReplaceAll(v.Layout.WordsFor(board.Class(layer.States[value].Word())), "-", " ")
+	case layer.Base > 0:
+		return layer.States[value].String()
 	}
 	return v.x.numberName(v.NumberOfState(value))
 }
 
-func (v *voice) drawn() string {
-	if v.Layout.Borders == "inner" {
+// drawn and undrawn say what a line or border is. For any other slot, they speak of the genre's borders if it has any.
+func (v *voice) drawn(slot int) string {
+	if v.Layout.Borders == "inner" && !v.IsLine(slot) {
 		return cmp.Or(v.Layout.Look.Words["drawn"], "a border")
 	}
 	return cmp.Or(v.Layout.Look.Words["drawn"], "drawn")
 }
 
-func (v *voice) undrawn() string {
-	if v.Layout.Borders == "inner" {
+func (v *voice) undrawn(slot int) string {
+	if v.Layout.Borders == "inner" && !v.IsLine(slot) {
 		return "open"
 	}
 	return "crossed out"
