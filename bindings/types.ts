@@ -145,6 +145,8 @@ export interface GenerateOptions extends Control {
   genre: string | GenreDefinition;
   width?: number | undefined;
   height?: number | undefined;
+  /** The cells that the board lacks, such as `r1c1`. */
+  holes?: string[] | undefined;
   /** The same arguments give the same puzzle on every platform. */
   seed?: number | undefined;
   /** `easy`, `medium`, `hard` or `expert`. Without one, the puzzle has no clue to spare. */

@@ -87,11 +87,11 @@ func Suggest(ctx context.Context, p *puzzle.Puzzle, options Options) (_ Suggeste
 	if found.Verdict == search.Multiple {
 		result.Difference = c.Places(found.Solutions[0].Difference(found.Solutions[1]))
 	}
-	result.Text = describeRepairs(c.Bound, found, result.Difference)
+	result.Text = describeRepairs(c.Bound, found)
 	return result, nil
 }
 
-func describeRepairs(b *genre.Bound, found compose.Repairs, difference []puzzle.Place) string {
+func describeRepairs(b *genre.Bound, found compose.Repairs) string {
 	if found.Verdict != search.Multiple {
 		return [...]string{
 			search.Unknown: "Time ran out before a second solution was found.",
@@ -100,10 +100,9 @@ func describeRepairs(b *genre.Bound, found compose.Repairs, difference []puzzle.
 		}[found.Verdict]
 	}
 	const mostNamed = 8
-	var places []string
-	for _, place := range difference[:min(len(difference), mostNamed)] {
-		places = append(places, place.String())
-	}
+	first, second := found.Solutions[0], found.Solutions[1]
+	difference := first.Difference(second)
+	places := explain.ListMarks(b.Board, difference[:min(len(difference), mostNamed)])
 	if len(difference) > mostNamed {
 		places = append(places, strconv.Itoa(len(difference)-mostNamed)+" more places")
 	}
@@ -115,9 +114,8 @@ func describeRepairs(b *genre.Bound, found compose.Repairs, difference []puzzle.
 		which = ", which differ at "
 	}
 	text := "The puzzle has " + count + strconv.Itoa(len(found.Solutions)) + " solutions" + which + wording.Join(places, "and") + ". "
-	if first, second := found.Solutions[0], found.Solutions[1]; len(difference) <= mostNamed {
-		slots := first.Difference(second)
-		text += "In one, " + explain.Describe(b, first, slots) + "; in the other, " + explain.Describe(b, second, slots) + ". "
+	if len(difference) <= mostNamed {
+		text += "In one, " + explain.Describe(b, first, difference) + "; in the other, " + explain.Describe(b, second, difference) + ". "
 	}
 	switch {
 	case len(found.Additions) > 0:
@@ -140,6 +138,8 @@ type GenerateOptions struct {
 	Width  int   `json:"width"`
 	Height int   `json:"height"`
 	Seed   int64 `json:"seed"`
+	// Holes are the cells that the board lacks.
+	Holes []puzzle.Cell `json:"holes"`
 	// Difficulty is easy, medium, hard or expert. Without one, the puzzle has no clue to spare.
 	Difficulty string `json:"difficulty"`
 	// Symmetry pairs off the places of clues: none, rotational, mirror, flip or diagonal.
@@ -163,6 +163,11 @@ func (o *GenerateOptions) UnmarshalJSON(data []byte) error {
 		switch item := &node.Items[i]; {
 		case key == "genre" && item.Kind == jsontree.Object:
 			o.Definition, *item = jsontree.Text(*item), jsontree.Node{}
+		case key == "holes" && item.Kind == jsontree.Array:
+			if o.Holes, err = decodeHoles(item.Items); err != nil {
+				return puzzle.BadInput.Wrap(err)
+			}
+			*item = jsontree.Node{}
 		case key == "symmetry" && item.Kind == jsontree.Bool && item.Bool:
 			*item = jsontree.Node{Kind: jsontree.String, Text: symmetries[compose.Rotational]}
 		case key == "symmetry" && item.Kind == jsontree.Bool:
@@ -171,6 +176,18 @@ func (o *GenerateOptions) UnmarshalJSON(data []byte) error {
 	}
 	type plain GenerateOptions
 	return puzzle.BadInput.Wrap(jsontree.Decode(node, (*plain)(o)))
+}
+
+func decodeHoles(items []jsontree.Node) ([]puzzle.Cell, error) {
+	holes := make([]puzzle.Cell, len(items))
+	for i, item := range items {
+		place, err := puzzle.ParsePlace(item.Text)
+		if err != nil || !place.IsCell() {
+			return nil, jsontree.UnderItem("holes", i, jsontree.Mismatch("a cell such as r2c3", item))
+		}
+		holes[i] = place.From
+	}
+	return holes, nil
 }
 
 // Generated is the result of Generate.
@@ -201,7 +218,7 @@ func Generate(ctx context.Context, options GenerateOptions) (_ Generated, err er
 		return Generated{}, puzzle.BadInput.Errorf("genre: say which genre to generate")
 	}
 	made, err := compose.Generate(compose.Request{
-		Blank: puzzle.Puzzle{Genre: options.Genre, Definition: options.Definition, Width: options.Width, Height: options.Height, Options: options.Options},
+		Blank: puzzle.Puzzle{Genre: options.Genre, Definition: options.Definition, Width: options.Width, Height: options.Height, Options: options.Options, Holes: options.Holes},
 		Seed:  options.Seed, Level: level, Symmetry: compose.Symmetry(max(0, symmetry)), Kinds: options.Clues,
 	}, Options{Timeout: options.Timeout, OnProgress: options.OnProgress}.meter(ctx))
 	if err != nil || made.Puzzle == nil {

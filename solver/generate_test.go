@@ -163,6 +163,7 @@ func TestGenerateRefusesByName(t *testing.T) {
 		`{"genre": "slithr"}`:             {Code: puzzle.Unsupported, Message: `"slither"`},
 		`{"genre": "detour", "width": 7}`: {Code: puzzle.Unsupported, Message: "a multiple of 2 cells"},
 		`{"genre": {"extends": "slither", "generate": {"with": [{"rule": "lop"}]}}}`: {Code: puzzle.Unsupported, Message: `generate.with[0]`},
+		`{"genre": "slither", "holes": ["r9c9"]}`:                                    {Code: puzzle.BadInput, Message: "holes[0]: r9c9 is off"},
 		`{"genre": "slither", "width": -1}`:                                          {Code: puzzle.BadInput, Message: "at least 1"},
 		`{"genre": "slither", "width": 60}`:                                          {Code: puzzle.TooLarge, Message: "2500 cells"},
 		`{"genre": "slither", "difficulty": "ez"}`:                                   {Code: puzzle.BadInput, Message: "unknown difficulty"},

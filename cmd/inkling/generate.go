@@ -29,7 +29,7 @@ const (
 type generation struct {
 	pack
 	genre, size, difficulty string
-	options                 []string
+	options, holes          []string
 	timeout                 duration
 	to, output, title       string
 	json                    bool
@@ -50,6 +50,7 @@ func generateCommand() *cobra.Command {
 	flags.StringVarP(&g.size, "size", "s", "", "the board, as 7 or 10x6 (width first), or a range for a pack, as 5..12")
 	flags.IntVar(&g.base.Width, "width", 0, "the board's width, in place of --size")
 	flags.IntVar(&g.base.Height, "height", 0, "the board's height, in place of --size")
+	flags.StringSliceVar(&g.holes, "holes", nil, "the cells that the board lacks, as r1c1,r1c7")
 	flags.Int64Var(&g.base.Seed, "seed", 0, "the same seed and flags give the same puzzles")
 	flags.StringVarP(&g.difficulty, "difficulty", "d", "", "easy, medium, hard or expert, or a range (default: no clue to spare; easy..hard for a pack)")
 	flags.StringVar(&g.base.Symmetry, "symmetry", "", "pair off the clues: rotational, mirror, flip or diagonal")
@@ -70,7 +71,7 @@ func outputNames() []string {
 }
 
 func (g *generation) run(cmd *cobra.Command, args []string) error {
-	if err := errors.Join(g.readGenre(args), g.readRanges(), g.readOptions(), g.readOutput()); err != nil {
+	if err := errors.Join(g.readGenre(args), g.readRanges(), g.readOptions(), g.readHoles(), g.readOutput()); err != nil {
 		return err
 	}
 	g.base.Timeout = time.Duration(g.timeout)
@@ -139,6 +140,17 @@ func (g *generation) readOptions() error {
 			g.base.Options = map[string]puzzle.Value{}
 		}
 		g.base.Options[name] = value
+	}
+	return nil
+}
+
+func (g *generation) readHoles() error {
+	for _, name := range g.holes {
+		place, err := puzzle.ParsePlace(name)
+		if err != nil || !place.IsCell() {
+			return fmt.Errorf("--holes %s: expected a cell such as r2c3", spelling.Quote(name))
+		}
+		g.base.Holes = append(g.base.Holes, place.From)
 	}
 	return nil
 }

@@ -73,9 +73,10 @@ func (g *generator) wishes(m *model.Model, old *board.Answer, w window) (wishes 
 	}
 	g.random.Shuffle(len(loose), func(i, j int) { loose[i], loose[j] = loose[j], loose[i] })
 	for _, wish := range g.plan.Wish {
+		class, _ := wish.Of.Negated()
 		for _, slot := range loose {
-			if slot < m.Size {
-				wishes = append(wishes, m.In(wish.Of)[slot].Is(g.chance(wish.Percent)))
+			if layer, cell := m.LayerOf(slot); layer == m.Layers[m.Layout.LayerOfClass(class)] {
+				wishes = append(wishes, m.In(wish.Of)[cell].Is(g.chance(wish.Percent)))
 			}
 		}
 	}
@@ -84,7 +85,7 @@ func (g *generator) wishes(m *model.Model, old *board.Answer, w window) (wishes 
 	}
 	for _, slot := range loose {
 		value := g.random.IntN(m.Choices(slot))
-		if slot >= m.Size {
+		if m.IsEdge(slot) {
 			if value = 0; g.chance(positiveOr(g.plan.Drawn, 50)) {
 				value = 1 + g.random.IntN(m.Choices(slot)-1)
 			}

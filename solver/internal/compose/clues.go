@@ -24,7 +24,32 @@ func (g *generator) outlinesAt(s site) []puzzle.Value {
 	if t := s.kind.Value; t != nil && t.Type != "number" && (t.Type != "list" || t.Of.Type != "number") {
 		g.random.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
 	}
+	if g.wary {
+		return append(all, g.guesses(s.kind.Value, all)...)
+	}
 	return all
+}
+
+// guesses returns some outlines with small numbers in their gaps, in random order. One gap alone gets each in turn.
+func (g *generator) guesses(t *board.ValueType, outlines []puzzle.Value) (guesses []puzzle.Value) {
+	const mostGuesses = 40
+	for i := 0; i < mostGuesses && len(outlines) > 0; i++ {
+		value := outlines[i%len(outlines)]
+		gaps := gapsIn(t, value)
+		for _, open := range gaps {
+			least, most := g.span(open, g.blank)
+			n := i / len(outlines)
+			if len(gaps) > 1 {
+				n = g.random.IntN(1 + n)
+			}
+			value = filled(value, open.path, puzzle.Number(least+n%max(1, most-least+1)))
+		}
+		if len(gaps) > 0 && !slices.ContainsFunc(guesses, value.Equal) {
+			guesses = append(guesses, value)
+		}
+	}
+	g.random.Shuffle(len(guesses), func(i, j int) { guesses[i], guesses[j] = guesses[j], guesses[i] })
+	return guesses
 }
 
 // sharpened fills the gaps of a clue so that the answer still stands, or returns nil.
@@ -37,12 +62,17 @@ func (g *generator) sharpened(b *genre.Bound, index int, a *board.Answer) (sharp
 	if t != nil && t.Type == "number" {
 		start = g.anyOfFew
 	}
-	g.fillings(b, index, gapsIn(t, clue.Value), a, start, func(found *genre.Bound) bool {
+	take := func(found *genre.Bound) bool {
 		sharp = found
 		return false
-	})
+	}
+	gaps := gapsIn(t, clue.Value)
+	g.fillings(b, index, gaps, a, start, take)
+	if cells := len(b.Clues[index].Cells); sharp == nil && len(gaps) == 1 && cells > 1 {
+		g.fillings(b, index, []gap{gaps[0].forProducts(b.Board, cells)}, a, fromLeast, take)
+	}
 	// Where any number would do, as for a Kakuro's run of no cells, the gap is left or the clue is not made.
-	for _, open := range gapsIn(t, clue.Value) {
+	for _, open := range gaps {
 		if least, most := open.span(b.Board); sharp != nil && least < most && (open.Optional || b.Clues[index].Type.At == board.Outside) {
 			with := func(value puzzle.Value) *genre.Bound {
 				return g.revaluing(sharp, index, filled(sharp.Clues[index].Value, open.path, value))
@@ -125,9 +155,12 @@ func (g *generator) filledIn(b *genre.Bound, sites []site, a *board.Answer) *gen
 func (g *generator) sitesNear(b *genre.Bound, kinds []*board.ClueKind, near distances) []site {
 	var sites []site
 	for _, kind := range kinds {
+		covered := coveredLike(b.Board, kind)
 		for _, s := range g.sitesOf(b, kind) {
 			if spans(kind) {
-				s = g.stretched(s)
+				if s = g.stretched(s, covered); covered[s.cells[0]] || kind.At == board.OnPath && len(s.cells) == 1 {
+					continue
+				}
 			}
 			if !taken(b, s) {
 				sites = append(sites, s)
@@ -159,14 +192,26 @@ func (g *generator) sitesOf(b *genre.Bound, kind *board.ClueKind) []site {
 	return g.sites[index]
 }
 
-// stretched grows a single cell into a small area, or a path of three to five cells.
-func (g *generator) stretched(s site) site {
-	more := g.random.IntN(3)
-	if s.kind.At != board.OnArea {
-		more += 2
+// coveredLike returns the cells of the clues of a kind that spans, and nil for any other kind.
+func coveredLike(b *board.Board, kind *board.ClueKind) board.Set {
+	if !spans(kind) {
+		return nil
 	}
+	covered := make(board.Set, b.Size)
+	for _, clue := range b.CluesOf(board.Kind(kind.Kind)) {
+		for _, cell := range clue.Cells {
+			covered[cell] = true
+		}
+	}
+	return covered
+}
+
+// stretched grows a single cell, as far as the covered cells let it: into an area of up to three cells,
+// a set of two to four, or a path of three to five.
+func (g *generator) stretched(s site, covered board.Set) site {
+	more := g.random.IntN(3) + slices.Index([]board.Site{board.OnArea, board.OnCells, board.OnPath}, s.kind.At)
 	for range more {
-		if longer := grown(g.blank, s); len(longer) > 0 {
+		if longer := slices.DeleteFunc(grown(g.blank, s), func(s site) bool { return covered.Count(s.cells) > 0 }); len(longer) > 0 {
 			s = longer[g.random.IntN(len(longer))]
 		}
 	}

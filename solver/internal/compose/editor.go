@@ -86,19 +86,19 @@ func (e *editor) bind(p *puzzle.Puzzle) *genre.Bound {
 }
 
 func (e *editor) adding(b *genre.Bound, clue puzzle.Clue) *genre.Bound {
-	return e.bind(b.Puzzle.WithClues(append(slices.Clip(b.Puzzle.Clues), clue)))
+	return legible(e.bind(b.Puzzle.WithClues(append(slices.Clip(b.Puzzle.Clues), clue))), len(b.Clues))
 }
 
 func (e *editor) replacing(b *genre.Bound, index int, clue puzzle.Clue) *genre.Bound {
 	clues := slices.Clone(b.Puzzle.Clues)
 	clues[index] = clue
-	return e.bind(b.Puzzle.WithClues(clues))
+	return legible(e.bind(b.Puzzle.WithClues(clues)), index)
 }
 
 func (e *editor) revaluing(b *genre.Bound, index int, value puzzle.Value) *genre.Bound {
-	clue := b.Puzzle.Clues[index]
-	clue.Value = value
-	return e.replacing(b, index, clue)
+	clues := slices.Clone(b.Puzzle.Clues)
+	clues[index].Value = value
+	return e.bind(b.Puzzle.WithClues(clues))
 }
 
 func (e *editor) removing(b *genre.Bound, indices ...int) *genre.Bound {
@@ -115,14 +115,16 @@ func (e *editor) removing(b *genre.Bound, indices ...int) *genre.Bound {
 // A cell that is no longer blocked becomes blank.
 func carried(a *board.Answer, b *genre.Bound) *board.Answer {
 	moved := &board.Answer{Board: b.Board, Values: slices.Clone(a.Values)}
-	for cell, value := range a.Values[:b.Size] {
-		switch choices := b.Choices(cell); {
-		case choices == 0:
-			moved.Values[cell] = board.None
-		case value == board.None:
-			moved.Values[cell] = max(0, b.BlankState())
-		case value >= choices:
-			return nil
+	for _, layer := range b.Layers {
+		for slot := layer.Base; slot < layer.Base+b.Size; slot++ {
+			switch value, choices := a.Values[slot], b.Choices(slot); {
+			case choices == 0:
+				moved.Values[slot] = board.None
+			case value == board.None:
+				moved.Values[slot] = max(0, layer.BlankState())
+			case value >= choices:
+				return nil
+			}
 		}
 	}
 	return moved

@@ -13,7 +13,7 @@ import (
 
 // Request says what to generate. The same request gives the same puzzle on every platform.
 type Request struct {
-	// Blank gives the genre, the size and the options. An option named after a kind of clue with no place
+	// Blank gives the genre, the size, the holes and the options. An option named after a kind of clue with no place
 	// gives that clue's value. A size of 0 is the genre's usual.
 	Blank    puzzle.Puzzle
 	Seed     int64
@@ -58,7 +58,10 @@ type generator struct {
 	labels bool
 	// mirrored says that this attempt's answer has the symmetry too.
 	mirrored bool
-	records  [tactics]record
+	// wary says that this attempt assumes nothing of how clues work: that a question mark asks nothing, which is
+	// untrue of a liar, or that one clue can shut out a rival, which is untrue of a cipher's first letter.
+	wary    bool
+	records [tactics]record
 	// budget bounds the work on one solution, and patience the work on one attempt.
 	budget, patience int64
 	// latest is the newest unique draft, to be returned if time runs out.
@@ -105,8 +108,9 @@ func newGenerator(request Request, meter *search.Meter) (*generator, error) {
 	if err := g.chooseKinds(); err != nil {
 		return nil, err
 	}
-	if multiple := of.Layout.Generate.Multiple; multiple > 1 && g.blank.Size%multiple != 0 && !slices.ContainsFunc(g.kinds, blocks) {
-		return nil, puzzle.Unsupported.Errorf("the board is %d×%d, but this genre needs a multiple of %d cells", g.blank.Width, g.blank.Height, multiple)
+	if multiple := of.Layout.Generate.Multiple; multiple > 1 && g.blank.CellCount()%multiple != 0 && !slices.ContainsFunc(g.kinds, blocks) {
+		return nil, puzzle.Unsupported.Errorf("the %d×%d board has %d cells, but this genre needs a multiple of %d cells",
+			g.blank.Width, g.blank.Height, g.blank.CellCount(), multiple)
 	}
 	g.rooms, g.numbers = planRooms(g.blank), of.Layout.Generate.Numbers
 	g.admits = func(b *genre.Bound) bool { return g.isWellSpread(b) && keepsRoomsWhole(b) }

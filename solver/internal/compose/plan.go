@@ -21,9 +21,10 @@ const advisedTries = 6
 
 // planFor returns the advice for one attempt. Where the definition does not say which comes first, the answer
 // or the clues, attempts take turns: the answer first, under the rules that name no clue; the clues first,
-// scattered; and the answer first with one more rule ignored.
+// scattered; and the answer first with one more rule ignored. Every other round of those three is wary.
 func (g *generator) planFor(attempt int) board.Advice {
 	plan := g.genre.Layout.Generate
+	g.wary = false
 	if len(plan.Wish) == 0 && g.genre.Layout.Lines == "sides" && plan.Drawn == 0 {
 		plan.Wish = []board.Wish{{Of: board.OnLine, Percent: 85}}
 	}
@@ -40,8 +41,9 @@ func (g *generator) planFor(attempt int) board.Advice {
 	}
 	plan.Scatter, plan.Without, plan.With = nil, nil, nil
 	cluesFirst := attempt%3 == 1
+	g.wary = attempt/3%2 == 1
 	for _, kind := range g.kinds {
-		if kind.Blocks && len(g.blank.States) > 0 || cluesFirst && kind.Count == nil && kind.At != board.Nowhere {
+		if kind.Blocks && len(g.blank.States)+len(g.blank.Layout.Layers) > 0 || cluesFirst && kind.Count == nil && kind.At != board.Nowhere {
 			plan.Scatter = append(plan.Scatter, board.Scatter{Clue: board.Kind(kind.Kind), Percent: (14 + g.random.IntN(14)) / len(g.kinds)})
 		}
 	}

@@ -33,7 +33,7 @@ func (g *generator) plant() draft {
 	p := g.blank.Puzzle
 	if g.hasRooms() {
 		for try := 0; p == g.blank.Puzzle || p == nil; try++ {
-			if p = g.redivided(g.blank.Puzzle, g.blank.RoomOf, []int{0}); p == nil && try == 64 {
+			if p = g.redivided(g.blank.Puzzle, g.blank.RoomOf, g.blank.Rooms[0][:1]); p == nil && try == 64 {
 				return draft{}
 			}
 		}
@@ -103,7 +103,11 @@ func (g *generator) complete(b *genre.Bound, old draft, kept []puzzle.Clue, w wi
 	if a == nil {
 		return draft{}
 	}
-	if more := g.bind(b.Puzzle.WithClues(slices.Concat(b.Puzzle.Clues, kept))); more != nil {
+	frame := make([]int, len(b.Clues))
+	for i := range frame {
+		frame[i] = i
+	}
+	if more := legible(g.bind(b.Puzzle.WithClues(slices.Concat(b.Puzzle.Clues, kept))), frame...); more != nil {
 		b = more
 	}
 	b = g.repaired(b, a)
@@ -125,7 +129,7 @@ func (g *generator) complete(b *genre.Bound, old draft, kept []puzzle.Clue, w wi
 		b = sharp
 	}
 	for _, kind := range g.kinds {
-		if b != nil && slices.Contains(g.plan.Fill, board.Kind(kind.Kind)) {
+		if b != nil && (slices.Contains(g.plan.Fill, board.Kind(kind.Kind)) || g.wary && !kind.Blocks) {
 			b = g.filledIn(b, g.sitesNear(b, []*board.ClueKind{kind}, w.distances), a)
 		}
 	}
@@ -202,7 +206,7 @@ func (g *generator) withRequired(p *puzzle.Puzzle) *puzzle.Puzzle {
 			if len(b.CluesOf(board.Kind(kind.Kind))) >= needed {
 				break
 			}
-			if more, err := board.New(b.Layout, b.Puzzle.WithClues(append(slices.Clip(b.Puzzle.Clues), g.anyClue(s)))); err == nil {
+			if more, err := board.New(b.Layout, b.Puzzle.WithClues(append(slices.Clip(b.Puzzle.Clues), g.anyClue(s)))); err == nil && !isHidden(more, len(b.Clues)) {
 				b = more
 			}
 		}
@@ -224,7 +228,7 @@ func (g *generator) drawBank(t *board.ValueType) puzzle.Value {
 		items = plainOutlines(g.blank, t.Of)
 	}
 	var sizes []int
-	for left := g.blank.Size * positiveOr(g.plan.Bank.Percent, 35) / 100; left > 0 || len(bank) == 0; left -= sizes[len(sizes)-1] {
+	for left := g.blank.CellCount() * positiveOr(g.plan.Bank.Percent, 35) / 100; left > 0 || len(bank) == 0; left -= sizes[len(sizes)-1] {
 		item := items[len(bank)%len(items)]
 		if t.Of.Type == "number" {
 			item = items[g.random.IntN(len(items))]
@@ -263,7 +267,7 @@ func (g *generator) placed(b *genre.Bound, s site) *genre.Bound {
 func (g *generator) lacking(b *genre.Bound, kind *board.ClueKind) int {
 	wanted := (len(g.sitesOf(b, kind))*g.scatterOf(kind) + 50) / 100
 	if g.evensOut(kind) {
-		wanted += (b.Size - wanted) % g.plan.Multiple
+		wanted += (b.CellCount() - wanted) % g.plan.Multiple
 	}
 	return wanted - len(b.CluesOf(board.Kind(kind.Kind)))
 }

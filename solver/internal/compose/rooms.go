@@ -19,9 +19,9 @@ func planRooms(b *board.Board) roomPlan {
 	advice := b.Layout.Generate.Rooms
 	if advice.Count.Given {
 		count := max(1, b.Amount(advice.Count))
-		return roomPlan{least: min(b.AmountOr(advice.Min, 2), b.Size/count), most: b.Size, mean: max(1, b.Size/count), count: count}
+		return roomPlan{least: min(b.AmountOr(advice.Min, 2), b.CellCount()/count), most: b.Size, mean: max(1, b.CellCount()/count), count: count}
 	}
-	least := max(1, min(b.AmountOr(advice.Min, 2), b.Size))
+	least := max(1, min(b.AmountOr(advice.Min, 2), b.CellCount()))
 	most := max(least, b.AmountOr(advice.Max, 12))
 	return roomPlan{advice.Rectangles, least, most, min(max(positiveOr(advice.Mean, 5), least), most), 0}
 }
@@ -30,7 +30,7 @@ func (g *generator) hasRooms() bool { return g.genre.Layout.Regions == "rooms" }
 
 // withRooms returns the puzzle with each run of one label as a room, or nil if they are not as planned.
 func (g *generator) withRooms(p *puzzle.Puzzle, labels []int) *puzzle.Puzzle {
-	rooms := g.blank.Components(func(int) bool { return true }, func(a, b int) bool { return labels[a] == labels[b] })
+	rooms := g.blank.Components(func(cell int) bool { return !g.blank.IsHole(cell) }, func(a, b int) bool { return labels[a] == labels[b] })
 	if g.rooms.count != 0 && len(rooms) != g.rooms.count {
 		return nil
 	}
@@ -58,7 +58,7 @@ func (g *generator) withRooms(p *puzzle.Puzzle, labels []int) *puzzle.Puzzle {
 func (g *generator) redivided(p *puzzle.Puzzle, roomOf, cells []int) *puzzle.Puzzle {
 	var dissolved []int
 	for _, cell := range cells {
-		if !slices.Contains(dissolved, roomOf[cell]) {
+		if roomOf[cell] != board.None && !slices.Contains(dissolved, roomOf[cell]) {
 			dissolved = append(dissolved, roomOf[cell])
 		}
 	}
@@ -174,7 +174,7 @@ func (g *generator) wallsIn(cells []int, open func(cell int) bool) bool {
 func (g *generator) tidied(d draft) draft {
 	for _, side := range g.random.Perm(2 * d.Size) {
 		cell, next := side/2, d.Next(side/2, board.Right+board.Direction(side%2))
-		if !g.hasRooms() || len(d.Rooms) <= d.Size/g.rooms.mean || next == board.None || d.RoomOf[cell] == d.RoomOf[next] {
+		if !g.hasRooms() || len(d.Rooms) <= d.CellCount()/g.rooms.mean || d.IsHole(cell) || d.Lacks(next) || d.RoomOf[cell] == d.RoomOf[next] {
 			continue
 		}
 		labels := slices.Clone(d.RoomOf)
@@ -200,7 +200,7 @@ func (g *generator) roomEdits(b *genre.Bound, cell int, visit func(*genre.Bound)
 	for _, i := range g.random.Perm(len(b.Neighbours(cell))) {
 		next := b.Neighbours(cell)[i]
 		var edits [2]*puzzle.Puzzle
-		if b.RoomOf[next] != b.RoomOf[cell] && !g.rooms.rectangles {
+		if b.WallBetween(cell, next) && !g.rooms.rectangles {
 			labels := slices.Clone(b.RoomOf)
 			labels[cell] = labels[next]
 			edits[0] = g.withRooms(b.Puzzle, labels)

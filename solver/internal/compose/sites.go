@@ -65,16 +65,19 @@ func sitesOf(b *board.Board, kind *board.ClueKind) (sites []site) {
 }
 
 // grown lists the ways to add a cell to a site that spans: anywhere beside an area, or else at the end.
+// Only a path steps across a corner: a cage that did would look like two.
 func grown(b *board.Board, s site) (longer []site) {
-	next := b.Around(s.cells[len(s.cells)-1])
-	if s.kind.At == board.OnArea {
+	next := b.Neighbours(s.cells[len(s.cells)-1])
+	if s.kind.At == board.OnPath {
+		next = b.Around(s.cells[len(s.cells)-1])
+	} else if s.kind.At == board.OnArea {
 		next = nil
 		for _, cell := range s.cells {
 			next = append(next, b.Neighbours(cell)...)
 		}
 	}
 	for _, cell := range next {
-		if slices.Contains(s.cells, cell) {
+		if slices.Contains(s.cells, cell) || b.IsHole(cell) {
 			continue
 		}
 		more := site{kind: s.kind, cells: append(slices.Clip(s.cells), cell)}

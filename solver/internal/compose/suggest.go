@@ -72,8 +72,8 @@ func spellsOut(b *genre.Bound, marks []board.Mark) bool {
 	for _, mark := range marks {
 		decided[mark.Slot] = len(mark.Values) == 1
 	}
-	for cell := range b.Size {
-		if !decided[cell] && b.Choices(cell) > 0 {
+	for slot := range b.SlotCount {
+		if !decided[slot] && !b.IsEdge(slot) && b.Choices(slot) > 0 {
 			return false
 		}
 	}

@@ -56,11 +56,11 @@ func (g *generator) imageOf(cell puzzle.Cell) puzzle.Cell {
 func (g *generator) mirrorAnswer(m *model.Model) {
 	for slot := range m.SlotCount {
 		place := puzzle.Between(g.imageOf(m.Place(slot).From), g.imageOf(m.Place(slot).To))
-		twin := m.IndexOf(place.From)
-		if slot >= m.FirstBorder {
+		twin := m.LineAt(place)
+		if layer, _ := m.LayerOf(slot); layer != nil {
+			twin = layer.Base + m.IndexOf(place.From)
+		} else if m.IsBorder(slot) {
 			twin = m.BorderAt(place)
-		} else if slot >= m.Size {
-			twin = m.LineAt(place)
 		}
 		for value, lit := range m.Values(slot) {
 			m.Same(lit, m.Is(twin, value))

@@ -74,7 +74,7 @@ func (g *generator) stirred(b *genre.Bound) *genre.Bound {
 	if clues[moved.Index].At = s.at; partner != moved.Index && partner != board.None {
 		clues[partner].At = g.image(s.kind, s.at)
 	}
-	if b = g.bind(b.Puzzle.WithClues(clues)); b == nil || !g.isBalanced(b) {
+	if b = legible(g.bind(b.Puzzle.WithClues(clues)), moved.Index, partner); b == nil || !g.isBalanced(b) {
 		return nil
 	}
 	return b

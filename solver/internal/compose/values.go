@@ -115,11 +115,13 @@ func outlineOf(t *board.ValueType, value puzzle.Value) puzzle.Value {
 type gap struct {
 	*board.ValueType
 	path []int // of indices, through lists and tuples
+	// product, if not 0, moves the numbers to try past the usual ones, and is the greatest of them.
+	product int
 }
 
 func gapsIn(t *board.ValueType, value puzzle.Value, path ...int) (gaps []gap) {
 	if t != nil && t.Type == "number" && (value.IsZero() || value.IsUnknown()) {
-		return []gap{{t, path}}
+		return []gap{{ValueType: t, path: path}}
 	}
 	for i, item := range value.Items() {
 		gaps = append(gaps, gapsIn(itemType(t, i), item, append(slices.Clip(path), i)...)...)
@@ -131,8 +133,39 @@ func gapsIn(t *board.ValueType, value puzzle.Value, path ...int) (gaps []gap) {
 // to count cells or to add up a line of digits.
 func (g gap) span(b *board.Board) (least, most int) {
 	least = b.Amount(g.Min)
-	usual := least + max(2*b.Size, b.Most*max(b.Width, b.Height), b.Most*(b.Most+1)/2)
+	digit := greatestDigit(b)
+	usual := least + max(2*b.Size, digit*max(b.Width, b.Height), digit*(digit+1)/2)
+	if g.product > 0 {
+		least, usual = usual+1, g.product
+	}
 	return least, min(usual, b.AmountOr(g.Max, usual))
+}
+
+// forProducts returns the gap with the greater numbers that the digits of some cells could multiply to.
+func (g gap) forProducts(b *board.Board, cells int) gap {
+	const greatestTried = 1000
+	g.product = 1
+	for range cells {
+		g.product = min(g.product*max(1, greatestDigit(b)), greatestTried)
+	}
+	return g
+}
+
+// span narrows a gap's span to the numbers that the definition advises.
+func (e *editor) span(g gap, b *board.Board) (least, most int) {
+	least, most = g.span(b)
+	if e.numbers != nil {
+		return max(least, b.Amount(e.numbers.From)), min(most, b.AmountOr(e.numbers.To, most))
+	}
+	return least, most
+}
+
+func greatestDigit(b *board.Board) int {
+	greatest := 0
+	for _, layer := range b.Layers {
+		greatest = max(greatest, layer.Most)
+	}
+	return greatest
 }
 
 func filled(value puzzle.Value, path []int, item puzzle.Value) puzzle.Value {
@@ -155,10 +188,7 @@ func (e *editor) fillings(b *genre.Bound, index int, gaps []gap, a *board.Answer
 	if len(gaps) == 0 {
 		return visit(b)
 	}
-	least, most := gaps[0].span(b.Board)
-	if e.numbers != nil {
-		least, most = max(least, b.Amount(e.numbers.From)), min(most, b.AmountOr(e.numbers.To, most))
-	}
+	least, most := e.span(gaps[0], b.Board)
 	count := most - least + 1
 	first, tried := order(max(1, count))
 	for i := range min(count, tried) {
