@@ -20,12 +20,20 @@ const (
 
 func (c callee) neverReturns() bool { return c >= panics }
 
-// unusedPrefixes name what the linker cannot tell is dead: the execution tracer and the profiler, which
-// nothing can start, and the reading and writing of dates, which fmt could reach if it were given one.
+// unusedPrefixes name what the linker cannot tell is dead.
 var unusedPrefixes = []string{
+	// The execution tracer and the profilers, which nothing can start.
 	"runtime.traceAdvance", "runtime.traceLocker.G", "runtime.traceLocker.Proc", "runtime.traceWriter.", "runtime.traceReadCPU",
-	"runtime.traceSyncBatch", "runtime.__trace", "runtime.__profBuf_", "runtime.schedtrace",
-	"time.parse", "time.tz", "time.nextStdChunk", "time.Time.appendFormat", "time.Time.GoString",
+	"runtime.traceSyncBatch", "runtime.__trace", "runtime.__profBuf_", "runtime.schedtrace", "runtime.traceStack",
+	"runtime.traceLocker.eventWriter", "runtime.traceRegister", "runtime.makeTraceFrame", "runtime.dumpStacksRec", "runtime.dumpTypesRec",
+	"runtime.findGoroutineLeaks", "runtime.findMaybeRunnableGoroutines", "runtime.allGsSnapshotSortedForGC",
+	// What only a GODEBUG setting turns on. The worker sets none.
+	"runtime.initMetrics", "internal_bisect.", "runtime.checkFinalizersAndCleanups", "runtime.setCheckmark", "runtime.dumpScanStats",
+	"runtime.printScavTrace", "runtime.printAncestorTraceback",
+	// Plugins and cgo.
+	"runtime.typesEqual", "runtime.expandCgoFrames", "runtime.printCgoTraceback", "runtime.printOneCgoTraceback",
+	// The reading and writing of dates, which fmt could reach if it were given one.
+	"time.parse", "time.tz", "time.nextStdChunk", "time.Time.appendFormat", "time.Time.GoString", "io_fs.FormatFileInfo",
 }
 
 // callees holds the functions that are not ordinary, by index.

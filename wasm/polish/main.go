@@ -3,7 +3,7 @@
 //   - Go sends every jump through one switch at the top of its function; they become plain branches and loops.
 //   - Short runs of instructions become shorter ones, and calls are made to read alike.
 //   - Unless -debug is given, a function's failed checks share one panic; and names, the tables that only
-//     tracebacks read, and parts of the runtime that cannot run are dropped.
+//     tracebacks read, the hashes of embedded files, and parts of the runtime that cannot run are dropped.
 //   - The linker's tens of thousands of data segments are joined.
 //
 // It imports nothing of Inkling's.
@@ -97,6 +97,7 @@ func (p *polisher) section(id int, section reader) ([]byte, error) {
 	case id == dataSection:
 		memory, err := readData(section)
 		if err == nil && !p.debug {
+			blankFileHashes(memory)
 			err = blankTracebacks(memory, p.renumbered)
 		}
 		return writeData(memory), err
