@@ -111,12 +111,7 @@ func TestPitfalls(t *testing.T) {
 	}
 }
 
-// mayBeRefused names the links, by some of their text, that Inkling need not read.
-var mayBeRefused = []struct{ holding, why string }{
-	{"shimaguni/10/10/tbqnmfcip5kb", "a wall has the same region on both sides"},
-}
-
-// TestVerdictsAgreeWithThePeer takes the boards of up to 150 cells, or in a sweep all of them. Each must get a verdict.
+// TestVerdictsAgreeWithThePeer takes the boards of up to 150 cells, or in a sweep all of them. None may be refused or time out.
 func TestVerdictsAgreeWithThePeer(t *testing.T) {
 	// The slowest takes seconds, so this only catches a search that has lost its way.
 	const timeout = 2 * time.Minute
@@ -126,11 +121,6 @@ func TestVerdictsAgreeWithThePeer(t *testing.T) {
 			return
 		}
 		parsed, err := solver.Parse(row.URL, solver.ParseOptions{})
-		for _, excused := range mayBeRefused {
-			if strings.Contains(row.URL, excused.holding) && puzzle.CodeOf(err) == puzzle.Unsupported {
-				return
-			}
-		}
 		if !assert.NoError(t, err, row.URL) {
 			return
 		}
