@@ -7,6 +7,8 @@ import "slices"
 type Answer struct {
 	*Board
 	Values []int
+	// Unknowns are values for the numbers that the rules use and the answer does not show. They tell no answers apart.
+	Unknowns map[UnknownKey]int
 }
 
 // NewAnswer returns an answer in which every slot is None.
@@ -111,3 +113,6 @@ func (b *Board) Adopt(old *Answer) *Answer {
 	}
 	return a
 }
+
+// UnknownKey names one hidden number: the index of its kind, and then its arguments.
+type UnknownKey [4]int
