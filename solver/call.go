@@ -38,8 +38,12 @@ func (o Options) meter(ctx context.Context) *search.Meter {
 func (c call) search() *search.Search { return search.New(c.Bound, c.marks, c.meter) }
 
 // catch turns a panic into an internal error, so that a bug costs one call and not the program.
+// A formula that passes a limit in the midst of reading an answer refuses by a panic too.
 func catch(err *error) {
-	if bug := recover(); bug != nil {
+	bug := recover()
+	if refusal, isRefusal := bug.(*puzzle.Error); isRefusal {
+		*err = refusal
+	} else if bug != nil {
 		*err = puzzle.Internal.Errorf("a bug in Inkling stopped this call; please report the puzzle: %v", bug)
 	}
 }

@@ -30,3 +30,13 @@ func File(id, name string) (text string, found bool) {
 	data, err := files.ReadFile(id + "/" + name)
 	return string(data), err == nil
 }
+
+// Library returns the files of named formulas and named rules that every genre may use.
+func Library() (texts []string) {
+	entries, _ := files.ReadDir("library")
+	for _, entry := range entries {
+		text, _ := File("library", entry.Name())
+		texts = append(texts, text)
+	}
+	return texts
+}

@@ -54,8 +54,8 @@ func (c *checker) findOwn(name string) callee {
 		}
 	}
 	for i, unknown := range c.Unknowns {
-		if Identifier(unknown.Name) == name {
-			return callee{isValue: true, apply: func(at token, args []*Node) *Node { return c.unknown(at, i, args) }}
+		if (&Definition{Heading: unknown.Name}).Name() == name {
+			return callee{isValue: !strings.Contains(unknown.Name, "("), apply: func(at token, args []*Node) *Node { return c.unknown(at, i, args) }}
 		}
 	}
 	if i := indexOfName(name, c.Layout.OptionIDs()); i >= 0 {
@@ -208,8 +208,9 @@ func (c *checker) instantiate(at token, d *Definition, isStandard bool, args []*
 		mistake.Definition = d.Heading
 		panic(mistake)
 	}
-	if len(made.Parameters) == 0 {
+	if len(made.Parameters) == 0 && made.Body.Op != Constant && made.Body.Type.Sort == List {
 		made.Body = c.cached(made.Body)
+		made.Body.isInPlace = false
 	}
 	made.mentioned = *inner.Mentioned
 	return made

@@ -78,6 +78,9 @@ func (c *checker) check(s *syntax) *Node {
 	n := c.checkForm(s)
 	if n.Type.Sort == List && (c.oldest == 0 || c.oldest > first) {
 		n = c.cached(n)
+		if s.form == comprehension {
+			n.isInPlace = true
+		}
 	}
 	if c.oldest == 0 || outer != 0 && outer < c.oldest {
 		c.oldest = outer

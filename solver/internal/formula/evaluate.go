@@ -202,16 +202,20 @@ func (e *Evaluator) listed(n *Node) int {
 		e.Spend(len(items) / 8)
 		return truthOf(slices.Contains(items, item))
 	default:
-		items, i := e.Items(e.Value(n.Args[0])), e.Value(n.Args[1])
-		if i < 0 {
-			i += len(items)
-		}
-		if i < 0 || i >= len(items) {
-			return n.Type.Missing()
-		}
-		return items[i]
+		return ItemAt(n.Type, e.Items(e.Value(n.Args[0])), e.Value(n.Args[1]))
 	}
 	return e.close(start)
+}
+
+// ItemAt returns the item at a position, which counts from the end if it is negative.
+func ItemAt(t *Type, items []int, i int) int {
+	if i < 0 {
+		i += len(items)
+	}
+	if i < 0 || i >= len(items) {
+		return t.Missing()
+	}
+	return items[i]
 }
 
 // Each visits every binding of some clauses until visit returns false, and reports whether it never did.

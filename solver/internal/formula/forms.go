@@ -78,8 +78,8 @@ func (c *checker) form(name string) func(at token, args []*Node) *Node {
 func (c *checker) each(at token, args []*Node) (clauses []Clause, body *Node) {
 	c.count(at, args, 1, 2)
 	list := c.listOf(at, args[0])
-	if written := list.Bare(); written.Op == Collect && (written == list || len(args) == 1) {
-		clauses, body = written.Clauses, written.Args[0]
+	if list.Op == Collect || list.isInPlace {
+		clauses, body = list.Bare().Clauses, list.Bare().Args[0]
 	} else {
 		body = c.holder(list.Type.Item, list)
 		clauses = []Clause{{Variable: body, Of: list}}
@@ -219,7 +219,8 @@ func (c *checker) inLayer(at token, layer int, isNumber bool, args []*Node) *Nod
 const mostArguments = len(board.UnknownKey{}) - 1
 
 func (c *checker) unknown(at token, index int, args []*Node) *Node {
-	c.count(at, args, 0, mostArguments)
+	_, parameters := parseHeading(c.Unknowns[index].Name)
+	c.count(at, args, len(parameters), len(parameters))
 	for _, arg := range args {
 		if arg.Type.Sort >= List || arg.Type.Sort == Truth {
 			at.fail(at.String() + " cannot take " + arg.Type.String())

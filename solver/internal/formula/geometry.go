@@ -1,8 +1,6 @@
 package formula
 
 import (
-	"slices"
-
 	"github.com/inkling-solver/inkling/solver/internal/board"
 )
 
@@ -20,19 +18,14 @@ func place(index int) int {
 
 // present is place for a cell, and takes a hole for none.
 func (e *Evaluator) present(cell int) int {
-	if cell == board.None || e.IsHole(cell) {
+	if e.Lacks(cell) {
 		return None
 	}
 	return cell
 }
 
 // cells lists those of some cells that the board has.
-func (e *Evaluator) cells(cells []int) int {
-	if !e.IsWhole() {
-		cells = slices.DeleteFunc(slices.Clone(cells), e.IsHole)
-	}
-	return e.List(cells)
-}
+func (e *Evaluator) cells(cells []int) int { return e.List(e.WithoutHoles(cells)) }
 
 // gather lists the values that are not none, of so many.
 func (e *Evaluator) gather(count int, item func(i int) int) int {
@@ -46,7 +39,12 @@ func (e *Evaluator) gather(count int, item func(i int) int) int {
 }
 
 func (e *Evaluator) units(units [][]int) int {
-	return e.gather(len(units), func(i int) int { return e.cells(units[i]) })
+	return e.gather(len(units), func(i int) int {
+		if list := e.cells(units[i]); len(e.Items(list)) > 0 {
+			return list
+		}
+		return None
+	})
 }
 
 func (e *Evaluator) rayFrom(cell int, d board.Direction) int {
@@ -114,6 +112,11 @@ func (e *Evaluator) cornerOfClue(clue *board.Clue) int {
 func (e *Evaluator) cellAtCorner(corner, which int) int {
 	row, col := corner/(e.Width+1), corner%(e.Width+1)
 	return e.Index(row-1+which/2, col-1+(which+1)/2%2)
+}
+
+// CellsAtCorner returns the cells round a corner, clockwise from the one above left.
+func (e *Evaluator) CellsAtCorner(corner int) []int {
+	return e.Items(e.gather(4, func(which int) int { return e.present(e.cellAtCorner(corner, which)) }))
 }
 
 // cornerOfCell returns one of a cell's corners, clockwise from its top left.
@@ -190,7 +193,7 @@ func addLists() {
 		return e.gather(2, func(i int) int { return e.present([...]int{first, second}[i]) })
 	}, sideType)
 	pure("cells(corner)", "", cellsType, func(e *Evaluator, _ *Node, corner, _ int) int {
-		return e.gather(4, func(which int) int { return e.present(e.cellAtCorner(corner, which)) })
+		return e.List(e.CellsAtCorner(corner))
 	}, cornerType)
 	pure("corners(cell)", "The corners of a cell, clockwise from its top left, or the two ends of a side.", cornersType, func(e *Evaluator, _ *Node, cell, _ int) int {
 		return e.gather(4, func(which int) int { return e.cornerOfCell(cell, which) })

@@ -23,7 +23,7 @@ func (d *Definition) Name() string {
 
 // UnknownKind defines numbers that the rules may use and the answer does not show: one for each set of arguments.
 type UnknownKind struct {
-	Name string       `json:"name" doc:"Its function in formulas. Each set of arguments, such as a clue's letter, has a number of its own."`
+	Name string       `json:"name" doc:"Its heading in formulas, as in offset or meaning(letter). Each set of arguments has a number of its own."`
 	From board.Amount `json:"from" doc:"The least number."`
 	To   board.Amount `json:"to" doc:"The greatest."`
 }
@@ -153,7 +153,7 @@ func (s *Scope) OwnNames() (names []Name) {
 		add(layer.Name, "(cell)", "What the cell holds in this layer.")
 	}
 	for _, unknown := range s.Unknowns {
-		add(unknown.Name, "(…)", "A hidden number.")
+		names = append(names, Name{(&Definition{Heading: unknown.Name}).Name(), unknown.Name, "A hidden number."})
 	}
 	for _, option := range s.Layout.Options {
 		add(option.ID, "", option.Text)

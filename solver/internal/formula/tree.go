@@ -152,6 +152,8 @@ type Node struct {
 	// name and hygienic say which function a Test stands for, where it is no class.
 	name     string
 	hygienic bool
+	// isInPlace marks a Cached comprehension that has one use, so that a function may run through its clauses instead.
+	isInPlace bool
 }
 
 // ClauseForm is a sort of Clause.
@@ -194,12 +196,8 @@ func (n *Node) IsConstant(value int) bool { return n.Op == Constant && n.N == va
 
 // Bare returns what a node stands for, without its cache.
 func (n *Node) Bare() *Node {
-	for n.Op == Cached || n.Op == Call && len(n.Args) == 0 {
-		if n.Op == Cached {
-			n = n.Args[0]
-		} else {
-			n = n.Function.Body
-		}
+	if n.Op == Cached {
+		return n.Args[0]
 	}
 	return n
 }

@@ -2,6 +2,7 @@ package formula
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
 )
@@ -29,21 +30,14 @@ func (e *Evaluator) UnknownRange(index int) (least, most int) {
 	return least, max(least, most)
 }
 
-// KeyOf names the number that an Unknown node gives for some arguments. It is false if one of them is missing.
-func KeyOf(n *Node, args []int) (key board.UnknownKey, exists bool) {
-	key = board.UnknownKey{n.N, None, None, None}
-	copy(key[1:], args)
-	return key, !slices.ContainsFunc(args, func(arg int) bool { return arg <= None })
-}
-
 func (e *Evaluator) unknown(n *Node) int {
 	var args [mostArguments]int
 	for i, arg := range n.Args {
 		args[i] = e.Value(arg)
 	}
-	key, exists := KeyOf(n, args[:len(n.Args)])
-	if !exists {
-		return slices.Min(args[:len(n.Args)])
+	key, missing := KeyOf(n, args[:len(n.Args)])
+	if missing != 0 {
+		return missing
 	}
 	least, most := e.UnknownRange(n.N)
 	value, isSet := e.answer.Unknowns[key]
@@ -141,4 +135,26 @@ func (e *Evaluator) attempt(statements []*Statement) (passed int, all bool) {
 		}
 	}
 	return passed, true
+}
+
+// KeyOf names the number that an Unknown node gives for some arguments. If one of those is none or hidden, so is the
+// number, and missing says which; otherwise it is 0.
+func KeyOf(n *Node, args []int) (key board.UnknownKey, missing int) {
+	key = board.UnknownKey{n.N, None, None, None}
+	copy(key[1:], args)
+	for _, arg := range args {
+		if arg <= None && missing != None {
+			missing = arg
+		}
+	}
+	return key, missing
+}
+
+// Validate refuses a heading that is none.
+func (u *UnknownKind) Validate() (err error) {
+	defer guard(&err)
+	if _, parameters := parseHeading(u.Name); len(parameters) > mostArguments {
+		parameters[mostArguments].fail("an unknown has at most " + strconv.Itoa(mostArguments) + " parameters")
+	}
+	return nil
 }

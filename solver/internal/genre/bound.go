@@ -82,7 +82,7 @@ func (b *Bound) Watched(poll func() bool) *Bound {
 func (b *Bound) read(a *board.Answer, reading func(*board.Answer)) (finished bool) {
 	defer recoverFrom(board.Stopped{})
 	if b.watched != nil {
-		a = &board.Answer{Board: b.watched, Values: a.Values}
+		a = &board.Answer{Board: b.watched, Values: a.Values, Unknowns: a.Unknowns}
 	}
 	a.Spend(len(a.Values))
 	reading(a)
@@ -172,6 +172,7 @@ func (b *Bound) breaches(a *board.Answer, firstOnly bool) []Breach {
 		if list.found = malformed(a); list.found != nil {
 			return
 		}
+		b.settle(a)
 		for _, r := range b.Rules {
 			if list.check(r, a); firstOnly && list.found != nil {
 				return

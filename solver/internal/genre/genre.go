@@ -5,6 +5,7 @@ package genre
 import (
 	"github.com/inkling-solver/inkling/internal/jsontree"
 	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/formula"
 	"github.com/inkling-solver/inkling/solver/internal/rule"
 )
 
@@ -18,12 +19,14 @@ type Definition struct {
 	Extends string   `json:"extends,omitempty" doc:"A built-in genre to start from. Rules, clues and options are added to its own; any other key replaces its own."`
 	Without []string `json:"without,omitempty" doc:"The ids of that genre's rules to leave out."`
 	board.Layout
-	Rules []jsontree.Node `json:"rules,omitempty" doc:"The rules, each an object with a rule's name and its parameters."`
+	Unknowns []formula.UnknownKind `json:"unknowns,omitempty" doc:"Hidden numbers for formulas to use. They never make a second solution."`
+	rule.Library
+	Rules []jsontree.Node `json:"rules,omitempty" doc:"The rules, each a named rule with its parameters, or a formula."`
 }
 
 // Usage is what a definition may say of any rule, beside its parameters.
 type Usage struct {
-	Name   string `json:"rule" doc:"The rule's name in the vocabulary."`
+	Name   string `json:"rule,omitempty" doc:"The name of a rule in the vocabulary, or in the definition's own library. A formula has none."`
 	ID     string `json:"id,omitempty" doc:"What results call it. The default is its name, numbered from the second use."`
 	Text   string `json:"text,omitempty" doc:"Its sentence, in the genre's own words."`
 	When   string `json:"when,omitempty" doc:"It applies only if this option is on, or a clue of this kind is present."`
@@ -33,14 +36,17 @@ type Usage struct {
 // Genre is a definition that has been checked. It does not change once made.
 type Genre struct {
 	// ID is empty for a genre that a puzzle defines in place.
-	ID      string
-	Name    string
-	Aliases []string
-	Credit  string
-	Layout  board.Layout
-	Rules   []*Rule
+	ID       string
+	Name     string
+	Aliases  []string
+	Credit   string
+	Layout   board.Layout
+	Rules    []*Rule
+	Library  rule.Library
+	Unknowns []formula.UnknownKind
 
-	text string // the definition on one line, as puzzles carry it
+	scope *formula.Scope // nil if it has no formulas
+	text  string         // the definition on one line, as puzzles carry it
 	// Scaffolding are the rules that the generator adds while it draws an answer.
 	Scaffolding []*Rule
 }
@@ -56,5 +62,6 @@ type Rule struct {
 	// Source is the object that it was read from.
 	Source jsontree.Node
 
-	words []string // each {parameter}, followed by what to say for it
+	guessing []*formula.Statement
+	words    []string // each {parameter}, followed by what to say for it
 }

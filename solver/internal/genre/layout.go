@@ -14,7 +14,8 @@ import (
 )
 
 // checkLayout checks the part of a layout that a definition wrote, against the whole with what it inherits.
-func checkLayout(whole, own *board.Layout) error {
+// It calls define once formulas can be read, since the advice and the look may name the classes that they make.
+func checkLayout(whole, own *board.Layout, define func() error) error {
 	for _, clues := range [...][]board.ClueKind{whole.Clues, own.Clues} {
 		for i := range clues {
 			if clues[i].At == "" {
@@ -22,7 +23,9 @@ func checkLayout(whole, own *board.Layout) error {
 			}
 		}
 	}
-	if err := (&nameChecker{layout: whole}).check(reflect.ValueOf(own), "", true); err != nil {
+	names, core := nameChecker{layout: whole}, *own
+	core.Look.Skates, core.Generate = "", board.Advice{}
+	if err := names.check(reflect.ValueOf(core), "", true); err != nil {
 		return err
 	}
 	if len(whole.Cells) == 0 && whole.Numbers == nil && whole.Lines == "" && whole.Borders == "" && len(whole.Layers) == 0 {
@@ -49,6 +52,12 @@ func checkLayout(whole, own *board.Layout) error {
 		}
 	}
 	if err := checkStates(whole); err != nil {
+		return err
+	}
+	if err := define(); err != nil {
+		return err
+	}
+	if err := names.check(reflect.ValueOf(board.Layout{Look: own.Look, Generate: own.Generate}), "", true); err != nil {
 		return err
 	}
 	return draw.CheckSymbols(whole, own)

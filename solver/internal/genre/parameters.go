@@ -15,38 +15,61 @@ import (
 	"github.com/inkling-solver/inkling/solver/internal/wording"
 )
 
-func (r *Rule) readParameters(parameters jsontree.Node, layout *board.Layout) error {
-	if err := jsontree.Decode(parameters, r.Rule); err != nil {
+// readNamed reads a use of a named rule.
+func (g *Genre) readNamed(r *Rule, entry rule.Entry, parameters jsontree.Node) error {
+	made, values, err := entry.New()
+	if err != nil {
 		return err
 	}
-	value := reflect.ValueOf(r.Rule).Elem()
-	fields := jsontree.Fields(value.Type())
-	for _, field := range fields {
-		if i := spelling.Index(field.Key, parameters.Keys); !field.OmitEmpty && (i < 0 || parameters.Items[i].Kind == jsontree.Null) {
-			return errors.New("the rule " + r.Name + " needs " + strconv.Quote(field.Key))
+	given, err := r.readParameters(entry.Fields(), values, parameters, &g.Layout)
+	if err != nil {
+		return err
+	}
+	if entry.Template != nil {
+		for i, parameter := range entry.Template.Parameters {
+			given[i] = given[i] || parameter.Default.Kind != jsontree.Null
+		}
+		return g.readTemplate(r, entry.Template, values, given)
+	}
+	if validator, validates := made.(rule.Validator); validates {
+		if err := validator.Validate(&g.Layout); err != nil {
+			return err
 		}
 	}
+	if worder, words := made.(rule.Worder); words {
+		entry.Text = worder.Text()
+	}
+	r.Rule, r.Text = made, cmp.Or(r.Text, r.Fill(entry.Text))
+	return nil
+}
+
+func (r *Rule) readParameters(fields []jsontree.Field, values []reflect.Value, parameters jsontree.Node, layout *board.Layout) (given []bool, err error) {
+	keys, given := make([]string, len(fields)), make([]bool, len(fields))
+	for i, field := range fields {
+		keys[i] = field.Key
+	}
+	err = jsontree.Members(parameters, keys, func(i int, member jsontree.Node) error {
+		given[i] = member.Kind != jsontree.Null
+		return jsontree.Decode(member, values[i].Addr().Interface())
+	})
 	names := nameChecker{layout: layout, respells: true}
-	if err := names.check(value, "", true); err != nil {
-		return err
+	for i := 0; i < len(fields) && err == nil; i++ {
+		if !given[i] && !fields[i].OmitEmpty {
+			return nil, errors.New("the rule " + r.Name + " needs " + strconv.Quote(keys[i]))
+		}
+		err = jsontree.Under(keys[i], names.check(values[i], fields[i].Tag, fields[i].OmitEmpty))
 	}
 	r.words = []string{"{group}", cmp.Or(layout.Look.Words["group"], "group of {of} cells"), "{piece}", cmp.Or(layout.Look.Words["piece"], "piece")}
 	if r.Kinds = names.kinds; len(r.Kinds) > 0 {
 		r.words = append(r.words, "{kind}", wordsFor(reflect.ValueOf(r.Kinds[0]), layout))
 	}
-	if validator, validates := r.Rule.(rule.Validator); validates {
-		if err := validator.Validate(layout); err != nil {
-			return err
-		}
-	}
-	for _, field := range fields {
-		parameter := value.FieldByIndex(field.Index)
-		r.words = append(r.words, "{"+field.Key+"}", wordsFor(parameter, layout))
-		if class, isClass := parameter.Interface().(board.Class); isClass && field.Key == "of" {
+	for i, value := range values {
+		r.words = append(r.words, "{"+keys[i]+"}", wordsFor(value, layout))
+		if class, isClass := value.Interface().(board.Class); isClass && keys[i] == "of" {
 			r.Of = class
 		}
 	}
-	return nil
+	return given, err
 }
 
 // Fill puts the rule's parameters, as words, in place of their names in braces.

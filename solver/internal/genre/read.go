@@ -2,6 +2,7 @@ package genre
 
 import (
 	"errors"
+	"maps"
 	"reflect"
 	"slices"
 	"strconv"
@@ -38,7 +39,7 @@ func Read(text string) (*Genre, error) {
 	if err := jsontree.Decode(node, &d); err != nil {
 		return nil, err
 	}
-	g := &Genre{Name: d.Name, Aliases: d.Aliases, Credit: d.Credit, Layout: d.Layout, text: jsontree.Text(node)}
+	g := &Genre{Name: d.Name, Aliases: d.Aliases, Credit: d.Credit, Layout: d.Layout, Library: d.Library, Unknowns: d.Unknowns, text: jsontree.Text(node)}
 	inherited, err := g.inherit(&d)
 	if err != nil {
 		return nil, err
@@ -46,7 +47,7 @@ func Read(text string) (*Genre, error) {
 	if count := len(inherited) + len(d.Rules); count > MaxRules {
 		return nil, puzzle.TooLarge.Errorf("the definition has %d rules; the limit is %d", count, MaxRules)
 	}
-	if err := checkLayout(&g.Layout, &d.Layout); err != nil {
+	if err := checkLayout(&g.Layout, &d.Layout, g.readFormulas); err != nil {
 		return nil, err
 	}
 	for _, r := range inherited {
@@ -56,7 +57,7 @@ func Read(text string) (*Genre, error) {
 	}
 	for i, source := range d.Rules {
 		if err := g.addRule(source, ""); err != nil {
-			return nil, jsontree.UnderItem("rules", i, err)
+			return nil, rulePath("rules", i, err)
 		}
 	}
 	for i, id := range d.Generate.Without {
@@ -64,13 +65,14 @@ func Read(text string) (*Genre, error) {
 			return nil, jsontree.Under("generate", jsontree.UnderItem("without", i, err))
 		}
 	}
-	scaffold := Genre{Layout: g.Layout}
+	rules := g.Rules
+	g.Rules = nil
 	for i, source := range g.Layout.Generate.With[:min(len(g.Layout.Generate.With), MaxRules)] {
-		if err := scaffold.addRule(source, ""); err != nil && len(d.Generate.With) > 0 {
+		if err := g.addRule(source, ""); err != nil && len(d.Generate.With) > 0 {
 			return nil, jsontree.Under("generate", jsontree.UnderItem("with", i, err))
 		}
 	}
-	g.Scaffolding = scaffold.Rules
+	g.Rules, g.Scaffolding = rules, g.Rules
 	return g, nil
 }
 
@@ -89,6 +91,7 @@ func (g *Genre) inherit(d *Definition) ([]*Rule, error) {
 	if g.Name == "" {
 		g.Name = base.Name + " variant"
 	}
+	g.inheritFormulas(base)
 	own, from := reflect.ValueOf(&g.Layout).Elem(), reflect.ValueOf(base.Layout)
 	for i := range own.NumField() {
 		if own.Field(i).IsZero() {
@@ -138,41 +141,46 @@ func (g *Genre) addRule(source jsontree.Node, id string) error {
 	if err := jsontree.Decode(usage, &r.Usage); err != nil {
 		return err
 	}
-	if r.Name == "" {
-		return errors.New(`the key "rule" must name the rule, as in {"rule": "connected", "of": "shaded"}`)
-	}
-	entry, err := lookUpRule(r.Name)
-	if err != nil {
-		return jsontree.Under("rule", err)
-	}
-	r.Name, r.Rule = entry.Name, entry.New()
-	if err := g.checkNeeds(entry); err != nil {
-		return err
-	}
-	if err := r.readParameters(parameters, &g.Layout); err != nil {
+	if err := g.readRule(r, parameters); err != nil {
 		return err
 	}
 	if err := g.checkUsage(r); err != nil {
 		return err
 	}
-	if worder, words := r.Rule.(rule.Worder); words {
-		entry.Text = worder.Text()
-	}
-	if r.Text == "" {
-		r.Text = r.Fill(entry.Text)
-	}
 	g.Rules = append(g.Rules, r)
 	return nil
 }
 
-func lookUpRule(name string) (rule.Entry, error) {
-	entries := rule.Vocabulary()
-	names := make([]string, len(entries))
-	for i, entry := range entries {
-		names[i] = entry.Name
+func (g *Genre) readRule(r *Rule, parameters jsontree.Node) error {
+	if r.Name == "" {
+		return g.readFormula(r, parameters)
+	}
+	entry, err := g.lookUpRule(r.Name)
+	if err != nil {
+		return jsontree.Under("rule", err)
+	}
+	r.Name = entry.Name
+	if err := g.checkNeeds(entry); err != nil {
+		return err
+	}
+	return g.readNamed(r, entry, parameters)
+}
+
+// lookUpRule prefers the genre's own library.
+func (g *Genre) lookUpRule(name string) (rule.Entry, error) {
+	names := slices.Sorted(maps.Keys(g.Library.Named))
+	if i := spelling.Index(name, names); i >= 0 {
+		return g.Library.Named[names[i]].Entry(names[i]), nil
+	}
+	if entry, found := rule.InGo(name); found {
+		return entry, nil
+	}
+	own := len(names)
+	for _, entry := range rule.Vocabulary() {
+		names = append(names, entry.Name)
 	}
 	if i := spelling.Index(name, names); i >= 0 {
-		return entries[i], nil
+		return rule.Vocabulary()[i-own], nil
 	}
 	return rule.Entry{}, puzzle.Unsupported.Errorf("%s", spelling.Unknown("rule", name, names))
 }
@@ -188,6 +196,8 @@ func (g *Genre) checkNeeds(entry rule.Entry) error {
 		lacking = `"lines": "sides"`
 	case entry.Needs&rule.Borders != 0 && l.Borders == "":
 		lacking = `"borders"`
+	case entry.Needs&rule.InnerBorders != 0 && l.Borders != "inner":
+		lacking = `"borders": "inner"`
 	default:
 		return nil
 	}

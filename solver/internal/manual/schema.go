@@ -3,6 +3,7 @@ package manual
 import (
 	"encoding/json"
 	"reflect"
+	"slices"
 
 	"github.com/inkling-solver/inkling/internal/jsontree"
 	"github.com/inkling-solver/inkling/solver/internal/board"
@@ -18,28 +19,36 @@ func Schema() (string, error) {
 	var names []string
 	var cases []schema
 	for _, entry := range rule.Vocabulary() {
-		parameters := objectSchema(reflect.TypeOf(entry.New()).Elem())
+		parameters := fieldsSchema(entry.Fields())
 		for _, field := range jsontree.Fields(reflect.TypeFor[genre.Usage]()) {
 			parameters["properties"].(schema)[field.Key] = true
 		}
 		parameters["description"] = entry.Text
 		names = append(names, entry.Name)
-		cases = append(cases, schema{"if": schema{"properties": schema{"rule": schema{"const": entry.Name}}}, "then": parameters})
+		cases = append(cases, schema{"if": schema{"required": []string{"rule"}, "properties": schema{"rule": schema{"const": entry.Name}}}, "then": parameters})
 	}
 	anyRule := objectSchema(reflect.TypeFor[genre.Usage]())
 	delete(anyRule, "additionalProperties")
-	anyRule["properties"].(schema)["rule"].(schema)["enum"], anyRule["allOf"] = names, cases
+	inPlace := fieldsSchema(slices.Concat(jsontree.Fields(reflect.TypeFor[genre.Usage]()), jsontree.Fields(reflect.TypeFor[rule.Part]())))
+	inPlace["required"] = []string{"holds"}
+	cases = append(cases, schema{"if": schema{"required": []string{"rule"}}, "else": inPlace})
+	anyRule["properties"].(schema)["rule"].(schema)["examples"], anyRule["allOf"] = names, cases
 
 	root := objectSchema(reflect.TypeFor[genre.Definition]())
 	root["$schema"], root["title"] = "https://json-schema.org/draft/2020-12/schema", "An Inkling genre"
 	root["$defs"] = schema{"rule": anyRule, "value": objectSchema(reflect.TypeFor[board.ValueType]())}
+	// A rule's name is one of the vocabulary's, unless the definition has a library of its own.
+	root["if"] = schema{"required": []string{"library"}}
+	root["else"] = schema{"properties": schema{"rules": schema{"items": schema{"properties": schema{"rule": schema{"enum": names}}}}}}
 	text, err := json.MarshalIndent(root, "", " ")
 	return string(text) + "\n", err
 }
 
-func objectSchema(t reflect.Type) schema {
+func objectSchema(t reflect.Type) schema { return fieldsSchema(jsontree.Fields(t)) }
+
+func fieldsSchema(fields []jsontree.Field) schema {
 	properties, required := schema{}, []string{}
-	for _, field := range jsontree.Fields(t) {
+	for _, field := range fields {
 		property := typeSchema(field.Type, choices(field.Tag))
 		if doc := field.Tag.Get("doc"); doc != "" {
 			property["description"] = doc
@@ -54,7 +63,11 @@ func objectSchema(t reflect.Type) schema {
 func typeSchema(t reflect.Type, words []string) schema {
 	switch t {
 	case reflect.TypeFor[jsontree.Node]():
-		return schema{"$ref": "#/$defs/rule"}
+		return schema{}
+	case reflect.TypeFor[[]jsontree.Node]():
+		return schema{"type": "array", "items": schema{"$ref": "#/$defs/rule"}}
+	case reflect.TypeFor[rule.Meaning]():
+		return schema{"anyOf": []schema{{"type": "string"}, objectSchema(t)}}
 	case reflect.TypeFor[board.ValueType]():
 		return schema{"$ref": "#/$defs/value"}
 	case reflect.TypeFor[board.Amount]():

@@ -112,6 +112,11 @@ func (m *Model) Among(slot int, chosen func(value int) bool) Lit {
 			out = append(out, lit)
 		}
 	}
+	return m.Either(in, out)
+}
+
+// Either says that one of some literals is true, where otherwise one of the others is, and never two of them all.
+func (m *Model) Either(in, out []Lit) Lit {
 	switch {
 	case len(in) <= 1:
 		return m.Or(in...)
@@ -204,7 +209,7 @@ func (m *Model) AddUnary(a, b []Lit, most int) []Lit {
 	for k := range sum {
 		switch {
 		case k == 0 || len(b) == 1 || k > len(a)+len(b)-2:
-			sum[k] = Cells(a).orFalse(k)
+			sum[k] = AtLeast(a, k)
 		default:
 			sum[k] = m.New()
 		}
@@ -214,16 +219,17 @@ func (m *Model) AddUnary(a, b []Lit, most int) []Lit {
 		for j := 0; j < len(b) && i+j <= most; j++ {
 			m.Engine.AddClause(a[i].Not(), b[j].Not(), sum[i+j])
 			if i+j < most {
-				m.Engine.AddClause(Cells(a).orFalse(i+1), Cells(b).orFalse(j+1), sum[i+j+1].Not())
+				m.Engine.AddClause(AtLeast(a, i+1), AtLeast(b, j+1), sum[i+j+1].Not())
 			}
 		}
 	}
 	return sum
 }
 
-func (c Cells) orFalse(index int) Lit {
-	if index < len(c) {
-		return c[index]
+// AtLeast reads a count in the form that Unary gives.
+func AtLeast(count []Lit, n int) Lit {
+	if n < len(count) {
+		return count[max(n, 0)]
 	}
 	return False
 }

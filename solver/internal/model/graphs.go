@@ -51,3 +51,8 @@ func (m *Model) DrawnGraph(g *board.Graph) *engine.Graph {
 	}
 	return engine.NewGraph(len(g.Meeting), edges)
 }
+
+// PlainGraph is CellGraph with every edge present. It is shared.
+func (m *Model) PlainGraph() *engine.Graph {
+	return m.Shared("plain graph", func() any { return m.CellGraph(nil) }).(*engine.Graph)
+}

@@ -4,6 +4,7 @@ package model
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/engine"
@@ -46,20 +47,22 @@ type Model struct {
 	Engine *engine.Solver
 	// Lemmas says whether rules should also post what they merely imply, to speed the search.
 	Lemmas bool
-	// Siblings are all the rules in force, for lemmas that rest on several. It is nil without Lemmas.
-	Siblings []Poster
+	Facts  Facts
 	// Tagged says whether Tags are kept.
 	Tagged bool
 	Tags   []Tag
 
-	gate   Lit // what is being posted holds whenever this is true
-	rule   int
-	first  []int32 // by slot: where its values start in is
-	is     []Lit
-	shared []sharedValue
-	last   []func()
-	posted int
-	built  bool
+	gate       Lit // what is being posted holds whenever this is true
+	rule       int
+	first      []int32 // by slot: where its values start in is
+	is         []Lit
+	shared     []sharedValue
+	last       []func()
+	informed   []func()
+	isInformed bool
+	unknowns   []unknown
+	posted     int
+	built      bool
 
 	lazy      bool
 	postponed []postponed
@@ -74,23 +77,34 @@ func Build(b *board.Board, rules []Poster, options Options) (m *Model, err error
 	m = &Model{Board: b, Engine: engine.New(), Tagged: options.Tagged, Lemmas: !options.Tagged && !options.NoLemmas}
 	m.Engine.Poll, m.Engine.Entangled = options.Poll, b.Layout.Numbers != nil && b.Layout.Square
 	m.lazy = options.Lazy
-	if m.Lemmas {
-		m.Siblings = rules
-	}
 	defer func() {
-		if caught := recover(); caught != nil {
-			stop, isHalt := caught.(halt)
-			if !isHalt {
-				panic(caught)
-			}
-			m, err = nil, stop.err
+		switch caught := recover().(type) {
+		case nil:
+		case halt:
+			m, err = nil, caught.err
+		case *puzzle.Error:
+			m, err = nil, caught
+		default:
+			panic(caught)
 		}
 	}()
 	m.addSlots()
+	if m.Lemmas {
+		m.Facts.keep(b)
+		for _, rule := range rules {
+			if publisher, publishes := rule.(Publisher); publishes {
+				publisher.Publish(b, &m.Facts)
+			}
+		}
+	}
 	for i, rule := range rules {
 		m.rule = i
 		m.Why("")
 		rule.Post(m)
+	}
+	m.isInformed = true
+	for _, post := range m.informed {
+		post()
 	}
 	for _, post := range m.last {
 		post()
@@ -204,6 +218,12 @@ func (m *Model) Answer() *board.Answer {
 			}
 		}
 	}
+	if len(m.unknowns) > 0 {
+		a.Unknowns = make(map[board.UnknownKey]int, len(m.unknowns))
+	}
+	for _, u := range m.unknowns {
+		a.Unknowns[u.key] = u.least + max(0, slices.IndexFunc(u.is, m.Engine.IsTrue))
+	}
 	return a
 }
 
@@ -216,4 +236,17 @@ func (m *Model) Lits(a *board.Answer) []Lit {
 		}
 	}
 	return lits
+}
+
+type unknown struct {
+	key   board.UnknownKey
+	least int
+	is    []Lit
+}
+
+// Unknown returns a literal for each value of a new hidden number. An Answer carries its value, as a witness.
+func (m *Model) Unknown(key board.UnknownKey, least, most int) []Lit {
+	is := m.OneOf(most - least + 1)
+	m.unknowns = append(m.unknowns, unknown{key, least, is})
+	return is
 }

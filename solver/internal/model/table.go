@@ -100,7 +100,7 @@ func (m *Model) linkLayer(variable []Lit, steps []transition, after []Lit) (befo
 	into, reading := make([][]Lit, len(after)), make([][]Lit, len(variable))
 	var leaving []Lit
 	for i, step := range steps {
-		if Cells(after).orFalse(step.to) != False {
+		if AtLeast(after, step.to) != False {
 			taken := m.New()
 			m.Engine.AddClause(taken.Not(), variable[step.value])
 			m.Engine.AddClause(taken.Not(), after[step.to])

@@ -21,14 +21,14 @@ type Parameter struct {
 
 // Parameters lists what a definition may say to the rule.
 func (e Entry) Parameters() []Parameter {
-	defaults := reflect.ValueOf(e.defaults).Elem()
+	_, defaults, _ := e.New()
 	var parameters []Parameter
-	for _, field := range jsontree.Fields(defaults.Type()) {
+	for i, field := range e.Fields() {
 		p := Parameter{Name: field.Key, Doc: field.Tag.Get("doc"), Type: typeName(field.Type), Required: !field.OmitEmpty}
 		if words := field.Tag.Get("enum"); words != "" {
 			p.Choices = strings.Split(words, ",")
 		}
-		if value := defaults.FieldByIndex(field.Index); !value.IsZero() {
+		if value := defaults[i]; !value.IsZero() {
 			p.Default = jsontree.Text(value.Interface())
 		}
 		parameters = append(parameters, p)
@@ -69,7 +69,7 @@ func (n Needs) Keys() (keys []string) {
 	if n&(Lines|SideLines) != 0 {
 		keys = append(keys, "lines")
 	}
-	if n&Borders != 0 {
+	if n&(Borders|InnerBorders) != 0 {
 		keys = append(keys, "borders")
 	}
 	return keys

@@ -1,7 +1,8 @@
 // Package rule defines what a rule is, and keeps the vocabulary from which genres are written.
-// The rules themselves are in the packages below, one for each family; each registers its own.
+// Most named rules are Templates, written in formulas in solver/genres/library. The others are Go, in the packages
+// below, one for each family; each registers its own.
 //
-// A rule is a struct whose tagged fields are its parameters in a definition:
+// A rule in Go is a struct whose tagged fields are its parameters in a definition:
 //
 //	json:"name"        required; with omitempty it is optional, and keeps the registered default
 //	doc:"…"            for the reference
@@ -16,7 +17,9 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 
+	"github.com/inkling-solver/inkling/internal/jsontree"
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/model"
 )
@@ -66,6 +69,7 @@ const (
 	Lines           // of any style
 	SideLines       // single, and across sides only
 	Borders
+	InnerBorders
 )
 
 // Entry is a word of the vocabulary.
@@ -73,7 +77,9 @@ type Entry struct {
 	Name  string
 	Needs Needs
 	// Text is the rule's sentence, in which {name} stands for a parameter.
-	Text     string
+	Text string
+	// Template is nil for a rule in Go.
+	Template *Template
 	defaults Rule
 }
 
@@ -85,20 +91,64 @@ func Register(name string, needs Needs, text string, defaults Rule) {
 	if taken {
 		panic("two rules are named " + name)
 	}
-	vocabulary = slices.Insert(vocabulary, at, Entry{name, needs, text, defaults})
+	vocabulary = slices.Insert(vocabulary, at, Entry{name, needs, text, nil, defaults})
 }
 
 func find(name string) (int, bool) {
 	return slices.BinarySearchFunc(vocabulary, name, func(e Entry, name string) int { return strings.Compare(e.Name, name) })
 }
 
-// Vocabulary lists every rule, by name.
-func Vocabulary() []Entry { return vocabulary }
+// Vocabulary lists every standard rule, by name.
+var Vocabulary = sync.OnceValue(func() []Entry {
+	all := slices.Clone(vocabulary)
+	library, _ := Standard()
+	for name, template := range library.Named {
+		if _, taken := find(name); taken {
+			panic("two rules are named " + name)
+		}
+		all = append(all, template.Entry(name))
+	}
+	slices.SortFunc(all, func(a, b Entry) int { return strings.Compare(a.Name, b.Name) })
+	return all
+})
 
-// New returns the rule with its default parameters.
-func (e Entry) New() Rule {
-	defaults := reflect.ValueOf(e.defaults).Elem()
-	fresh := reflect.New(defaults.Type())
-	fresh.Elem().Set(defaults)
-	return fresh.Interface().(Rule)
+// InGo returns the rule in Go that has just this name, without reading the library.
+func InGo(name string) (Entry, bool) {
+	if at, found := find(name); found {
+		return vocabulary[at], true
+	}
+	return Entry{}, false
+}
+
+// Fields describes the rule's parameters.
+func (e Entry) Fields() (fields []jsontree.Field) {
+	if e.Template == nil {
+		return jsontree.Fields(reflect.TypeOf(e.defaults).Elem())
+	}
+	for i := range e.Template.Parameters {
+		fields = append(fields, e.Template.Parameters[i].field())
+	}
+	return fields
+}
+
+// New returns a value to set for each of the Fields, which starts as its default. For a rule in Go, they are parts
+// of the rule that it returns.
+func (e Entry) New() (r Rule, values []reflect.Value, err error) {
+	if e.Template == nil {
+		defaults := reflect.ValueOf(e.defaults).Elem()
+		fresh := reflect.New(defaults.Type())
+		fresh.Elem().Set(defaults)
+		for _, field := range e.Fields() {
+			values = append(values, fresh.Elem().FieldByIndex(field.Index))
+		}
+		return fresh.Interface().(Rule), values, nil
+	}
+	for i, field := range e.Fields() {
+		value := reflect.New(field.Type)
+		if err := jsontree.Decode(e.Template.Parameters[i].Default, value.Interface()); err != nil {
+			return nil, nil, jsontree.Under("the default of "+field.Key, err)
+		}
+		values = append(values, value.Elem())
+	}
+	return nil, values, nil
 }

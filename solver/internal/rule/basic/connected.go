@@ -37,12 +37,31 @@ func (r *Connected) Post(m *model.Model) {
 		m.Connected(kingsGraph(m.Grid), in)
 		return
 	}
-	r.postTwoColours(m)
-	if r.restKeptApart(m) {
-		postDiagonalChains(m, engine.Negated(in))
-		return
+	PostConnected(m, in)
+}
+
+// PostConnected requires some cells to be connected in every solution, in the best way that other rules' facts allow.
+func PostConnected(m *model.Model, in model.Cells) {
+	position := len(m.Facts.Connected)
+	if m.Lemmas {
+		m.Facts.Connected = append(m.Facts.Connected, in)
 	}
-	m.Connected(m.CellGraph(nil), in)
+	m.Informed(func() {
+		rest := engine.Negated(in)
+		if m.Lemmas && isPlane(m) && slices.ContainsFunc(m.Facts.Connected[position+1:], func(later model.Cells) bool { return m.SameCells(later, rest) }) {
+			postTwoColours(m, in)
+		}
+		if isPlane(m) && m.AreApart(rest) {
+			postDiagonalChains(m, rest)
+		} else {
+			m.Connected(m.PlainGraph(), in)
+		}
+	})
+}
+
+// isPlane reports whether the board is at least two cells each way, with none blocked.
+func isPlane(m *model.Model) bool {
+	return min(m.Width, m.Height) >= 2 && !slices.Contains(m.In(board.AnyCell), model.False)
 }
 
 func kingsGraph(g *board.Grid) *engine.Graph {
@@ -55,25 +74,6 @@ func kingsGraph(g *board.Grid) *engine.Graph {
 		}
 	}
 	return engine.NewGraph(g.Size, edges)
-}
-
-// restKeptApart reports whether another rule keeps all the other cells from touching.
-func (r *Connected) restKeptApart(m *model.Model) bool {
-	if min(m.Width, m.Height) < 2 || slices.Contains(m.In(board.AnyCell), model.False) {
-		return false
-	}
-	return slices.ContainsFunc(m.Siblings, func(sibling model.Poster) bool {
-		apart, isApart := sibling.(*Apart)
-		return isApart && AreOpposite(m, apart.Of, r.Of)
-	})
-}
-
-// AreOpposite reports whether every cell is in exactly one of two classes.
-func AreOpposite(m *model.Model, one, other board.Class) bool {
-	// A class has constants for the cells that were already decided when it was first asked for.
-	return slices.EqualFunc(m.In(one), m.In(other), func(a, b model.Lit) bool {
-		return a == b.Not() || !m.Engine.IsOpen(a) && m.Engine.IsTrue(b.Is(m.Engine.IsFalse(a)))
-	})
 }
 
 // postDiagonalChains is a lemma: walls that never share a side cut the board exactly when a diagonal chain
@@ -135,5 +135,12 @@ func FaultAllButLargest(groups [][]int, fault rule.Fault) {
 		if i != largest {
 			fault(group...)
 		}
+	}
+}
+
+// Publish implements model.Publisher.
+func (r *Connected) Publish(_ *board.Board, facts *model.Facts) {
+	if !r.Corners {
+		facts.Add(model.Joined, string(r.Of))
 	}
 }

@@ -191,36 +191,18 @@ func (r *Count) tallies(b *board.Board, visit func(tally)) {
 // Post implements rule.Rule.
 func (r *Count) Post(m *model.Model) {
 	in := m.In(r.Of)
-	scattered := isScattered(m, r.Of)
-	var quotas []Quota
+	var counter Counter
 	r.tallies(m.Board, func(t tally) {
-		condition := model.True
-		if r.At != "" {
-			condition = m.In(r.At)[t.anchor]
-		}
 		if m.Tagged {
 			r.why(m, t)
 		}
-		m.If(condition, func() { m.Between(in.Pick(t.cells), t.least, t.most) })
-		if m.Lemmas && condition == model.True && t.least == t.most {
-			postSubtotals(m, in, t.cells, t.least)
-		}
-		if scattered && condition == model.True {
-			postPacking(m, in, t.cells, t.least)
-		}
-		if isRoom, isLine := r.unitOf(t); r.At == "" && t.least == t.most && (isRoom || isLine) {
-			quotas = append(quotas, Quota{t.cells, t.least, isRoom, t.clue})
+		if r.At == "" {
+			counter.Post(m, r.Of, t.cells, t.least, t.most, t.clue)
+		} else {
+			m.If(m.In(r.At)[t.anchor], func() { m.Between(in.Pick(t.cells), t.least, t.most) })
 		}
 	})
-	PostQuotas(m, r.Of, quotas)
-}
-
-// unitOf says whether a tally counts a whole room, or a line across the board.
-func (r *Count) unitOf(t tally) (isRoom, isLine bool) {
-	if r.In == "covered" {
-		return t.clue.Type.At == board.InRoom, t.clue.Type.At == board.Outside
-	}
-	return r.In == "room", r.In == "row" || r.In == "column"
+	counter.Finish(m)
 }
 
 // Check implements rule.Rule.

@@ -4,17 +4,9 @@ import (
 	"slices"
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/engine"
 	"github.com/inkling-solver/inkling/solver/internal/model"
 )
-
-// isScattered reports whether other rules keep the cells of a class apart and the rest connected.
-// It is false without lemmas.
-func isScattered(m *model.Model, class board.Class) bool {
-	return slices.ContainsFunc(m.Siblings, func(sibling model.Poster) bool {
-		rest, is := sibling.(*Connected)
-		return is && !rest.Corners && AreOpposite(m, rest.Of, class) && rest.restKeptApart(m)
-	})
-}
 
 // postPacking is a lemma for scattered walls, of which some cells must hold many.
 //
@@ -23,10 +15,7 @@ func isScattered(m *model.Model, class board.Class) bool {
 // for each side on the rim. What is left over bounds the waste: each corner that no wall touches,
 // and each two cells along the rim that hold none.
 func postPacking(m *model.Model, walls model.Cells, cells []int, least int) {
-	const fewestWalls, mostWaste = 3, 12
-	if least < fewestWalls || 4*least < len(cells) {
-		return
-	}
+	const mostWaste = 12
 	member := m.Shared("packed cells", func() any { return make(board.Set, m.Size) }).(board.Set)
 	for _, cell := range cells {
 		member[cell] = true
@@ -74,4 +63,18 @@ func wallsAmong(walls model.Cells, member board.Set, cells [4]int) (lits [4]mode
 		}
 	}
 	return lits
+}
+
+// isScattered reports whether the rules keep the cells of a class apart and the rest connected.
+func isScattered(m *model.Model, class board.Class) bool {
+	return m.Shared("scattered "+string(class), func() any {
+		walls := m.In(class)
+		return m.IsConnected(engine.Negated(walls)) && isPlane(m) && m.AreApart(walls)
+	}).(bool)
+}
+
+// isDense reports whether some cells must hold so many walls that postPacking could tell anything.
+func isDense(cells []int, least int) bool {
+	const fewestWalls = 3
+	return least >= fewestWalls && 4*least >= len(cells)
 }

@@ -18,9 +18,9 @@ func PostTotal(m *model.Model, class board.Class, total int) {
 	m.Lastly(func() {
 		in, counted := m.In(class), make(board.Set, m.Size)
 		for _, t := range openCounts(m, class) {
-			if counted.Count(t.cells) == 0 {
-				total -= t.least
-				for _, cell := range t.cells {
+			if counted.Count(t.Cells) == 0 {
+				total -= t.Count
+				for _, cell := range t.Cells {
 					counted[cell] = true
 				}
 			}
@@ -35,29 +35,6 @@ func PostTotal(m *model.Model, class board.Class, total int) {
 		m.Exactly(in.Pick(open), total-known)
 		postSubtotals(m, in, open, total-known)
 	})
-}
-
-// openCounts lists the exact counts of a class as they stand for the undecided cells, the largest first.
-func openCounts(m *model.Model, class board.Class) []tally {
-	var byCount [][]tally
-	for _, sibling := range m.Siblings {
-		r, counts := sibling.(*Count)
-		if !counts || r.Of != class || r.At != "" {
-			continue
-		}
-		r.tallies(m.Board, func(t tally) {
-			open, known := openCells(m, m.In(class), t.cells)
-			// A path may cross itself, and so count a cell twice.
-			slices.Sort(open)
-			isPlain := len(slices.Compact(open)) == len(open)
-			if left := t.least - known; t.least == t.most && left > 0 && left <= len(open) && isPlain {
-				byCount = append(byCount, make([][]tally, max(0, left+1-len(byCount)))...)
-				byCount[left] = append(byCount[left], tally{cells: open, least: left})
-			}
-		})
-	}
-	slices.Reverse(byCount)
-	return slices.Concat(byCount...)
 }
 
 // openCells also counts the cells that are known to be in.
@@ -106,4 +83,24 @@ func inPatches(g *board.Grid, cells []int, byRow bool) []int {
 	inPatches(g, cells[:len(cells)/2], !byRow)
 	inPatches(g, cells[len(cells)/2:], !byRow)
 	return cells
+}
+
+// openCounts lists the exact counts of a class as they stand for the undecided cells, the largest first.
+func openCounts(m *model.Model, class board.Class) []model.Count {
+	var byCount [][]model.Count
+	for _, count := range m.Facts.Counts {
+		if count.Class != class {
+			continue
+		}
+		open, known := openCells(m, m.In(class), count.Cells)
+		// A path may cross itself, and so count a cell twice.
+		slices.Sort(open)
+		isPlain := len(slices.Compact(open)) == len(open)
+		if left := count.Count - known; left > 0 && left <= len(open) && isPlain {
+			byCount = append(byCount, make([][]model.Count, max(0, left+1-len(byCount)))...)
+			byCount[left] = append(byCount[left], model.Count{Cells: open, Count: left})
+		}
+	}
+	slices.Reverse(byCount)
+	return slices.Concat(byCount...)
 }

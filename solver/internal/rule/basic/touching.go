@@ -84,3 +84,13 @@ func (r *Apart) Check(a *board.Answer, fault rule.Fault) {
 		}
 	}
 }
+
+// Publish implements model.Publisher.
+func (r *No2x2) Publish(_ *board.Board, facts *model.Facts) {
+	facts.Add(model.No2x2, string(r.Of))
+}
+
+// Publish implements model.Publisher.
+func (r *Apart) Publish(_ *board.Board, facts *model.Facts) {
+	facts.Add(model.Apart, string(r.Of))
+}

@@ -1,8 +1,6 @@
 package basic
 
 import (
-	"slices"
-
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/engine"
 	"github.com/inkling-solver/inkling/solver/internal/model"
@@ -10,15 +8,7 @@ import (
 
 // postTwoColours is a lemma for when a later rule connects all the other cells. The two colours cannot
 // cross, so they make no checkerboard, and the sides between them make one curve, which may close outside the board.
-func (r *Connected) postTwoColours(m *model.Model) {
-	in := m.In(r.Of)
-	later := m.Siblings[slices.Index(m.Siblings, model.Poster(r))+1:]
-	if min(m.Width, m.Height) < 2 || !slices.ContainsFunc(later, func(sibling model.Poster) bool {
-		other, is := sibling.(*Connected)
-		return is && !other.Corners && AreOpposite(m, other.Of, r.Of)
-	}) {
-		return
-	}
+func postTwoColours(m *model.Model, in model.Cells) {
 	PostNoCheckerboard(m, in, engine.Negated(in))
 	// The nodes are the inner corners, each numbered as the cell above left of it, and the outside.
 	outside := int32(m.Size)

@@ -113,3 +113,8 @@ func CheckDistinct(a *board.Answer, cells []int, fault rule.Fault) {
 		}
 	}
 }
+
+// Publish implements model.Publisher.
+func (r *Distinct) Publish(b *board.Board, facts *model.Facts) {
+	facts.AddHouse(Units(b, r.In)...)
+}

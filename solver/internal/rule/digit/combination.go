@@ -113,7 +113,7 @@ func collect(m *model.Model, cells []int, chosen []model.Lit, allowed func(n int
 		m.AtMost(holders, 1)
 		has = append(has, m.Or(holders...))
 	}
-	for _, house := range HousesOf(m).Around(cells) {
+	for _, house := range m.Facts.HousesAround(cells) {
 		postInHouse(m, house, cells, chosen, has)
 	}
 	return has

@@ -41,14 +41,11 @@ func (r *EachOnce) greatest(b *board.Board, unit []int) int {
 	return greatest
 }
 
-// Houses implements Houser.
-func (r *EachOnce) Houses(b *board.Board) [][]int { return basic.Units(b, r.In) }
-
 // Post implements rule.Rule.
 func (r *EachOnce) Post(m *model.Model) {
 	var holders []model.Lit
 	var quotas []basic.Quota
-	for _, unit := range r.Houses(m.Board) {
+	for _, unit := range basic.Units(m.Board, r.In) {
 		greatest := r.greatest(m.Board, unit)
 		if !r.BySize && r.In != "board" {
 			quotas = append(quotas, basic.Quota{Cells: unit, Count: max(0, greatest-m.Least+1), IsRoom: r.In == "room"})
@@ -72,7 +69,7 @@ func (r *EachOnce) Post(m *model.Model) {
 // Check implements rule.Rule.
 func (r *EachOnce) Check(a *board.Answer, fault rule.Fault) {
 	holder := make([]int, a.Most+1)
-	for _, unit := range r.Houses(a.Board) {
+	for _, unit := range basic.Units(a.Board, r.In) {
 		clear(holder)
 		greatest, held := r.greatest(a.Board, unit), 0
 		for _, cell := range unit {
@@ -146,7 +143,7 @@ func (r *NumbersCount) Post(m *model.Model) {
 		m.Why(text, cells...)
 		count := m.Unary(in.Pick(counted), min(len(counted), m.Most+1))
 		for n := m.Least; n <= m.Most; n++ {
-			exactly := m.And(atLeast(count, n), atLeast(count, n+1).Not())
+			exactly := m.And(model.AtLeast(count, n), model.AtLeast(count, n+1).Not())
 			for _, cell := range cells {
 				m.Implies(m.Holds(cell, n), exactly)
 				m.Clause(exactly.Not(), numbered[cell].Not(), m.Holds(cell, n))
@@ -186,4 +183,9 @@ func (r *NumbersCount) Finish(a *board.Answer) {
 			}
 		}
 	})
+}
+
+// Publish implements model.Publisher.
+func (r *EachOnce) Publish(b *board.Board, facts *model.Facts) {
+	facts.AddHouse(basic.Units(b, r.In)...)
 }

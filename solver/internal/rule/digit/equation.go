@@ -8,10 +8,7 @@ import (
 )
 
 // Equation says that the Worths of some cells, each times a factor, add up to a total.
-type Equation struct {
-	Cells, Factors []int
-	Total          int
-}
+type Equation model.Equation
 
 // Plus returns the equation with more cells, each times a factor.
 func (e Equation) Plus(factor int, cells ...int) Equation {
@@ -48,6 +45,21 @@ func (g group) reach() (least, most int) {
 	return min(g.factor*g.least, g.factor*g.most), max(g.factor*g.least, g.factor*g.most)
 }
 
+// IsTotalOf reports whether the equation just adds up these cells.
+func (e Equation) IsTotalOf(cells []int) bool {
+	return len(cells) == len(e.Cells) && !slices.ContainsFunc(e.Factors, func(factor int) bool { return factor != 1 }) &&
+		!slices.ContainsFunc(cells, func(cell int) bool { return !slices.Contains(e.Cells, cell) })
+}
+
+// Require posts an equation that holds of every solution, with the lemmas that follow from it.
+func (e Equation) Require(m *model.Model) {
+	m.Facts.Equations = append(m.Facts.Equations, model.Equation(e))
+	m.Informed(func() {
+		e.Post(m)
+		PostInnies(m)
+	})
+}
+
 // Post requires the equation. Cells that share a house are added as one, by their combinations.
 func (e Equation) Post(m *model.Model) {
 	groups := e.groups(m)
@@ -59,7 +71,7 @@ func (e Equation) Post(m *model.Model) {
 }
 
 func (e Equation) groups(m *model.Model) (groups []group) {
-	for houses := HousesOf(m); len(e.Cells) > 0; {
+	for len(e.Cells) > 0 {
 		m.Spend(len(e.Cells))
 		g := group{cells: []int{e.Cells[0]}, factor: e.Factors[0], most: max(m.Most, 0)}
 		for i := 1; i < len(e.Cells); i++ {
@@ -67,7 +79,7 @@ func (e Equation) groups(m *model.Model) (groups []group) {
 				g.cells = append(g.cells, e.Cells[i])
 			}
 		}
-		if g.cells = houses.largestGroup(g.cells); AllNumbered(m.Board, g.cells) {
+		if g.cells = largestGroup(&m.Facts, g.cells); AllNumbered(m.Board, g.cells) {
 			g.least, g.most = sumRange(m.Board, len(g.cells))
 		} else {
 			g.cells = g.cells[:1]
@@ -82,11 +94,11 @@ func (g group) appendTerms(m *model.Model, terms []*Number) []*Number {
 	if size := len(g.cells); size > 1 && g.least <= g.most {
 		if sets, few := combinations(m, g.cells, wanted{size, size, g.least, g.most}, mostInGroup); few {
 			sums := sortOut(m, sets, choose(m, g.cells, nil, sets), Combination.sum, g.least, g.most)
-			return append(terms, newNumber(m, g.least, sums).times(g.factor))
+			return append(terms, newNumber(m, g.least, sums).Times(g.factor))
 		}
 	}
 	for _, cell := range g.cells {
-		terms = append(terms, NumberIn(m, cell).times(g.factor))
+		terms = append(terms, NumberIn(m, cell).Times(g.factor))
 	}
 	return terms
 }
@@ -105,7 +117,7 @@ func PostEqualSums(m *model.Model, sets [][]int) {
 	}
 	shared := anyNumber(m, lowest, top)
 	for _, groups := range grouped {
-		postTotal(m, append(termsOf(m, groups, lowest, top), shared.times(-1)), 0)
+		postTotal(m, append(termsOf(m, groups, lowest, top), shared.Times(-1)), 0)
 	}
 }
 

@@ -3,14 +3,8 @@ package digit
 import (
 	"slices"
 
-	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/model"
 )
-
-// Adder is a rule that makes equations, from which PostInnies draws more.
-type Adder interface {
-	Equations(b *board.Board) []Equation
-}
 
 // innies finds the lemmas that players call innies and outies: full houses have a known sum, so taking the
 // cages away from some leaves an equation over the few cells that stick in or out.
@@ -51,10 +45,8 @@ func (x *innies) post(e Equation) {
 func (x *innies) postAreas(isWorthIt func(Equation) bool) {
 	if x.areas == nil {
 		x.areas = fullAreas(x.Model)
-		for _, sibling := range x.Siblings {
-			if adder, adds := sibling.(Adder); adds {
-				x.known = append(x.known, adder.Equations(x.Board)...)
-			}
+		for _, e := range x.Facts.Equations {
+			x.known = append(x.known, Equation(e))
 		}
 	}
 	for _, area := range x.areas {
@@ -81,7 +73,7 @@ func (x *innies) postAreas(isWorthIt func(Equation) bool) {
 func (x *innies) postCovered() {
 	x.start(Equation{})
 	for _, e := range x.known {
-		if !slices.Contains(e.Factors, -1) && len(e.Cells) > x.Width/2 && HousesOf(x.Model).Around(e.Cells) == nil {
+		if !slices.Contains(e.Factors, -1) && len(e.Cells) > x.Width/2 && x.Facts.HousesAround(e.Cells) == nil {
 			x.add(e, 1)
 		}
 	}
@@ -147,12 +139,12 @@ func (x *innies) equation() Equation {
 
 // fullAreas gives the sum of each full house, each band of neighbouring full rows or columns, and each two full rooms that touch.
 func fullAreas(m *model.Model) (areas []Equation) {
-	houses, ones := HousesOf(m), slices.Repeat([]int{1}, m.Size)
+	ones := slices.Repeat([]int{1}, m.Size)
 	add := func(cells []int) {
 		areas = append(areas, Equation{cells, ones[:len(cells)], len(cells) * (m.Least + m.Most) / 2})
 	}
-	isFull := func(cells []int) bool { return IsFull(m.Board, cells) && houses.Around(cells) != nil }
-	for _, house := range houses.all {
+	isFull := func(cells []int) bool { return IsFull(m.Board, cells) && m.Facts.HousesAround(cells) != nil }
+	for _, house := range m.Facts.Houses {
 		if IsFull(m.Board, house) {
 			add(house)
 		}

@@ -91,8 +91,8 @@ func (n *Number) AtLeast(value int) model.Lit {
 	return n.from[max(value-n.least, 0)]
 }
 
-// times returns a multiple of the number, which shares its literals. The factor is not 0.
-func (n *Number) times(factor int) *Number {
+// Times returns a multiple of the number, which shares its literals. The factor is not 0.
+func (n *Number) Times(factor int) *Number {
 	if factor == 1 {
 		return n
 	}
@@ -123,7 +123,7 @@ func postTotal(m *model.Model, terms []*Number, total int) {
 		a, b := terms[0], terms[1]
 		least, most = least-a.least-b.least, most-a.most()-b.most()
 		both := anyNumber(m, min(max(a.least+b.least, total-most), a.most()+b.most()), min(a.most()+b.most(), total-least))
-		postThree(m, a, b, both.times(-1), 0)
+		postThree(m, a, b, both.Times(-1), 0)
 		terms, least, most = append(terms[2:], both), least+both.least, most+both.most()
 	}
 	for len(terms) < 3 {
@@ -162,4 +162,17 @@ func eachPair(m *model.Model, a, b *Number, visit func(i, j int)) {
 			}
 		}
 	}
+}
+
+// NumberOf returns the number that has these literals for its values and, unless from is nil, for its bounds.
+func NumberOf(m *model.Model, least int, is, from []model.Lit) *Number {
+	if from == nil {
+		return newNumber(m, least, is)
+	}
+	return &Number{least, is, from}
+}
+
+// PostBetween bounds a sum of numbers.
+func PostBetween(m *model.Model, terms []*Number, least, most int) {
+	postTotal(m, append(terms, anyNumber(m, least, most).Times(-1)), 0)
 }

@@ -142,23 +142,15 @@ func (r *Skyline) Post(m *model.Model) {
 			seen = m.AddUnary(seen, []model.Lit{model.True, shows}, min(i+1, clue.Number+1))
 			// Only so many taller buildings are left to show, and in a full house the tallest will.
 			for h := max(m.Most-clue.Number+1, 1); h <= m.Most; h++ {
-				m.Implies(reached[h], atLeast(seen, clue.Number-m.Most+h))
+				m.Implies(reached[h], model.AtLeast(seen, clue.Number-m.Most+h))
 			}
-			if m.Most > 0 && IsFull(m.Board, clue.Cells) && HousesOf(m).Around(clue.Cells) != nil {
-				m.Implies(atLeast(seen, clue.Number), reached[m.Most])
+			if m.Most > 0 && IsFull(m.Board, clue.Cells) && m.Facts.HousesAround(clue.Cells) != nil {
+				m.Implies(model.AtLeast(seen, clue.Number), reached[m.Most])
 			}
 		}
-		m.Clause(atLeast(seen, clue.Number))
-		m.Never(atLeast(seen, clue.Number+1))
+		m.Clause(model.AtLeast(seen, clue.Number))
+		m.Never(model.AtLeast(seen, clue.Number+1))
 	}
-}
-
-// atLeast reads a count in the form that Unary gives.
-func atLeast(count []model.Lit, n int) model.Lit {
-	if n >= len(count) {
-		return model.False
-	}
-	return count[n]
 }
 
 // Check implements rule.Rule.
@@ -193,7 +185,7 @@ func (r *FirstSeen) Post(m *model.Model) {
 		}
 		m.Clause(earlier...)
 		// A lemma: where the number cannot repeat, no other comes before it.
-		if HousesOf(m).Around(clue.Cells) != nil && clue.Type.At == board.Outside {
+		if m.Facts.HousesAround(clue.Cells) != nil && clue.Type.At == board.Outside {
 			for i := range clue.Cells {
 				for _, nearer := range clue.Cells[:i] {
 					m.Never(earlier[i], numbered[nearer])

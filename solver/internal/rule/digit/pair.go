@@ -8,7 +8,7 @@ import (
 // PostPair makes the numbers in two cells agree, if both hold one. A number goes as soon as it has no partner left.
 func PostPair(m *model.Model, first, second int, agree func(a, b int) bool) {
 	// A lemma: in one house, a number is not its own partner.
-	differ, numbered := HousesOf(m).Share(first, second), m.In(board.Numbered)
+	differ, numbered := m.Facts.Differ(first, second), m.In(board.Numbered)
 	postPartners(m, numbersOf(m, first), numbersOf(m, second), numbered[second], differ, agree)
 	postPartners(m, numbersOf(m, second), numbersOf(m, first), numbered[first], differ, func(b, a int) bool { return agree(a, b) })
 }

@@ -133,7 +133,7 @@ func (b *beamStates) possible(clues []*board.Clue) (states []int) {
 		}
 	}
 	// Only a network with a beam in it rules out a line that closes on itself.
-	if len(states) == 0 || sibling[Network](b.Model) == nil {
+	if len(states) == 0 || !b.Facts.Has(model.LineNetwork, "") {
 		return b.everyState()
 	}
 	var kept []int

@@ -18,8 +18,8 @@ type GentleTurns struct{}
 // Post implements rule.Rule.
 func (*GentleTurns) Post(m *model.Model) {
 	var ends board.Set
-	if path := sibling[Path](m); path != nil {
-		ends = basic.Covered(m.Board, path.Ends)
+	if kinds := m.Facts.Subjects(model.LinePath); kinds != nil {
+		ends = basic.Covered(m.Board, board.Kind(kinds[0]))
 	}
 	for cell := range m.Size {
 		var ways [len(board.Compass)]model.Lit

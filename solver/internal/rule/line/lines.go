@@ -54,16 +54,6 @@ func postGoingOn(m *model.Model, edges []model.Lit, visited model.Lit) {
 	}
 }
 
-// sibling returns another rule in force, for a lemma to rest on, or nil.
-func sibling[Rule any](m *model.Model) *Rule {
-	for _, other := range m.Siblings {
-		if found, is := any(other).(*Rule); is {
-			return found
-		}
-	}
-	return nil
-}
-
 // cite adds clues to the present instance.
 func cite(m *model.Model, clues []*board.Clue) *model.Model {
 	for _, clue := range clues {

@@ -110,3 +110,10 @@ func (r *Loop) Check(a *board.Answer, fault rule.Fault) {
 	}
 	basic.FaultAllButLargest(found, fault)
 }
+
+// Publish implements model.Publisher.
+func (r *Loop) Publish(_ *board.Board, facts *model.Facts) {
+	if r.Along == "lines" {
+		facts.Add(model.LineLoop, "")
+	}
+}

@@ -55,3 +55,8 @@ func networks(a *board.Answer, g *board.Graph) (found [][]int) {
 	}
 	return found
 }
+
+// Publish implements model.Publisher.
+func (*Network) Publish(_ *board.Board, facts *model.Facts) {
+	facts.Add(model.LineNetwork, "")
+}

@@ -67,3 +67,8 @@ func (r *Path) Check(a *board.Answer, fault rule.Fault) {
 	checkEnds(a, basic.Covered(a.Board, r.Ends), fault)
 	basic.FaultAllButLargest(networks(a, &a.Lines), fault)
 }
+
+// Publish implements model.Publisher.
+func (r *Path) Publish(_ *board.Board, facts *model.Facts) {
+	facts.Add(model.LinePath, string(r.Ends))
+}

@@ -90,7 +90,7 @@ func (r *RoomVisits) Post(m *model.Model) {
 	leavesRooms := func(e board.Edge) bool {
 		return min(m.RoomOf[e.From], m.RoomOf[e.To]) == board.None && !m.Closed(e.Slot)
 	}
-	if loop := sibling[Loop](m); loop != nil && loop.Along == "lines" && r.Times == 1 && !slices.ContainsFunc(m.Lines.Edges, leavesRooms) {
+	if m.Facts.Has(model.LineLoop, "") && r.Times == 1 && !slices.ContainsFunc(m.Lines.Edges, leavesRooms) {
 		postTour(m)
 	}
 }

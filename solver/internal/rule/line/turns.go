@@ -19,7 +19,6 @@ type TurnCount struct {
 
 // Post implements rule.Rule.
 func (r *TurnCount) Post(m *model.Model) {
-	loop := sibling[Loop](m)
 	for _, clue := range m.CluesOf(r.Clue) {
 		if clue.Number == board.None {
 			continue
@@ -27,7 +26,7 @@ func (r *TurnCount) Post(m *model.Model) {
 		turns := make([]model.Lit, len(clue.Cells))
 		for i, cell := range clue.Cells {
 			turns[i] = m.Differ(drawn(m, cell, board.Left), drawn(m, cell, board.Right))
-			if up, down := drawn(m, cell, board.Up), drawn(m, cell, board.Down); loop != nil && loop.Along == "lines" {
+			if up, down := drawn(m, cell, board.Up), drawn(m, cell, board.Down); m.Facts.Has(model.LineLoop, "") {
 				m.Parity(up, down, turns[i])
 			} else {
 				turns[i] = m.And(turns[i], m.Differ(up, down))

@@ -30,7 +30,7 @@ func (r *Chains) Post(m *model.Model) {
 			}
 		}
 	}
-	p := &chained{Grid: m.Grid, in: in, groups: engine.NewFragments(plainGraph(m), in), chains: engine.NewFragments(engine.NewGraph(m.Size, edges), in)}
+	p := &chained{Grid: m.Grid, in: in, groups: engine.NewFragments(m.PlainGraph(), in), chains: engine.NewFragments(engine.NewGraph(m.Size, edges), in)}
 	m.Engine.Add(p, m.Gate(), engine.Slow, in, engine.Negated(in))
 }
 

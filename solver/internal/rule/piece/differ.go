@@ -14,11 +14,6 @@ func init() {
 // SizesDiffer is Fillomino's rule: pieces of one size never share a side.
 type SizesDiffer struct{}
 
-func isSizesDiffer(r model.Poster) bool {
-	_, is := r.(*SizesDiffer)
-	return is
-}
-
 // Validate implements rule.Validator.
 func (*SizesDiffer) Validate(layout *board.Layout) error { return validateDivision(layout, byBorders) }
 
@@ -92,4 +87,9 @@ func (*SizesDiffer) Check(a *board.Answer, fault rule.Fault) {
 			fault(cell, next)
 		}
 	})
+}
+
+// Publish implements model.Publisher.
+func (*SizesDiffer) Publish(_ *board.Board, facts *model.Facts) {
+	facts.Add(model.SizesDiffer, "")
 }

@@ -81,13 +81,9 @@ func (d division) link(cell int, side board.Direction) model.Lit {
 // graph has an edge wherever two neighbours that are both in pieces are in the same one.
 func (d division) graph() *engine.Graph {
 	if d.of != byBorders {
-		return plainGraph(d.Model)
+		return d.PlainGraph()
 	}
 	return d.Shared("piece graph", func() any { return d.CellGraph(d.link) }).(*engine.Graph)
-}
-
-func plainGraph(m *model.Model) *engine.Graph {
-	return m.Shared("plain graph", func() any { return m.CellGraph(nil) }).(*engine.Graph)
 }
 
 // spread makes a helper that is true in one cell true in the whole of its piece.

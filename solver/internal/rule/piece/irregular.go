@@ -40,7 +40,7 @@ func (r *NoRectangles) Post(m *model.Model) {
 		}
 	}
 	m.Why("")
-	m.Engine.Add(&irregular{m.Width, engine.NewFragments(plainGraph(m), in)}, m.Gate(), engine.Slow, in, engine.Negated(in))
+	m.Engine.Add(&irregular{m.Width, engine.NewFragments(m.PlainGraph(), in)}, m.Gate(), engine.Slow, in, engine.Negated(in))
 }
 
 type irregular struct {

@@ -14,14 +14,14 @@ func (d division) ofSize(size int) model.Cells {
 	return d.Shared(string(d.of)+" of size "+strconv.Itoa(size), func() any {
 		lits := d.newLabel()
 		// Where equal sizes never meet, the helpers alone show which cells are joined, sooner than borders do.
-		if d.of != byBorders || !slices.ContainsFunc(d.Siblings, isSizesDiffer) {
+		if d.of != byBorders || !d.Facts.Has(model.SizesDiffer, "") {
 			d.bound(lits, size, size)
 			return lits
 		}
 		for cell := range lits {
 			d.spread(lits, cell)
 		}
-		d.Engine.AddSized(d.Gate(), plainGraph(d.Model), lits, size, size)
+		d.Engine.AddSized(d.Gate(), d.PlainGraph(), lits, size, size)
 		return lits
 	}).(model.Cells)
 }

@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/inkling-solver/inkling/internal/jsontree"
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/genre"
 	"github.com/inkling-solver/inkling/solver/internal/rule"
@@ -118,7 +117,7 @@ func (m *mixer) text() string {
 // add keeps the rule only if the definition is valid with it.
 func (m *mixer) add(entry rule.Entry) bool {
 	before, written := *m, object{"rule": entry.Name}
-	fields := jsontree.Fields(reflect.TypeOf(entry.New()).Elem())
+	fields := entry.Fields()
 	for _, field := range fields {
 		if !field.OmitEmpty || m.oneIn(2+len(fields)/8) {
 			written[field.Key] = m.parameter(field.Type, field.Tag)

@@ -85,10 +85,7 @@ func (r *AllLit) Post(m *model.Model) {
 	// A lemma for open boards: if no stretch has two lights, as many are lit across as down.
 	// Without it, a dark row leaves the search to fit the columns' lights into too few rows in every way.
 	const longStretch, mostStretches = 8, 400
-	if longest >= longStretch && len(stretches) <= mostStretches && slices.ContainsFunc(m.Siblings, func(sibling model.Poster) bool {
-		unseen, is := sibling.(*Unseen)
-		return is && unseen.Of == r.Of
-	}) {
+	if longest >= longStretch && len(stretches) <= mostStretches && m.Facts.Has(model.Unseen, string(r.Of)) {
 		m.Sum(stretches, signs, 0, 0)
 	}
 }
@@ -107,4 +104,9 @@ func (r *AllLit) Check(a *board.Answer, fault rule.Fault) {
 			fault(cell)
 		}
 	}
+}
+
+// Publish implements model.Publisher.
+func (r *Unseen) Publish(_ *board.Board, facts *model.Facts) {
+	facts.Add(model.Unseen, string(r.Of))
 }

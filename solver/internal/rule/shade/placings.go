@@ -6,7 +6,6 @@ import (
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/model"
-	"github.com/inkling-solver/inkling/solver/internal/rule/basic"
 )
 
 const (
@@ -64,13 +63,12 @@ type tetrominoLemmas struct {
 
 func tetrominoLemmasOf(m *model.Model, class board.Class) tetrominoLemmas {
 	known := tetrominoLemmas{shapes: tetrominoShapes}
-	for _, sibling := range m.Siblings {
-		if no2x2, is := sibling.(*basic.No2x2); is && no2x2.Of == class {
-			known.shapes = squareShape
-		} else if rooms, is := sibling.(*RoomTetrominoes); is && rooms.Of == class {
-			known.alone, known.outgoing = rooms.Count == 1, rooms.Count*len(m.Rooms) > 1 && isConnected(m, class)
-		}
+	if m.Facts.Has(model.No2x2, string(class)) {
+		known.shapes = squareShape
 	}
+	known.alone = m.Facts.Has(model.OneEach, string(class))
+	areSeveral := m.Facts.Has(model.Tetrominoes, string(class)) || known.alone && len(m.Rooms) > 1
+	known.outgoing = areSeveral && m.IsConnected(m.In(class))
 	return known
 }
 

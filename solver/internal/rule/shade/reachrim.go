@@ -32,7 +32,7 @@ func (r *ReachRim) Post(m *model.Model) {
 		Breaks("the {of} cells at {held} are cut off from the rim")
 	m.Connected(engine.NewGraph(m.Size+1, edges), append(slices.Clip(in), model.True))
 	// Round a hole, two colours can cross without meeting.
-	if m.IsWhole() && isConnected(m, r.Of.Not()) {
+	if m.IsWhole() && m.IsConnected(m.In(r.Of.Not())) {
 		basic.PostNoCheckerboard(m, in, m.In(r.Of.Not()))
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/engine"
 	"github.com/inkling-solver/inkling/solver/internal/model"
-	"github.com/inkling-solver/inkling/solver/internal/rule/basic"
 )
 
 // eachWall visits each two cells in rooms that have a wall between them, loose or not.
@@ -72,12 +71,4 @@ func eachNeighbouringRooms(b *board.Board, visit func(room, other int, sides [][
 			rest = rest[shared:]
 		}
 	}
-}
-
-// isConnected reports whether another rule connects a class through sides. It is false without lemmas.
-func isConnected(m *model.Model, class board.Class) bool {
-	return slices.ContainsFunc(m.Siblings, func(sibling model.Poster) bool {
-		connected, is := sibling.(*basic.Connected)
-		return is && !connected.Corners && (connected.Of == class || basic.AreOpposite(m, connected.Of, class.Not()))
-	})
 }

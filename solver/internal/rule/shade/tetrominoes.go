@@ -150,3 +150,12 @@ func (r *UnlikeTetrominoes) Check(a *board.Answer, fault rule.Fault) {
 		}
 	})
 }
+
+// Publish implements model.Publisher.
+func (r *RoomTetrominoes) Publish(_ *board.Board, facts *model.Facts) {
+	if r.Count == 1 {
+		facts.Add(model.OneEach, string(r.Of))
+	} else {
+		facts.Add(model.Tetrominoes, string(r.Of))
+	}
+}

@@ -200,7 +200,7 @@ func (r *Index) eachCell(b *board.Board, visit func(clue *board.Clue, unit []int
 // Post implements rule.Rule.
 func (r *Index) Post(m *model.Model) {
 	r.eachCell(m.Board, func(clue *board.Clue, unit []int, position int) {
-		cell, isHouse := unit[position-1], digit.HousesOf(m).Around(unit) != nil
+		cell, isHouse := unit[position-1], m.Facts.HousesAround(unit) != nil
 		m.WhyClue(clue, "{clue} says where {unit} has its {n}", unit...).With(position)
 		pointers := make([]model.Lit, len(unit))
 		for i, target := range unit {

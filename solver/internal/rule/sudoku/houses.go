@@ -40,7 +40,6 @@ func (r *DistinctAmong) Text() string {
 	return "No number repeats on the " + r.In[:len("positive")] + " diagonal."
 }
 
-// Houses implements digit.Houser.
 func (r *DistinctAmong) Houses(b *board.Board) (houses [][]int) {
 	switch r.In {
 	case "":
@@ -91,19 +90,6 @@ type Cage struct {
 	Clue board.Kind `json:"clue" at:"room,area,cells,path,side,corner,outside" value:"none,number" doc:"The kind of clue."`
 }
 
-// Houses implements digit.Houser.
-func (r *Cage) Houses(b *board.Board) [][]int { return (&DistinctAmong{Clue: r.Clue}).Houses(b) }
-
-// Equations implements digit.Adder.
-func (r *Cage) Equations(b *board.Board) (equations []digit.Equation) {
-	for _, clue := range b.CluesOf(r.Clue) {
-		if clue.Number != board.None {
-			equations = append(equations, digit.Equation{Total: clue.Number}.Plus(1, uniqueCells(clue.Cells)...))
-		}
-	}
-	return equations
-}
-
 // Post implements rule.Rule.
 func (r *Cage) Post(m *model.Model) {
 	for _, clue := range m.CluesOf(r.Clue) {
@@ -123,5 +109,20 @@ func (r *Cage) Post(m *model.Model) {
 func (r *Cage) Check(a *board.Answer, fault rule.Fault) {
 	for _, clue := range a.CluesOf(r.Clue) {
 		digit.CheckCage(a, uniqueCells(clue.Cells), clue.Number, fault)
+	}
+}
+
+// Publish implements model.Publisher.
+func (r *DistinctAmong) Publish(b *board.Board, facts *model.Facts) {
+	facts.AddHouse(r.Houses(b)...)
+}
+
+// Publish implements model.Publisher.
+func (r *Cage) Publish(b *board.Board, facts *model.Facts) {
+	for _, clue := range b.CluesOf(r.Clue) {
+		cells := uniqueCells(clue.Cells)
+		if facts.AddHouse(cells); clue.Number != board.None {
+			facts.Equations = append(facts.Equations, model.Equation(digit.Equation{Total: clue.Number}.Plus(1, cells...)))
+		}
 	}
 }

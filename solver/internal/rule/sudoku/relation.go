@@ -97,26 +97,6 @@ func (r *Relation) Post(m *model.Model) {
 	}
 }
 
-// Houses implements digit.Houser.
-func (r *Relation) Houses(b *board.Board) (houses [][]int) {
-	for _, clue := range b.CluesOf(r.Clue) {
-		if t, _ := r.tie(b, clue); t.sort == thermometer || t.sort == renban || t.sort == nabner {
-			houses = append(houses, uniqueCells(clue.Cells))
-		}
-	}
-	return houses
-}
-
-// Equations implements digit.Adder.
-func (r *Relation) Equations(b *board.Board) (equations []digit.Equation) {
-	for _, clue := range b.CluesOf(r.Clue) {
-		if t, _ := r.tie(b, clue); t.sort == sum && len(clue.Cells) == 2 {
-			equations = append(equations, digit.Equation{Total: t.by}.Plus(1, clue.Cells...))
-		}
-	}
-	return equations
-}
-
 // Check implements rule.Rule.
 func (r *Relation) Check(a *board.Answer, fault rule.Fault) {
 	for _, clue := range a.CluesOf(r.Clue) {
@@ -200,30 +180,10 @@ func (r *NoRelation) tie(b *board.Board) tie {
 	return newTie(b, sortNamed(r.Is), b.AmountOr(r.By, board.None), figure{})
 }
 
-// forbidden returns the ties that this rule posts. As a lemma, the first of the rules that apply to the same
-// pairs posts them all as one: a number may have partners under each, and none under both.
-func (r *NoRelation) forbidden(m *model.Model) (ties []tie) {
-	if !m.Lemmas || r.Is == "equal" {
-		return []tie{r.tie(m.Board)}
-	}
-	for _, sibling := range m.Siblings {
-		if other, is := sibling.(*NoRelation); is && other.Is != "equal" && other.Step == r.Step && other.Across == r.Across && slices.Equal(other.Except, r.Except) {
-			if ties == nil && other != r {
-				return nil
-			}
-			ties = append(ties, other.tie(m.Board))
-		}
-	}
-	return ties
-}
-
 // Post implements rule.Rule.
 func (r *NoRelation) Post(m *model.Model) {
 	t := r.tie(m.Board)
-	text, forbidden := r.who()+t.says(), r.forbidden(m)
-	if forbidden == nil {
-		return
-	}
+	text, forbidden := r.who()+t.says(), []tie{t}
 	for cell, others := range r.partners(m.Board) {
 		m.Why(text, cell).With(t.by)
 		for _, other := range others {

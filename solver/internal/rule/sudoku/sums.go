@@ -17,17 +17,9 @@ func init() {
 func postEquations(m *model.Model, kind board.Kind, text string, equations func(*board.Board, *board.Clue) []digit.Equation) {
 	for _, clue := range m.CluesOf(kind) {
 		for _, e := range equations(m.Board, clue) {
-			e.Post(m.WhyClue(clue, text, e.Cells...).With(e.Total))
+			e.Require(m.WhyClue(clue, text, e.Cells...).With(e.Total))
 		}
 	}
-	digit.PostInnies(m)
-}
-
-func allEquations(b *board.Board, kind board.Kind, equations func(*board.Board, *board.Clue) []digit.Equation) (all []digit.Equation) {
-	for _, clue := range b.CluesOf(kind) {
-		all = append(all, equations(b, clue)...)
-	}
-	return all
 }
 
 // Sum adds up numbers that may repeat, as a little killer does.
@@ -55,9 +47,6 @@ func (*Sum) equations(b *board.Board, clue *board.Clue) []digit.Equation {
 	}
 	return []digit.Equation{digit.Equation{Total: total}.Plus(1, cells...)}
 }
-
-// Equations implements digit.Adder.
-func (r *Sum) Equations(b *board.Board) []digit.Equation { return allEquations(b, r.Clue, r.equations) }
 
 // Post implements rule.Rule.
 func (r *Sum) Post(m *model.Model) {
@@ -104,11 +93,6 @@ func (r *SumArrow) equations(_ *board.Board, clue *board.Clue) []digit.Equation 
 		e = e.Plus(-weight, pill[i])
 	}
 	return []digit.Equation{e}
-}
-
-// Equations implements digit.Adder.
-func (r *SumArrow) Equations(b *board.Board) []digit.Equation {
-	return allEquations(b, r.Clue, r.equations)
 }
 
 // Post implements rule.Rule.

@@ -1,0 +1,42 @@
+package formula_test
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"github.com/inkling-solver/inkling/internal/testkit/seeded"
+	"github.com/inkling-solver/inkling/solver/internal/genre"
+	"github.com/inkling-solver/inkling/solver/internal/model"
+	"github.com/inkling-solver/inkling/solver/internal/rule/ruletest"
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+func TestTheCompilerAgreesWithTheEvaluator(t *testing.T) {
+	const answers = 128
+	cases, telling := 0, 0
+	seeded.Check(t, 1000, func(t *rapid.T) {
+		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), rapid.Uint64().Draw(t, "stream")))
+		definition := ruletest.RandomFormulas(random)
+		t.Log(definition)
+		g, err := genre.Read(definition)
+		if puzzle.CodeOf(err) == puzzle.TooLarge {
+			return
+		}
+		require.NoError(t, err)
+		b := ruletest.RandomPuzzle(g, 2+random.IntN(2), 1+random.IntN(3), random)
+		if b == nil {
+			return
+		}
+		if _, err := b.Model(model.Options{Tagged: true}); puzzle.CodeOf(err) == puzzle.TooLarge {
+			return
+		}
+		cases++
+		if accepted := ruletest.Agree(t, b, nil, answers, random); accepted > 0 && accepted < answers/3 {
+			telling++
+		}
+	})
+	require.Greater(t, telling, cases/10, "too few formulas accept some answers and refuse others")
+}

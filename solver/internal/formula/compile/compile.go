@@ -1,0 +1,339 @@
+// Package compile posts formulas to a model. It has the evaluator work out the parts that depend only on the puzzle,
+// and finds a constraint for each of the rest: clauses for logic, a cardinality for a count, a table for what
+// relates two variables, adders for a sum, and a propagator for connection.
+package compile
+
+import (
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/formula"
+	"github.com/inkling-solver/inkling/solver/internal/model"
+	"github.com/inkling-solver/inkling/solver/internal/rule/basic"
+)
+
+// value is what a formula comes to while the answer is still open. With no pointer set, n is a constant or,
+// for a truth, its literal. A truth's variable has the values 0 and 1.
+type value struct {
+	n        int
+	variable *variable
+	linear   *linear
+	list     *list
+}
+
+func truth(lit model.Lit) value { return value{n: int(lit)} }
+
+func (v value) isConstant() bool { return v.variable == nil && v.linear == nil }
+
+// Compiler posts the formulas of one scope to one model. Its rules share their helpers.
+type Compiler struct {
+	*formula.Evaluator
+	m *model.Model
+
+	frame    []value
+	caches   []value
+	calls    map[callKey]value
+	layers   map[layerKey][]*variable
+	unknowns map[board.UnknownKey]*variable
+	pairs    map[[2]*variable]*variable
+
+	// when holds the conditions of the comprehensions that are under way.
+	when []model.Lit
+	// guards are the truths under which what is being required must hold.
+	guards  []value
+	clause  []model.Lit
+	counter basic.Counter
+	// house is the cells that the present instance has made differ.
+	house []int
+
+	// Clue is the one that the present instance rests on, if any.
+	Clue *board.Clue
+}
+
+// New returns a compiler that shares no helpers with any other.
+func New(m *model.Model, scope *formula.Scope) *Compiler {
+	return &Compiler{
+		Evaluator: scope.NewEvaluator(m.Board, m.Spend), m: m, frame: make([]value, scope.Slots), caches: make([]value, scope.Caches),
+		calls: map[callKey]value{}, layers: map[layerKey][]*variable{}, unknowns: map[board.UnknownKey]*variable{}, pairs: map[[2]*variable]*variable{},
+	}
+}
+
+// For returns the compiler that a model's rules share.
+func For(m *model.Model, scope *formula.Scope) *Compiler {
+	return m.Shared("compiler", func() any { return New(m, scope) }).(*Compiler)
+}
+
+// Post visits each instance of a statement, with a function that requires it.
+func (c *Compiler) Post(s *formula.Statement, visit func(require func())) {
+	mark := c.Mark()
+	require := func() {
+		c.house = nil
+		for _, lit := range c.when {
+			c.guards = append(c.guards, truth(lit))
+		}
+		c.require(s.Holds, true)
+		c.guards = c.guards[:0]
+	}
+	c.bind(s.For, func() { visit(require) })
+	c.Release(mark)
+}
+
+// Finish ends a rule.
+func (c *Compiler) Finish() { c.counter.Finish(c.m) }
+
+// Literals says for each cell that it passes a test.
+func (c *Compiler) Literals(test *formula.Function) model.Cells {
+	lits := make(model.Cells, c.Size)
+	for cell := range lits {
+		c.Frame[test.Parameters[0].N] = cell
+		lits[cell] = c.truth(test.Body)
+	}
+	return lits
+}
+
+// Constants returns what a formula comes to in the present instance, as far as that does not depend on the answer:
+// one value, or those of a list however it nests.
+func (c *Compiler) Constants(n *formula.Node) []int {
+	return c.appendConstants(nil, n.Type, c.value(n))
+}
+
+func (c *Compiler) appendConstants(all []int, t *formula.Type, v value) []int {
+	switch {
+	case t.Sort == formula.List:
+		for _, item := range c.items(v.list) {
+			all = c.appendConstants(all, t.Item, item.value)
+		}
+	case v.isConstant() && t.Sort != formula.Truth:
+		all = append(all, v.n)
+	}
+	return all
+}
+
+// fixed turns an evaluator's value into a compiler's.
+func (c *Compiler) fixed(t *formula.Type, n int) value {
+	switch t.Sort {
+	case formula.Truth:
+		return truth(model.True.Is(n == 1))
+	case formula.List:
+		l := &list{items: make([]item, len(c.Items(n))), isPrefix: true}
+		c.Spend(len(l.items))
+		for i, element := range c.Items(n) {
+			l.items[i] = item{model.True, c.fixed(t.Item, element)}
+		}
+		return value{list: l}
+	default:
+		return value{n: n}
+	}
+}
+
+func (c *Compiler) truth(n *formula.Node) model.Lit { return c.lit(c.value(n)) }
+
+// value defines helpers for a formula. It rules out no answer.
+func (c *Compiler) value(n *formula.Node) value {
+	if !n.Varies {
+		return c.fixed(n.Type, c.Value(n))
+	}
+	c.Spend(2)
+	switch n.Op {
+	case formula.Variable:
+		return c.frame[n.N]
+	case formula.Apply:
+		return c.apply(n)
+	case formula.Call:
+		return c.call(n)
+	case formula.Cached:
+		if c.caches[n.N] == (value{}) {
+			c.caches[n.N] = c.value(n.Args[0])
+		}
+		return c.caches[n.N]
+	case formula.Not:
+		return c.not(c.value(n.Args[0]))
+	case formula.And, formula.Or:
+		return c.conjunction(n, n.Op == formula.And)
+	case formula.All, formula.Any, formula.In:
+		return c.conjunction(n, n.Op == formula.All)
+	case formula.If:
+		return c.conditional(n)
+	case formula.Compare:
+		return c.compare(n, c.value(n.Args[0]), c.value(n.Args[1]))
+	case formula.Add, formula.Subtract, formula.Multiply:
+		return c.calculate(n.Op, c.value(n.Args[0]), c.value(n.Args[1]))
+	case formula.Items, formula.Range, formula.Collect:
+		return value{list: c.collect(n)}
+	case formula.Index:
+		return c.index(n)
+	case formula.Count, formula.Sum:
+		return c.total(n)
+	case formula.Fold:
+		return c.fold(n)
+	case formula.AllDifferent:
+		return c.allDifferent(n)
+	case formula.Connected, formula.Group, formula.Distance:
+		return c.explore(n)
+	case formula.Unknown:
+		return c.unknown(n, nil)
+	default:
+		place := c.value(n.Args[0])
+		if place.isConstant() {
+			return c.read(n, place.n)
+		}
+		return c.lookUp(n.Type, place, func(place int) value { return c.read(n, place) })
+	}
+}
+
+func (c *Compiler) apply(n *formula.Node) value {
+	var args [2]value
+	for i, arg := range n.Args {
+		args[i] = c.value(arg)
+	}
+	if n.Type.Sort != formula.List {
+		return c.typed(n.Type, c.tabulate(args[0], args[1], func(a, b int) int { return c.Applied(n, a, b) }))
+	}
+	return c.lookUp(n.Type, args[0], func(a int) value {
+		return c.lookUp(n.Type, args[1], func(b int) value { return c.fixed(n.Type, c.Applied(n, a, b)) })
+	})
+}
+
+// typed mends a result of tabulate that came out constant.
+func (c *Compiler) typed(t *formula.Type, v value) value {
+	if v.isConstant() {
+		return c.fixed(t, v.n)
+	}
+	return v
+}
+
+// callKey names a call whose arguments are places, words or numbers.
+type callKey struct {
+	function *formula.Function
+	args     [3]int
+}
+
+// pass gives a function's parameters the arguments of a call, and says whether the key names it.
+func (c *Compiler) pass(n *formula.Node) (key callKey, isPlain bool) {
+	var few [4]value
+	args := few[:0]
+	key.function, isPlain = n.Function, len(n.Args) <= len(key.args)
+	for _, arg := range n.Args {
+		if arg.Varies {
+			args = append(args, c.value(arg))
+		} else {
+			args = append(args, value{n: c.Value(arg)})
+		}
+	}
+	for i, parameter := range n.Function.Parameters {
+		if c.frame[parameter.N] = args[i]; !parameter.Varies {
+			c.Frame[parameter.N] = args[i].n
+		}
+		// A hint must cite each clue that is read, so a call with a clue is made afresh.
+		if sort := parameter.Type.Sort; isPlain && sort != formula.List && sort != formula.Clue && args[i].isConstant() {
+			key.args[i] = args[i].n
+		} else {
+			isPlain = false
+		}
+	}
+	return key, isPlain
+}
+
+func (c *Compiler) call(n *formula.Node) value {
+	key, isPlain := c.pass(n)
+	if !isPlain {
+		return c.value(n.Function.Body)
+	}
+	known, isKnown := c.calls[key]
+	if !isKnown {
+		known = c.value(n.Function.Body)
+		c.calls[key] = known
+	}
+	return known
+}
+
+func (c *Compiler) conditional(n *formula.Node) value {
+	condition := c.truth(n.Args[0])
+	switch then, otherwise := n.Args[1], n.Args[2]; {
+	case c.m.Engine.IsTrue(condition):
+		return c.value(then)
+	case c.m.Engine.IsFalse(condition):
+		return c.value(otherwise)
+	default:
+		return c.merge(n.Type, []item{{condition, c.value(then)}, {condition.Not(), c.value(otherwise)}})
+	}
+}
+
+func (c *Compiler) see(slot int) {
+	if c.Seen != nil {
+		c.Seen = append(c.Seen, slot)
+	}
+}
+
+// read is the answer at a place that is known.
+func (c *Compiler) read(n *formula.Node, place int) value {
+	switch {
+	case place <= formula.None && n.Op == formula.Lines && n.Type.Sort == formula.Number:
+		return value{}
+	case place <= formula.None:
+		return c.fixed(n.Type, n.Type.Missing())
+	case n.Op == formula.InClass:
+		c.see(place)
+		return truth(c.m.In(n.Class)[place])
+	case n.Op == formula.NumberIn || n.Op == formula.StateIn:
+		c.see(c.Layers[n.N].Base + place)
+		return value{variable: c.inLayer(n, place)}
+	}
+	slot := c.SlotOf(n.Op, place)
+	c.see(slot)
+	drawn := c.m.Drawn(slot)
+	if n.Type.Sort == formula.Truth {
+		return truth(drawn)
+	}
+	return value{linear: &linear{lits: []model.Lit{drawn, c.m.Is(slot, 2)}, weights: []int{1, 1}}}
+}
+
+type layerKey struct {
+	op    formula.Op
+	layer int
+}
+
+func (c *Compiler) inLayer(n *formula.Node, cell int) *variable {
+	key := layerKey{n.Op, n.N}
+	known := c.layers[key]
+	if known == nil {
+		known = make([]*variable, c.Size)
+		c.layers[key] = known
+	}
+	if known[cell] != nil {
+		return known[cell]
+	}
+	slot := c.Layers[n.N].Base + cell
+	v := &variable{cell: board.None}
+	if n.N == 0 && n.Op == formula.NumberIn {
+		v.cell = cell
+	}
+	if layer := c.Layers[n.N]; c.Blocked(cell) || n.Op == formula.NumberIn && len(layer.Words) > 0 || n.Op == formula.StateIn && layer.HasNumbers {
+		v.allow(c, formula.None, c.m.Among(slot, func(state int) bool { return c.ValueOfState(n, state) != formula.None }).Not())
+	}
+	for state, lit := range c.m.Values(slot) {
+		if held := c.ValueOfState(n, state); held != formula.None {
+			v.allow(c, held, lit)
+		}
+	}
+	known[cell] = v.closed()
+	return v
+}
+
+// unknown gives the hidden number at some arguments, of which the first are known.
+func (c *Compiler) unknown(n *formula.Node, args []int) value {
+	if len(args) < len(n.Args) {
+		return c.lookUp(n.Type, c.value(n.Args[len(args)]), func(arg int) value { return c.unknown(n, append(args, arg)) })
+	}
+	key, missing := formula.KeyOf(n, args)
+	if missing != 0 {
+		return value{n: missing}
+	}
+	if c.unknowns[key] == nil {
+		least, most := c.UnknownRange(n.N)
+		v := &variable{cell: board.None}
+		for offset, lit := range c.m.Unknown(key, least, most) {
+			v.allow(c, least+offset, lit)
+		}
+		c.unknowns[key] = v.closed()
+	}
+	return value{variable: c.unknowns[key]}
+}

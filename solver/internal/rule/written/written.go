@@ -1,0 +1,194 @@
+// Package written makes rules of formulas: those that a definition writes in place, and the named ones of a library.
+package written
+
+import (
+	"errors"
+	"math"
+	"slices"
+
+	"github.com/inkling-solver/inkling/internal/jsontree"
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/formula"
+	"github.com/inkling-solver/inkling/solver/internal/formula/compile"
+	"github.com/inkling-solver/inkling/solver/internal/model"
+	"github.com/inkling-solver/inkling/solver/internal/rule"
+)
+
+// Rule is a template with its parameters given, checked against one genre.
+type Rule struct {
+	// Sentence is its text for these parameters.
+	Sentence string
+	// Counted is the class that it counts, if any.
+	Counted board.Class
+
+	scope    *formula.Scope
+	parts    []*part
+	patterns patterns
+	// steps bounds its work. The standard rules are bounded only as rules in Go are, by time and memory.
+	steps int
+}
+
+type part struct {
+	formula.Statement
+	isLemma bool
+	// clues are the variables that hold a clue, and places the formulas for where to look.
+	clues, places []*formula.Node
+	words         words
+}
+
+// New checks a template. The names hold its parameters, and text is its sentence if the definition gives one.
+func New(names formula.Names, t *rule.Template, text string) (*Rule, error) {
+	r := &Rule{scope: names.Scope, Sentence: t.Text, steps: formula.MaxSteps}
+	if t.IsStandard {
+		r.steps = math.MaxInt
+	}
+	for i, refusal := range t.Refuses {
+		if atOdds, err := names.Check(refusal.When, formula.Truth); err != nil {
+			return nil, jsontree.UnderItem("refuses", i, jsontree.Under("when", err))
+		} else if atOdds.IsConstant(1) {
+			return nil, errors.New(refusal.Say)
+		}
+	}
+	if t.Sentence != "" {
+		sentence, err := readPhrase(names, t, t.Sentence)
+		if err == nil && len(sentence.values) > 0 {
+			err = errors.New("it may depend only on the parameters")
+		}
+		if err != nil {
+			return nil, jsontree.Under("sentence", err)
+		}
+		r.Sentence = sentence.texts[0]
+	}
+	if text != "" {
+		r.Sentence = text
+	}
+	if t.Holds != "" {
+		if err := r.add(names, t, rule.Alternative{Part: t.Part}); err != nil {
+			return nil, err
+		}
+	}
+	for i, alternative := range t.Parts {
+		if err := r.add(names, t, alternative); err != nil {
+			return nil, jsontree.UnderItem("parts", i, err)
+		}
+	}
+	return r, jsontree.Under("patterns", r.patterns.read(names, t))
+}
+
+func (r *Rule) add(names formula.Names, t *rule.Template, source rule.Alternative) (err error) {
+	p := &part{isLemma: source.Lemma && t.IsStandard}
+	if source.When != "" {
+		when, err := names.Check(source.When, formula.Truth)
+		if err != nil || when.IsConstant(0) {
+			return jsontree.Under("when", err)
+		}
+		p.For = []formula.Clause{{Form: formula.IfClause, Of: when}}
+	}
+	if source.For != "" {
+		var clauses []formula.Clause
+		if clauses, names, err = names.Bind(source.For); err != nil {
+			return jsontree.Under("for", err)
+		}
+		p.For = append(p.For, clauses...)
+	}
+	if p.Holds, err = names.Check(source.Holds, formula.Truth); err != nil {
+		return jsontree.Under("holds", err)
+	}
+	if p.findPlaces(); source.At != "" {
+		at, err := names.Check(source.At, formula.Nothing)
+		if err == nil && !isPlace(at.Type) {
+			err = errors.New("expected places or clues, found " + at.Type.String())
+		}
+		if err != nil {
+			return jsontree.Under("at", err)
+		}
+		p.places = []*formula.Node{at}
+	}
+	r.parts = append(r.parts, p)
+	return jsontree.Under("hint", r.word(p, names, t, source.Hint))
+}
+
+// AsRule returns the rule, as a rule.Giver if it states values outright.
+func (r *Rule) AsRule() rule.Rule {
+	if slices.ContainsFunc(r.parts, (*part).isGiven) {
+		return giving{r}
+	}
+	return r
+}
+
+// Guessing lists the statements that depend on unknowns, which must be settled together before any is checked.
+func (r *Rule) Guessing() (statements []*formula.Statement) {
+	for _, p := range r.parts {
+		if p.Guesses() {
+			statements = append(statements, &p.Statement)
+		}
+	}
+	return statements
+}
+
+// Post implements rule.Rule.
+func (r *Rule) Post(m *model.Model) {
+	c := compile.For(m, r.scope)
+	c.Steps = r.steps
+	for _, p := range r.parts {
+		if p.isLemma && !m.Lemmas {
+			continue
+		}
+		c.Post(&p.Statement, func(require func()) {
+			if c.Clue = nil; len(p.clues) > 0 {
+				c.Clue = clueOf(c.Board, c.Constants(p.clues[0]))
+			}
+			if m.Tagged {
+				p.postTagged(m, c, require)
+			} else {
+				require()
+			}
+		})
+	}
+	c.Finish()
+}
+
+func clueOf(b *board.Board, indices []int) *board.Clue {
+	if len(indices) == 0 || indices[0] <= formula.None {
+		return nil
+	}
+	return &b.Clues[indices[0]]
+}
+
+// Check implements rule.Rule.
+func (r *Rule) Check(a *board.Answer, fault rule.Fault) {
+	e := r.scope.Reading(a)
+	e.Steps = r.steps
+	for _, p := range r.parts {
+		if p.isLemma {
+			continue
+		}
+		e.Each(p.For, func() bool {
+			if !e.Holds(p.Holds) {
+				fault(p.slotsAtFault(e)...)
+			}
+			return true
+		})
+	}
+}
+
+// Class is a test of one cell that a definition defines, as a class for any rule to take.
+type Class struct {
+	Scope *formula.Scope
+	Test  *formula.Function
+}
+
+// Members implements board.DefinedClass.
+func (c Class) Members(a *board.Answer) board.Set {
+	e, in := c.Scope.Reading(a), make(board.Set, a.Size)
+	for cell := range in {
+		mark := e.Mark()
+		e.Frame[c.Test.Parameters[0].N] = cell
+		in[cell] = !a.Blocked(cell) && e.Holds(c.Test.Body)
+		e.Release(mark)
+	}
+	return in
+}
+
+// Literals implements model.DefinedClass. It has a compiler of its own, since the model's may be in the midst of a formula.
+func (c Class) Literals(m *model.Model) model.Cells { return compile.New(m, c.Scope).Literals(c.Test) }
