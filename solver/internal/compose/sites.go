@@ -67,11 +67,13 @@ func sitesOf(b *board.Board, kind *board.ClueKind) (sites []site) {
 // grown lists the ways to add a cell to a site that spans: anywhere beside an area, or else at the end.
 // Only a path steps across a corner: a cage that did would look like two.
 func grown(b *board.Board, s site) (longer []site) {
-	next := b.Neighbours(s.cells[len(s.cells)-1])
-	if s.kind.At == board.OnPath {
-		next = b.Around(s.cells[len(s.cells)-1])
-	} else if s.kind.At == board.OnArea {
-		next = nil
+	var next []int
+	switch last := s.cells[len(s.cells)-1]; s.kind.At {
+	case board.OnPath:
+		next = b.Around(last)
+	case board.OnCells:
+		next = b.Neighbours(last)
+	default:
 		for _, cell := range s.cells {
 			next = append(next, b.Neighbours(cell)...)
 		}

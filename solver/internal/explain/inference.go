@@ -99,7 +99,7 @@ func (t *tagged) actedOn(tag int, causes []model.Lit) (helper model.Lit, relays 
 	}
 	t.walk++
 	links := []link{{}}
-	for i := 0; i < len(links); i++ { //nolint:intrange // The list grows.
+	for i := 0; i < len(links); i++ {
 		if helper, relays = links[i].lit, links[i].relays; i > 0 {
 			causes = t.Engine.Causes(helper, nil)
 		}

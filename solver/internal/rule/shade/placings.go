@@ -75,17 +75,10 @@ func tetrominoLemmasOf(m *model.Model, class board.Class) tetrominoLemmas {
 func appendPlacings(placings []placing, m *model.Model, in model.Cells, room []int, known tetrominoLemmas) []placing {
 	allTurns := tetrominoTurns()
 	for _, first := range room {
-		row, col := m.RowCol(first)
 		for shape, turns := range allTurns[:known.shapes] {
-		turns:
 			for _, turn := range turns {
 				p := placing{shape: shape}
-				for i, step := range turn {
-					if p.cells[i] = m.Index(row+step.Row, col+step.Col-turn[0].Col); p.cells[i] == board.None || m.RoomOf[p.cells[i]] != m.RoomOf[first] {
-						continue turns
-					}
-				}
-				if m.HasLooseWalls() && p.isCut(m.Board) {
+				if !p.lay(m.Board, turn, first) {
 					continue
 				}
 				var few [4 * tetrominoCells]model.Lit
@@ -99,6 +92,18 @@ func appendPlacings(placings []placing, m *model.Model, in model.Cells, room []i
 		}
 	}
 	return placings
+}
+
+// lay puts a turn of a shape down from its first cell, and reports whether it lies in one room and is not cut.
+func (p *placing) lay(b *board.Board, turn board.Shape, first int) bool {
+	row, col := b.RowCol(first)
+	for i, step := range turn {
+		p.cells[i] = b.Index(row+step.Row, col+step.Col-turn[0].Col)
+		if p.cells[i] == board.None || b.RoomOf[p.cells[i]] != b.RoomOf[first] {
+			return false
+		}
+	}
+	return !b.HasLooseWalls() || !p.isCut(b)
 }
 
 // isCut reports whether loose walls part a placing. Three open sides join four cells, since only the square has more.
