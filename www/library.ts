@@ -1,7 +1,7 @@
 import type { GenreDefinition, Marks, Puzzle } from '../bindings/index.js';
 import type { Saved, Shelf } from './shelf.js';
 import type { Studio } from './studio.js';
-import { alike, listed, type Opening, type Work, workOn } from './work.js';
+import { alike, markTexts, type Opening, type Work, workOn } from './work.js';
 
 /** A genre of the user's own, with the newest puzzle in it. */
 export interface Invention {
@@ -30,15 +30,15 @@ export class Library {
     const states = known ? await this.shelf.take(this.studio.solver, known) : [work];
     const { mode, kind, warnings } = opening;
     this.studio.takeUp(...states.map((state) => ({ ...state, opening: { ...state.opening, mode, kind, warnings } })));
-    return known !== undefined && !alike(listed(known.marks), listed(work.marks));
+    return known !== undefined && !alike(markTexts(known.marks), markTexts(work.marks));
   }
 
   /** Finds the game that began with this very puzzle, or else an untouched copy. Other marks make it another game. */
   #openedBefore({ puzzle, marks, opening: { isExample = false } }: Work): Saved | undefined {
-    const given = listed(marks);
-    const areGiven = (other: Marks) => alike(listed(other), given);
+    const given = markTexts(marks);
+    const areGiven = (other: Marks) => alike(markTexts(other), given);
     const copies = this.shelf.all().filter((saved) => alike(saved.puzzle, puzzle));
-    const isPlayed = (saved: Saved) => saved.isEdited && [saved, ...saved.wiped].some((state) => listed(state.marks).length > 0);
+    const isPlayed = (saved: Saved) => saved.isEdited && [saved, ...saved.wiped].some((state) => markTexts(state.marks).length > 0);
     return (
       copies.find((saved) => isPlayed(saved) && (given.length === 0 || areGiven(saved.openedWith) || areGiven(saved.marks))) ??
       copies.find((saved) => !saved.isEdited && saved.isExample === isExample && areGiven(saved.marks))

@@ -3,8 +3,6 @@ import type { Genre, Puzzle, Solver } from '../bindings/index.js';
 import { survivingMarks } from './set/marks.js';
 import { contentsOf, type Sketch, wipes, type Work, workOn } from './work.js';
 
-export type { Draft, Work } from './work.js';
-
 /** How many wipes of one puzzle can be undone after a reload. */
 const mostWiped = 5;
 
@@ -24,8 +22,7 @@ export class Studio {
   /** The last of the works is in hand, and Undo goes back through the others. */
   constructor(solver: Solver, states: Work[]) {
     this.solver = solver;
-    this.#history = this.#historyFrom(states[0] as Work);
-    this.takeUp(...states);
+    this.#history = this.#historyThrough(states);
   }
 
   get history(): History<Work> {
@@ -71,18 +68,18 @@ export class Studio {
     this.#atOnce(() => {
       const old = this.#history;
       const past = [old.state];
+      old.diversion = undefined;
       while (old.canUndo) {
         old.undo();
         past.unshift(old.state);
       }
-      const [first = spare, ...later] = past.filter(({ id }) => !ids.includes(id));
-      this.#history = this.#historyFrom(first);
-      for (const state of later) this.#history.set(state);
+      const left = past.filter(({ id }) => !ids.includes(id));
+      this.#history = this.#historyThrough(left.length > 0 ? left : [spare]);
     });
   }
 
-  #historyFrom(first: Work): History<Work> {
-    return new History(first, () => this.#isQuiet || this.#tell());
+  #historyThrough(states: Work[]): History<Work> {
+    return History.through(states, () => this.#isQuiet || this.#tell());
   }
 
   /** Makes several changes, of which listeners hear the outcome alone. */

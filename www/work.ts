@@ -1,4 +1,5 @@
 import type { Size } from '../bindings/board/lattice.js';
+import { listed } from '../bindings/board/marks.js';
 import type { Clue, Genre, Marks, Place, Puzzle, Solver } from '../bindings/index.js';
 
 export type ModeName = 'set' | 'play';
@@ -56,10 +57,7 @@ export interface Work extends Contents {
 
 export const newId = (): string => Math.random().toString(36).slice(2);
 
-/**
- * Checks a puzzle and its marks against its genre, and rejects with the reason if they do not suit.
- * The marks stay as given, since the solver writes a lone pencil mark as an answer.
- */
+/** Checks a puzzle and its marks against its genre, and rejects with the reason if they do not suit. */
 export async function workOn(solver: Solver, given: Puzzle, marks: Marks = {}): Promise<Work> {
   const { puzzle } = await solver.parse(JSON.stringify({ ...given, marks }), { draft: true });
   const genre = await solver.describe(puzzle, { draft: true });
@@ -70,15 +68,16 @@ export async function workOn(solver: Solver, given: Puzzle, marks: Marks = {}): 
 export const contentsOf = ({ puzzle, offcuts, marks }: Contents): Contents => ({ puzzle, offcuts, marks });
 
 /** Each mark as text, in an order that does not depend on how they were made. */
-export function listed({ layers, ...usual }: Marks): string[] {
-  const all = Object.entries<object | undefined>({ ...usual, ...layers });
-  return all.flatMap(([layer, marks = {}]) => Object.entries(marks).map((mark) => JSON.stringify([layer, mark]))).sort();
+export function markTexts(marks: Marks): string[] {
+  return listed(marks)
+    .map((mark) => JSON.stringify(mark))
+    .sort();
 }
 
 /** Whether an edit takes more at a stroke than a person would care to make again, as Restart and Clear do. */
 export function wipes(before: Contents, after: Contents): boolean {
-  const left = new Set(listed(after.marks));
-  const lostMarks = listed(before.marks).filter((mark) => !left.has(mark)).length;
+  const left = new Set(markTexts(after.marks));
+  const lostMarks = markTexts(before.marks).filter((mark) => !left.has(mark)).length;
   const written = writtenParts(after.puzzle);
   const isRedefined = writtenParts(before.puzzle).some((part) => !written.includes(part));
   return lostMarks > Math.min(1, left.size) || countPieces(before) - countPieces(after) > 1 || isRedefined;

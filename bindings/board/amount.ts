@@ -6,13 +6,15 @@ export function amountOf(amount: Amount, puzzle: Puzzle, layout: Layout): number
   if (typeof amount === 'number') return amount;
   const [, name = amount, offset = 0] = /^(.+)([+-]\d+)$/.exec(amount) ?? [];
   const { width, height, regions } = puzzle;
-  const wholeRoom = layout.regions === 'boxes' ? width : width * height;
+  const holes = new Set(puzzle.holes);
+  const cells = width * height - holes.size;
+  const wholeRoom = layout.regions === 'boxes' ? width : cells;
   const measures: Record<string, number> = {
     width,
     height,
     size: Math.max(width, height),
-    cells: width * height,
-    room: regions?.length ? Math.max(...regions.map((region) => region.length)) : wholeRoom,
+    cells,
+    room: regions?.length ? Math.max(...regions.map((region) => region.filter((cell) => !holes.has(cell)).length)) : wholeRoom,
   };
   const option = puzzle.options?.[name] ?? layout.options?.find(({ id }) => id === name)?.default;
   return (measures[name] ?? Number(option)) + Number(offset);

@@ -2,7 +2,8 @@ import { button, fill, h } from '../../bindings/board/element.js';
 import { newGame } from '../../bindings/board/game.js';
 import { Player, playTools } from '../../bindings/board/player.js';
 import type { Bench, Mode } from '../mode.js';
-import type { Draft, Studio, Work } from '../studio.js';
+import type { Studio } from '../studio.js';
+import type { Draft, Work } from '../work.js';
 import { Walkthrough } from './walkthrough.js';
 
 /** Playing: the tools that the genre's answer calls for, hints, and the walkthrough. */

@@ -27,6 +27,7 @@ export function clueTool(editor: ClueEditor, { help, press, key: own }: Gesture)
     group: groupOf(kind),
     slots: kind.at === 'outside' ? cellsWithRing(editor.scope.puzzle).filter((node) => admits(kind, node, editor.scope.puzzle)) : [],
     actsOn: (node) => admits(kind, node, editor.scope.puzzle),
+    leave: () => editor.end(),
     press(pressed) {
       editor.begin(pressed.node, partAt(kind, pressed));
       return press(editor, pressed);
@@ -62,7 +63,7 @@ export function spotGesture(editor: ClueEditor): Gesture {
     return { help: 'Click a side, and again to turn the sign round.', press: turn };
   if (!value) return { help: `Click ${where} to place or remove.`, press: paint };
   if (at === 'side' && value.optional) return { help: 'Click a side to place or remove. Type to give it a value.', press: paint };
-  let typing = editor.takesNumbers ? 'type, or click it again' : 'click it again, or use the keys';
+  let typing = editor.takesNumbers ? 'type' : 'click it again, or use the keys';
   if (editor.takesSeveral) typing = 'type, with Next or a space between numbers';
   const pointing = editor.directions.length > 0 ? ' Drag to point an arrow.' : '';
   return { help: `Choose ${where} and ${typing}.${pointing}`, press: point };
@@ -83,6 +84,9 @@ function turn(editor: ClueEditor, { node, reverse }: Press): Drag {
   return {};
 }
 
+/** The clues that clicks have made. A click does not step on from any other number, which was typed or came with the puzzle. */
+const clicked = new WeakSet<object>();
+
 /** A drag points an arrow. A click steps through the values, though the first only chooses a place for typing. */
 function point(editor: ClueEditor, { node, reverse, again }: Press): Drag {
   const [type, { directions }] = [editor.kind.value, editor];
@@ -100,9 +104,11 @@ function point(editor: ClueEditor, { node, reverse, again }: Press): Drag {
     end() {
       const [old, ring] = [editor.valueAt(node), ringOf(type, editor.scope)];
       const needsNoTyping = (type?.choices ?? []).length === 2 || (old === undefined && fitsEmpty(editor));
-      if (hasMoved || !(again || reverse || needsNoTyping)) return;
+      const isGuarded = typeof old === 'number' && !clicked.has(editor.at(node) ?? {});
+      if (hasMoved || !(reverse || needsNoTyping || (again && !isGuarded))) return;
       if (ring) editor.write(node, cycled([undefined, ...ring], old, reverse));
       else editor.write(node, reverse ? undefined : (old ?? initial(type, editor.scope)));
+      clicked.add(editor.at(node) ?? {});
     },
   };
 }

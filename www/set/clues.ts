@@ -1,4 +1,5 @@
 import { cellName, cellsAt, isCell, isCorner, isSide, middleOf, type Point, same, type Size, within } from '../../bindings/board/lattice.js';
+import { range } from '../../bindings/board/tool.js';
 import type { Clue, ClueKind, Layout, Place, Value } from '../../bindings/index.js';
 import type { Draft } from '../work.js';
 import type { Held } from './values.js';
@@ -21,16 +22,25 @@ function edgeOf({ x, y }: Point, { width, height }: Size): string {
 export function admits(kind: ClueKind, node: Point, board: Size & { holes?: Place[] }): boolean {
   const { holes } = board;
   if (!admitsOnWhole(kind, node, board)) return false;
-  if (!holes || kind.at === 'outside') return true;
-  const touched = cellsRound(node).filter((cell) => within(cell, board));
+  if (!holes) return true;
+  const touched = kind.at === 'outside' ? cellsFacing(node, board) : cellsRound(node).filter((cell) => within(cell, board));
   const isThere = (cell: Point) => !holes.includes(cellName(cell));
-  return kind.edges?.length ? touched.some(isThere) : touched.every(isThere);
+  return kind.at === 'outside' || kind.edges?.length ? touched.some(isThere) : touched.every(isThere);
 }
 
 /** The cell at a node, the two across a side, or the four round a corner. */
 function cellsRound({ x, y }: Point): Point[] {
   const near = (along: number) => (along & 1 ? [along] : [along - 1, along + 1]);
   return near(y).flatMap((down) => near(x).map((across) => ({ x: across, y: down })));
+}
+
+/** The line of cells that runs into the board from a place beside it. */
+function cellsFacing({ x, y }: Point, size: Size): Point[] {
+  const inward = (along: number, length: number) => (along < 0 ? 2 : along > 2 * length ? -2 : 0);
+  const [across, down] = [inward(x, size.width), inward(y, size.height)];
+  return range(1, Math.max(size.width, size.height))
+    .map((steps) => ({ x: x + steps * across, y: y + steps * down }))
+    .filter((cell) => within(cell, size));
 }
 
 function admitsOnWhole(kind: ClueKind, node: Point, size: Size): boolean {

@@ -58,11 +58,12 @@ export class SetMode implements Mode {
     fill(this.#values, ...this.#fields.map(({ element }) => element)).hidden = this.#fields.length === 0;
     for (const editor of editors) editor.onRefuse = (reason) => fill(this.#refusal, reason);
     controls.onMove = () => {
-      this.#endTyping();
+      fill(this.#refusal);
       this.#showValues();
     };
     toolbar.onChoose = () => {
-      this.#endTyping();
+      for (const editor of editors) editor.end();
+      fill(this.#refusal);
       const kind = this.#editorOf(toolbar.chosen)?.kind;
       this.#analysis.setMargins(kind !== undefined && (kind.at === 'outside' || (isBetween(kind) && kind.edges !== undefined)));
     };
@@ -71,11 +72,6 @@ export class SetMode implements Mode {
     if (this.#offeredId !== id) toolbar.offer(tools.filter((tool) => opening.kind && this.#editorOf(tool)?.kind.kind === opening.kind));
     this.#offeredId = id;
     toolbar.offer(tools.map((tool) => this.#withIcon(tool)));
-  }
-
-  #endTyping(): void {
-    for (const editor of this.#editors) editor.end();
-    fill(this.#refusal);
   }
 
   #editorOf(tool: Tool | undefined): ClueEditor | undefined {

@@ -20,7 +20,7 @@ export function settingTools({ genre, puzzle, sketch }: Studio): { editors: Clue
   // A room genre starts with its borders, so those tools pass on what is typed.
   const typeClue = (key: string, node: Point) => clueTools.find((tool) => tool.actsOn(node))?.type(key, node) ?? false;
   const dividers = layout.regions ? [wallTool(sketch, layout), regionTool(sketch, layout, false), regionTool(sketch, layout, true)] : [];
-  const regionTools = dividers.map((tool) => ({ ...tool, type: typeClue }));
+  const regionTools = dividers.map((tool) => ({ ...tool, type: typeClue, leave: () => placed.forEach((editor) => editor.end()) }));
   const tools = layout.regions === 'rooms' ? [...regionTools, ...clueTools] : [...clueTools, ...regionTools];
   return { editors, tools: [...tools, ...(placed.length > 0 ? [eraser(puzzle, layout)] : []), holeTool(sketch, layout)] };
 }

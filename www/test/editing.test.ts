@@ -70,3 +70,15 @@ test('digits join only while they come together, and one that is refused blocks 
     assert.deepEqual([studio.puzzle.state.clues[0]?.value, onRefuse.mock.callCount()], [want, refusals], keys);
   }
 });
+
+test('clicks on the chosen cell count up, but never over a number that was typed', async () => {
+  const { studio, tools } = await benchFor({ genre: 'nurikabe', width: 3, height: 3 });
+  const [tool, node] = [toolNamed(tools, 'Number'), cellNamed('r1c1')];
+  const click = () => tool.press({ point: node, node, reverse: false, again: true }).end?.();
+  click();
+  click();
+  assert.deepEqual(studio.puzzle.state.clues, cluesOf('number r1c1 = 2'));
+  key(tool, node, '7');
+  click();
+  assert.deepEqual(studio.puzzle.state.clues, cluesOf('number r1c1 = 7'));
+});

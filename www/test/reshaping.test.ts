@@ -114,7 +114,8 @@ test("an edit keeps the player's marks in every layer, but for those that have n
   const { studio, tools } = await benchFor({ genre, width: 3, height: 3 }, marks);
   sweep(tools, 'Cut out', 'r2c2');
   await resize(studio, 2, 2);
-  assert.deepEqual(studio.marks.state, { cells: { r1c1: [2] }, lines: { 'r1c1-r1c2': 1 }, layers: { colour: { r1c1: 'black' } } });
+  const left = { cells: { r1c1: [2] }, lines: { 'r1c1-r1c2': 1 }, borders: {}, layers: { colour: { r1c1: 'black' } } };
+  assert.deepEqual(studio.marks.state, left);
   studio.history.undo();
   studio.history.undo();
   assert.deepEqual(studio.marks.state, marks);

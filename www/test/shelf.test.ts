@@ -93,7 +93,7 @@ test('Restart and Clear are undone after a reload, and that loses nothing either
   assert.deepEqual(page.studio.marks.state, shaded('r3c1', 'r3c2'));
   page = await page.reload();
   page.studio.history.undo();
-  assert.deepEqual([page.studio.puzzle.state.clues, page.studio.marks.state], [[], shaded('r3c3')]);
+  assert.deepEqual([page.studio.puzzle.state.clues, page.studio.marks.state.cells], [[], shaded('r3c3').cells]);
 });
 
 test('a board that was shrunk grows back whole after a reload', async () => {
