@@ -51,6 +51,7 @@ async function start(): Promise<void> {
 
   const view = new BoardView(solver, complain);
   const controls = new Controls(view);
+  controls.checkpoint = () => studio.history.checkpoint();
   const bench = { view, controls, toolbar: new Toolbar(controls) };
   const modes: Record<ModeName, Mode> = { set: new SetMode(studio, bench), play: new PlayMode(studio, bench) };
   const rules = new RulePanel(library);

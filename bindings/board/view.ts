@@ -1,5 +1,4 @@
 import type { Solver } from '../solver.js';
-import type { Place } from '../types.js';
 import { button, h } from './element.js';
 import { cellName, cellsAt, isCell, middleOf, type Point, same } from './lattice.js';
 import { listed } from './marks.js';
@@ -26,7 +25,6 @@ export class BoardView {
   readonly #cursor = shape('rect', 'cursor');
   readonly #trail = shape('polyline', 'trail');
   readonly #slots = shape('path', 'slots');
-  readonly #walls = shape('path', 'walls');
   readonly #solver: Solver;
   readonly #onError: (error: unknown) => void;
   #svg: SVGSVGElement | undefined;
@@ -77,7 +75,7 @@ export class BoardView {
     svg.style.setProperty('--most-height', `${height * mostZoom}px`);
     svg.firstElementChild?.after(this.#slots);
     this.showSlots(this.#slotCells);
-    svg.append(this.#walls, this.#trail, this.#cursor);
+    svg.append(this.#trail, this.#cursor);
     if (this.#svg) this.#svg.replaceWith(svg);
     else this.element.prepend(svg);
     this.#svg = svg;
@@ -123,12 +121,6 @@ export class BoardView {
     const taken = new Set(this.#picture?.puzzle.clues?.map(({ at }) => at?.[0]));
     const empty = cells.filter((cell) => !taken.has(cellName(cell)));
     this.#slots.setAttribute('d', empty.map(({ x, y }) => `M${x * halfCell - 15} ${y * halfCell - 15}h30v30h-30z`).join(''));
-  }
-
-  /** Shows borders that do not yet close a region, and so are no part of the puzzle. */
-  showWalls(sides: Place[]): void {
-    const wall = ({ x, y }: Point) => (x & 1 ? `M${(x - 1) * halfCell} ${y * halfCell}h40` : `M${x * halfCell} ${(y - 1) * halfCell}v40`);
-    this.#walls.setAttribute('d', sides.map((side) => wall(middleOf(side.split('-')))).join(''));
   }
 
   /** Tells a screen reader what is at a node, now and when it changes. */

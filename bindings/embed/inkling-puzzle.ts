@@ -105,7 +105,7 @@ class InklingPuzzle extends HTMLElement {
     player.actions.append(undo, redo, view.zoom);
     player.onSolved = () => this.dispatchEvent(new Event('solved', { bubbles: true }));
     this.#frame.onkeydown = (event) => marks.obey(event);
-    const rules = h('details', {}, h('summary', {}, `Rules of ${genre.name}`), ruleList(genre));
+    const rules = h('details', {}, h('summary', {}, genre.name ? `Rules of ${genre.name}` : 'Rules'), ruleList(genre));
     fill(this.#frame, caption(parsed, genre), warnings(parsed), view.element, toolbar.element, player.element, unkept, rules);
     refresh();
 

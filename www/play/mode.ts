@@ -18,11 +18,11 @@ export class PlayMode implements Mode {
   constructor(studio: Studio, bench: Bench) {
     this.#studio = studio;
     this.#bench = bench;
-    bench.controls.checkpoint = () => studio.history.checkpoint();
   }
 
   refresh(): void {
-    if (this.#walkthrough?.work === this.#studio.history.state) return;
+    const { state, diversion } = this.#studio.history;
+    if (diversion && this.#walkthrough?.work === state) return;
     if (this.#game?.puzzle !== this.#studio.puzzle.state) this.#begin();
     this.#game?.player.refresh();
   }

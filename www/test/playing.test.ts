@@ -97,7 +97,7 @@ test('two digits make no number once the cursor has been away', async () => {
 test('a lone pencil mark is still one after it is read or written', async () => {
   const puzzle = { genre: { numbers: { from: 1, to: 4 }, layers: [{ name: 'tint', states: ['red', 'blue'] }] }, width: 2, height: 1 };
   const marks = { cells: { r1c1: [3], r1c2: 3 }, layers: { tint: { r1c1: ['red'] } } };
-  for (const format of ['json', 'share'] as const)
+  for (const format of ['json', 'share', 'text'] as const)
     assert.deepEqual((await solver.parse(await solver.format(puzzle, format, { marks }))).marks, marks, format);
 });
 

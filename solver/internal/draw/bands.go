@@ -49,7 +49,7 @@ func (s *scene) drawBulb(r *reading, cell int, body string, size float64, p pain
 	} else {
 		size = s.nest(cell, size, true)
 	}
-	if size < full && p.stroke == 0 {
+	if (size < full || c.tints > 0) && p.stroke == 0 {
 		p.stroke, p.width = quiet, 1
 	}
 	if size > 0 {

@@ -64,23 +64,34 @@ func (s *scene) drawClues(own int) {
 	}
 }
 
-const turnCount = 5
+// The turns order the clues in a cell, from the bottom up.
+const (
+	tintsTurn = iota
+	spreadTurn
+	figuresTurn
+	labelledFiguresTurn
+	textTurn
+	lastTurn
+	turnCount
+)
 
-// turn orders the clues in a cell from the bottom up: lines and areas, bare figures, figures with text, and text.
 func (r *reading) turn() int {
+	isBare, hasFigure := len(r.texts) == 0 && r.label() == "", r.figureInMiddle() != nil
 	switch site := r.Type.At; {
 	case site == board.OnArea, site == board.OnCells, site == board.OnPath:
-		return 0
+		return spreadTurn
 	case site != board.InCell:
-		return 4
-	case len(r.texts) == 0 && r.label() == "":
-		return 1
-	case r.figureInMiddle() != nil:
-		return 2
+		return lastTurn
+	case isBare && !hasFigure:
+		return tintsTurn
+	case isBare:
+		return figuresTurn
+	case hasFigure:
+		return labelledFiguresTurn
 	case !r.Type.Stacks:
-		return 3
+		return textTurn
 	}
-	return 4
+	return lastTurn
 }
 
 // reserve notes the places that a clue shares before any is drawn, and reports whether they have room for it.
@@ -193,6 +204,9 @@ func (s *scene) moveOver(r *reading, at *spot) {
 func (s *scene) nest(cell int, size float64, plain bool) float64 {
 	const shrinkage, smallest = 0.76, 0.4
 	c := &s.cells[cell]
+	if plain && len(s.Layers) > 1 {
+		size = min(size, 0.8) // a further layer's circle may lie behind it
+	}
 	if c.inner > 0 {
 		size = min(size, c.inner*shrinkage)
 	}

@@ -86,7 +86,7 @@ func (s *scene) stateSymbol(state string) symbol {
 
 // drawStates draws the cells' named states and the grounds of their numbers. Clues are drawn over them.
 func (s *scene) drawStates() {
-	finished, clued := s.finished(&s.Board.Layer), make([]bool, s.Size)
+	finished, clued := s.finished(&s.Layer), make([]bool, s.Size)
 	for i := range s.Clues {
 		if clue := &s.Clues[i]; clue.Type.At == board.InCell && !clue.Type.Stacks || clue.Type.At == board.OnArea && s.Layout.Numbers == nil {
 			for _, cell := range clue.Cells {
@@ -152,7 +152,7 @@ func (s *scene) drawCellMarks() {
 		if _, numbered := m.value.Number(); numbered {
 			at.texts = []string{spell(m.value, s.Layout.Look.Letters)}
 			s.writeAt(&at)
-		} else if m.value.IsList() && m.isWorthShowing(&s.Board.Layer) {
+		} else if m.value.IsList() && m.isWorthShowing(&s.Layer) {
 			s.drawPencilMarks(&at, m)
 		}
 	}

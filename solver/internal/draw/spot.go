@@ -221,7 +221,7 @@ func (s *scene) drawPicture(p *picture, f *figure, at *spot) {
 			body, s.layer = paint{fill: s.tone.solid()}, shading
 		case body.fill == ink:
 			body.fill = line
-		case f.colour > white && len(at.texts) == 0 && s.Layout.Numbers != nil && at.cell != board.None && at.scale == 1:
+		case f.colour > white && len(at.texts) == 0 && s.Layout.Numbers != nil && at.cell != board.None && at.scale == 1 && s.cells[at.cell].tints == 0:
 			body.stroke = 0 // a ground for the answer's number
 		}
 		if f.isPlain() && f.scale() >= 1 && at.ground != 0 && at.cell != board.None && s.tone != faint {

@@ -276,5 +276,8 @@ func spellMark(value puzzle.Value) string {
 	case "unshaded":
 		return unshadedSign
 	}
+	if items := value.Items(); len(items) == 1 {
+		value = puzzle.List(items[0], items[0]) // written once, a lone pencil mark would read as an answer
+	}
 	return spellValue(value)
 }
