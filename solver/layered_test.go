@@ -2,6 +2,8 @@ package solver_test
 
 import (
 	"encoding/json"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -129,4 +131,38 @@ func TestNoClueIsPutOverAnother(t *testing.T) {
 	suggested, err := solver.Suggest(t.Context(), dotted, solver.Options{})
 	require.NoError(t, err)
 	assert.False(t, slices.ContainsFunc(suggested.Suggestions, func(s solver.Suggestion) bool { return s.Add[0].Kind == "black" }))
+}
+
+// The generator knows these rules only by their checks and constraints. Between them they have clues of every site,
+// with numbers, words, lists and tuples, and clues that lie, stand for unknowns, or mean something by their absence.
+func TestGenerateServesRulesThatItKnowsNothingAbout(t *testing.T) {
+	files, err := filepath.Glob("testdata/inventions/*.json")
+	require.NoError(t, err)
+	require.NotEmpty(t, files)
+	for _, file := range files {
+		t.Run(filepath.Base(file), func(t *testing.T) {
+			t.Parallel()
+			definition, err := os.ReadFile(file)
+			require.NoError(t, err)
+			made := generated(t, solver.GenerateOptions{Definition: string(definition), Width: 6})
+			assert.True(t, made.Complete)
+			assert.Empty(t, spareByBruteForce(t, made.Puzzle))
+		})
+	}
+}
+
+func TestSuggestFindsTruthfulCluesAmongLiars(t *testing.T) {
+	definition, err := os.ReadFile("testdata/inventions/one-liar.json")
+	require.NoError(t, err)
+	made := generated(t, solver.GenerateOptions{Definition: string(definition), Width: 4})
+	ambiguous := 0
+	for i, clue := range made.Puzzle.Clues {
+		if loose := lacking(made.Puzzle, i); isAmbiguous(t, loose) {
+			ambiguous++
+			suggested, err := solver.Suggest(t.Context(), loose, solver.Options{Marks: made.Solution})
+			require.NoError(t, err)
+			assert.True(t, slices.ContainsFunc(suggested.Suggestions, func(s solver.Suggestion) bool { return slices.Equal(s.Add[0].At, clue.At) }), clue)
+		}
+	}
+	assert.Positive(t, ambiguous)
 }

@@ -60,6 +60,7 @@ type generator struct {
 	mirrored bool
 	// wary says that this attempt assumes nothing of how clues work: that a question mark asks nothing, which is
 	// untrue of a liar, or that one clue can shut out a rival, which is untrue of a cipher's first letter.
+	// It also makes rooms small, unless the definition says otherwise.
 	wary    bool
 	records [tactics]record
 	// budget bounds the work on one solution, and patience the work on one attempt.
@@ -112,7 +113,7 @@ func newGenerator(request Request, meter *search.Meter) (*generator, error) {
 		return nil, puzzle.Unsupported.Errorf("the %d×%d board has %d cells, but this genre needs a multiple of %d cells",
 			g.blank.Width, g.blank.Height, g.blank.CellCount(), multiple)
 	}
-	g.rooms, g.numbers = planRooms(g.blank), of.Layout.Generate.Numbers
+	g.numbers = of.Layout.Generate.Numbers
 	g.admits = func(b *genre.Bound) bool { return g.isWellSpread(b) && keepsRoomsWhole(b) }
 	g.budget = int64(40_000 * g.blank.Size)
 	g.patience = int64(8_000 * g.blank.Size * g.blank.Size)
@@ -198,6 +199,7 @@ func (g *generator) uniqueDraft() draft {
 		if g.plan = g.planFor(attempt); g.Symmetry != Asymmetric {
 			g.plan, g.mirrored = g.planFor(attempt/2), attempt%2 == 1
 		}
+		g.rooms = planRooms(g.blank, g.wary)
 		if d := g.plant(); d.Bound != nil {
 			if planted, d = true, g.pin(d); d.Bound != nil {
 				return g.tidied(g.thinned(d))

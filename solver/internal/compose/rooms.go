@@ -15,8 +15,11 @@ type roomPlan struct {
 	least, most, mean, count int
 }
 
-func planRooms(b *board.Board) roomPlan {
+func planRooms(b *board.Board, small bool) roomPlan {
 	advice := b.Layout.Generate.Rooms
+	if small && advice == (board.RoomAdvice{}) {
+		advice = board.RoomAdvice{Min: board.Fixed(1), Max: board.Fixed(4), Mean: 2}
+	}
 	if advice.Count.Given {
 		count := max(1, b.Amount(advice.Count))
 		return roomPlan{least: min(b.AmountOr(advice.Min, 2), b.CellCount()/count), most: b.Size, mean: max(1, b.CellCount()/count), count: count}

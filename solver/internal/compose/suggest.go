@@ -157,7 +157,7 @@ func (s *suggester) explore(b *genre.Bound, index int) (found []repair) {
 	if b == nil {
 		return nil
 	}
-	s.narrow(b, index, gapsIn(s.typeOf(b.Clues[index].Clue), b.Clues[index].Value), func(edited *genre.Bound) bool {
+	try := func(edited *genre.Bound) bool {
 		verdict, solutions := s.check(edited, nil, engine.Unlimited, s.Solutions...)
 		if verdict != search.Unique || !solutions[0].Fits(s.marks) {
 			return false
@@ -166,12 +166,35 @@ func (s *suggester) explore(b *genre.Bound, index int) (found []repair) {
 			found = append(found, repair{edited.Clues[index].Clue, solutions[0]})
 		}
 		return true
-	})
+	}
+	gaps := gapsIn(s.typeOf(b.Clues[index].Clue), b.Clues[index].Value)
+	if len(gaps) != 1 || !s.tryEach(b, index, gaps[0], try) {
+		s.narrow(b, index, gaps, try)
+	}
 	return found
 }
 
-// narrow passes to try each filling of a clue's gaps that might make the puzzle unique. Filling a gap only
-// ever takes solutions away, so once they are few enough to list, the rules' checks can tell the rest.
+// tryEach passes to try each filling of a gap, and reports false instead if they are many. Unlike narrow, it
+// also finds the numbers that lie, for which a question mark does not stand.
+func (s *suggester) tryEach(b *genre.Bound, index int, open gap, try func(*genre.Bound) bool) bool {
+	const few = 10
+	least, most := open.span(b.Board)
+	if most-least >= few {
+		return false
+	}
+	for n := least; n <= most; n++ {
+		if sharper := s.revaluing(b, index, filled(b.Clues[index].Value, open.path, puzzle.Number(n))); sharper != nil {
+			s.narrow(sharper, index, nil, try)
+		}
+	}
+	if open.Optional {
+		s.narrow(b, index, nil, try)
+	}
+	return true
+}
+
+// narrow passes to try each filling of a clue's gaps that might make the puzzle unique. Filling a gap is
+// taken only to take solutions away, so once they are few enough to list, the rules' checks can tell the rest.
 func (s *suggester) narrow(b *genre.Bound, index int, gaps []gap, try func(*genre.Bound) (unique bool)) {
 	solutions, all := []*board.Answer{s.intended}, true
 	switch {
