@@ -28,9 +28,10 @@ export class Library {
     const work = { ...(await workOn(this.studio.solver, puzzle, opening.marks)), opening };
     const known = this.#openedBefore(work);
     const states = known ? await this.shelf.take(this.studio.solver, known) : [work];
-    const { mode, kind, warnings } = opening;
+    const isResumed = known !== undefined && !alike(markTexts(known.marks), markTexts(work.marks));
+    const { mode = isResumed ? known.mode : undefined, kind, warnings } = opening;
     this.studio.takeUp(...states.map((state) => ({ ...state, opening: { ...state.opening, mode, kind, warnings } })));
-    return known !== undefined && !alike(markTexts(known.marks), markTexts(work.marks));
+    return isResumed;
   }
 
   /** Finds the game that began with this very puzzle, or else an untouched copy. Other marks make it another game. */

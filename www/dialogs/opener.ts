@@ -121,6 +121,7 @@ export class Opener {
     unfinished.restore();
     // A link that is pasted next neither runs on from the old text nor costs it.
     text.select();
-    text.addEventListener('beforeinput', () => text.selectionEnd - text.selectionStart === text.value.length && unfinished.startAnother(), { once: true });
+    const isAllSelected = () => text.selectionEnd - text.selectionStart === text.value.length;
+    text.addEventListener('beforeinput', () => isAllSelected() && unfinished.startAnother(), { once: true });
   }
 }

@@ -39,7 +39,8 @@ export function wallTool(store: Store<Sketch>, layout: Layout): Tool {
 }
 
 export function regionTool(store: Store<Sketch>, layout: Layout, grows: boolean): Tool {
-  const isOnBoard = (node: Point) => isCell(node) && within(node, store.state.puzzle) && !store.state.puzzle.holes?.includes(cellName(node));
+  const isOnBoard = (node: Point) =>
+    isCell(node) && within(node, store.state.puzzle) && !store.state.puzzle.holes?.includes(cellName(node));
   return {
     ...boardTool,
     name: grows ? 'Grow region' : 'New region',

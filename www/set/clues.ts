@@ -1,4 +1,15 @@
-import { cellName, cellsAt, isCell, isCorner, isSide, middleOf, type Point, same, type Size, within } from '../../bindings/board/lattice.js';
+import {
+  cellName,
+  cellsAt,
+  isCell,
+  isCorner,
+  isSide,
+  middleOf,
+  type Point,
+  same,
+  type Size,
+  within,
+} from '../../bindings/board/lattice.js';
 import { range } from '../../bindings/board/tool.js';
 import type { Clue, ClueKind, Layout, Place, Value } from '../../bindings/index.js';
 import type { Draft } from '../work.js';

@@ -112,7 +112,7 @@ test('a link that is opened again goes on where it was left, unless it brings ot
   for (const marks of [{}, shaded('r1c1')]) {
     await library.open(twoWays);
     assert.equal(await library.open(ring, { marks }), true);
-    assert.deepEqual(studio.marks.state, shaded('r1c2'));
+    assert.deepEqual([studio.marks.state, studio.history.state.opening.mode], [shaded('r1c2'), 'play']);
   }
   assert.equal(await library.open(ring, { marks: shaded('r3c3') }), false);
   assert.deepEqual(studio.marks.state, shaded('r3c3'));
