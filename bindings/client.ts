@@ -144,8 +144,8 @@ export class Client {
     else if (kind === 'verdict') options.onVerdict?.(value as Checked & Warned);
     else if (kind === 'result') this.#take(id)?.resolve(value);
     else {
-      const { code, message, unexplained } = value as InklingError;
-      this.#take(id)?.reject(new InklingError(code, message, unexplained));
+      const { code, message, unexplained, ...where } = value as InklingError;
+      this.#take(id)?.reject(Object.assign(new InklingError(code, message, unexplained), where));
     }
   }
 

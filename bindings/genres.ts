@@ -113,3 +113,13 @@ export interface Rule {
   needs: string[];
   parameters: Parameter[];
 }
+
+/** A word that a formula may use. */
+export interface Name {
+  name: string;
+  /** With its parameters, as in `ray(c, d)`. */
+  heading: string;
+  doc: string;
+  /** `own` is what the genre gives, and `clue` a kind of clue. */
+  sort: 'own' | 'clue' | 'standard' | 'keyword';
+}

@@ -12,6 +12,7 @@ export const overdue: Record<string, object | undefined> = {
   live: noDeduction,
   count: { count: 0, exact: false },
   verify: { solved: false, violations: [], complete: false },
+  counterexample: { found: false, marks: {}, violations: [], others: [] },
   hint: noHint,
   walkthrough: { steps: [], solved: false, end: noHint, hardest: -1, difficulty: noDifficulty, complete: false },
   conflict: { clues: [], rules: [], marks: [], text: 'Time ran out before the puzzle was read.', complete: false },

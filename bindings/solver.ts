@@ -1,5 +1,5 @@
 import { Client } from './client.js';
-import type { BuiltInGenre, Genre, Rule } from './genres.js';
+import type { BuiltInGenre, Genre, Name, Rule } from './genres.js';
 import { type Live, type LiveResult, openLive } from './live.js';
 import type { ModuleSource } from './module.js';
 import type {
@@ -8,6 +8,7 @@ import type {
   Counted,
   CountOptions,
   Deduced,
+  Forbidden,
   FormatName,
   FormatOptions,
   Generated,
@@ -54,6 +55,10 @@ export interface Solver {
   describe(input: Input, options?: ParseOptions): Promise<Genre & Warned>;
   /** Lists the rules that a genre's definition may use. */
   vocabulary(): Promise<Rule[]>;
+  /** Lists the words that formulas may use in one puzzle's genre, its own first. */
+  names(input: Input, options?: ParseOptions): Promise<Name[]>;
+  /** Looks for an answer that the rule with this id forbids, and that keeps the other rules if it soon can. */
+  counterexample(input: Input, rule: string, options?: Options): Promise<Forbidden & Warned>;
   /** For editors: call `update` on each edit, and `onResult` hears of the newest edit alone. */
   live(onResult: (result: LiveResult) => void, options?: Options): Live;
   /** Ends the worker. Calls in flight, and later ones, reject with the code `closed`. */
@@ -92,6 +97,8 @@ export async function createSolver({ wasmUrl, workerUrl }: SolverOptions = {}): 
     genres: () => client.call('genres', ''),
     describe: (input, options) => client.call('describe', input, options),
     vocabulary: () => client.call('vocabulary', ''),
+    names: (input, options) => client.call('names', input, options),
+    counterexample: (input, rule, options) => client.call('counterexample', input, options, { rule }),
     live: (onResult, options) => openLive(client, onResult, options),
     close: () => client.close(),
   };

@@ -201,6 +201,17 @@ export interface Verified {
   complete: boolean;
 }
 
+export interface Forbidden {
+  /** False if the search met no such answer, or time ran out. That does not prove that there is none. */
+  found: boolean;
+  /** A finished answer. */
+  marks: Marks;
+  /** Where it breaks the rule. */
+  violations: Violation[];
+  /** The ids of any further rules that it breaks. */
+  others: string[];
+}
+
 /** New facts, with all that they follow from and nothing else. */
 export interface Step {
   kind: 'step';

@@ -37,6 +37,10 @@ func (o Options) meter(ctx context.Context) *search.Meter {
 
 func (c call) search() *search.Search { return search.New(c.Bound, c.marks, c.meter) }
 
+func (c call) violation(breach genre.Breach) Violation {
+	return Violation{breach.Rule.ID, breach.Rule.Text, c.Places(breach.Slots)}
+}
+
 // catch turns a panic into an internal error, so that a bug costs one call and not the program.
 // A formula that passes a limit in the midst of reading an answer refuses by a panic too.
 func catch(err *error) {

@@ -99,7 +99,7 @@ func VerifyContext(ctx context.Context, p *puzzle.Puzzle, options Options) (_ Ve
 		if breach.Rule == genre.Unread {
 			result.Complete = false
 		} else {
-			result.Violations = append(result.Violations, Violation{breach.Rule.ID, breach.Rule.Text, c.Places(breach.Slots)})
+			result.Violations = append(result.Violations, c.violation(breach))
 		}
 	}
 	if err := c.meter.Err(); err != nil {

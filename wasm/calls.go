@@ -14,6 +14,7 @@ type settings struct {
 	solver.FormatOptions
 	Limit   *int   `json:"limit"`
 	Format  string `json:"format"`
+	Rule    string `json:"rule"`
 	Session int    `json:"session"`
 }
 
@@ -45,6 +46,10 @@ func (c *call) dispatch() (any, error) {
 	switch p := parsed.Puzzle; c.Call {
 	case "describe":
 		return solver.Describe(p)
+	case "names":
+		return solver.Names(p)
+	case "counterexample":
+		return solver.Counterexample(c.ctx, p, c.settings.Rule, c.options())
 	case "format":
 		return solver.Format(p, c.settings.Format, c.settings.FormatOptions)
 	case "verify":

@@ -134,7 +134,7 @@ func addMissingBoards(t *testing.T, g *genre.Genre) {
 		if !isFound {
 			continue
 		}
-		grid, err := solver.Format(found.Puzzle, "text", solver.FormatOptions{Marks: found.Marks()})
+		grid, err := solver.Format(found.Puzzle, "text", solver.FormatOptions{Marks: found.WriteAnswer(found.Answer)})
 		require.NoError(t, err)
 		f := failingBoard{rule: r.ID, grid: grid}
 		if f.others = slices.DeleteFunc(found.Broken(), func(id string) bool { return id == r.ID }); len(f.others) > 0 {

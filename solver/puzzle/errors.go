@@ -20,6 +20,11 @@ const (
 type Error struct {
 	Code    Code   `json:"code"`
 	Message string `json:"message"`
+	// Path is where a mistake in a genre's definition is, as in genre.rules[0].holds.
+	Path string `json:"path,omitempty"`
+	// Column counts from 1 to a mistake in the formula at Path, and Length is how many characters are at fault.
+	Column int `json:"column,omitempty"`
+	Length int `json:"length,omitempty"`
 	// Unexplained lists what an input draws or says without naming a rule, if that is why it was refused.
 	Unexplained []Unexplained `json:"unexplained,omitempty"`
 }
@@ -57,7 +62,9 @@ func (c Code) Wrap(err error) error {
 	}
 	var coded *Error
 	if errors.As(err, &coded) {
-		return &Error{Code: coded.Code, Message: err.Error(), Unexplained: coded.Unexplained}
+		wrapped := *coded
+		wrapped.Message = err.Error()
+		return &wrapped
 	}
 	return &Error{Code: c, Message: err.Error()}
 }

@@ -136,6 +136,19 @@ func (b *Bound) Finish(marks []board.Mark) *board.Answer {
 	return a
 }
 
+// WriteAnswer writes an answer so that Finish reads it back: as a solution, with a cross on each line or border
+// that a clue gives and the answer lacks.
+func (b *Bound) WriteAnswer(a *board.Answer) puzzle.Marks {
+	unmarked := b.Finish(nil)
+	var marks []board.Mark
+	for slot, value := range a.Values {
+		if value != board.None && (!b.IsEdge(slot) || value != 0 || unmarked.Values[slot] != 0) {
+			marks = append(marks, board.Mark{Slot: slot, Values: []int{value}})
+		}
+	}
+	return b.WriteMarks(marks)
+}
+
 func enter(a *board.Answer, marks []board.Mark) {
 	for _, mark := range marks {
 		if a.Values[mark.Slot] = board.None; len(mark.Values) == 1 {

@@ -100,7 +100,7 @@ func Of(p *puzzle.Puzzle) (*Genre, error) {
 	}
 	g, err := Read(p.Definition)
 	if err != nil {
-		return nil, puzzle.BadInput.Wrap(jsontree.Under("genre", err))
+		return nil, refusal(err)
 	}
 	loaded.Lock()
 	defer loaded.Unlock()

@@ -102,6 +102,23 @@ func located(err error) error {
 	return err
 }
 
+// refusal is the public form of a mistake in a puzzle's own definition.
+func refusal(err error) error {
+	err = jsontree.Under("genre", err)
+	var (
+		refused *puzzle.Error
+		path    *jsontree.PathError
+		mistake *formula.Mistake
+	)
+	if errors.As(puzzle.BadInput.Wrap(err), &refused) && errors.As(err, &path) {
+		refused.Path = path.Path
+	}
+	if errors.As(err, &mistake) {
+		refused.Column, refused.Length = mistake.Column, mistake.Length
+	}
+	return refused
+}
+
 // readFormula reads a rule that is written in place.
 func (g *Genre) readFormula(r *Rule, source jsontree.Node) error {
 	var template rule.Template

@@ -7,6 +7,7 @@ import (
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/genre"
+	"github.com/inkling-solver/inkling/solver/internal/search"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
@@ -22,18 +23,6 @@ func (f Failing) Broken() (ids []string) {
 		ids = append(ids, breach.Rule.ID)
 	}
 	return slices.Compact(ids)
-}
-
-// Marks writes the answer as a solution, with a cross on each line or border that a clue gives and the answer lacks.
-func (f Failing) Marks() puzzle.Marks {
-	unmarked := f.Finish(nil)
-	var marks []board.Mark
-	for slot, value := range f.Answer.Values {
-		if value != board.None && (slot < f.Size || value != 0 || unmarked.Values[slot] != 0) {
-			marks = append(marks, board.Mark{Slot: slot, Values: []int{value}})
-		}
-	}
-	return f.WriteMarks(marks)
 }
 
 // A thin board comes last, since it shows the least of a rule.
@@ -79,16 +68,11 @@ func (h hunt) try(width, height int) (Failing, bool) {
 		i := h.random.IntN(len(kept))
 		kept = slices.Delete(kept, i, i+1)
 	}
-	for range answersOfEachPuzzle {
-		a, isSolution, err := randomAnswer(b.With(kept), h.random)
-		if err != nil || !isSolution {
-			break
-		}
-		if found := (Failing{b, a}); h.isMet(found) {
-			return found, true
-		}
+	found, _ := search.Hunt{Puzzle: b, Target: h.target, Random: h.random}.Keeping(kept, answersOfEachPuzzle)
+	if found == nil {
+		return Failing{}, false
 	}
-	return Failing{}, false
+	return Failing{b, found.Answer}, h.isMet(Failing{b, found.Answer})
 }
 
 // puzzle has the options that put the target in force, and few clues of other kinds, since random ones seldom agree.
