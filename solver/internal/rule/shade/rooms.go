@@ -46,29 +46,3 @@ func eachRoomsGroups(a *board.Answer, class board.Class, visit func(room int, gr
 		visit(room, groups)
 	}
 }
-
-// eachNeighbouringRooms visits each two rooms that touch, with the pairs of cells at which they do.
-func eachNeighbouringRooms(b *board.Board, visit func(room, other int, sides [][2]int)) {
-	var sides [][2]int
-	for room, cells := range b.Rooms {
-		sides = sides[:0]
-		for _, cell := range cells {
-			for _, next := range b.Neighbours(cell) {
-				if b.RoomOf[next] > room {
-					sides = append(sides, [2]int{cell, next})
-				}
-			}
-		}
-		for rest := sides; len(rest) > 0; {
-			other, shared := b.RoomOf[rest[0][1]], 0
-			for i, side := range rest {
-				if b.RoomOf[side[1]] == other {
-					rest[i], rest[shared] = rest[shared], side
-					shared++
-				}
-			}
-			visit(room, other, rest[:shared])
-			rest = rest[shared:]
-		}
-	}
-}
