@@ -27,6 +27,8 @@ type Evaluator struct {
 	floor          Mark
 	classes        []members
 	guesses        *guesses
+	// groups holds each cell's group as far as it has been asked for, by the cache of the list that it goes through.
+	groups map[int]*groups
 }
 
 type members struct {
@@ -170,6 +172,8 @@ func (e *Evaluator) compute(n *Node) int {
 		return e.aggregate(n)
 	case Connected, Group, Distance:
 		return e.explore(n)
+	case SameShape:
+		return e.sameShape(n)
 	case Unknown:
 		return e.unknown(n)
 	default:

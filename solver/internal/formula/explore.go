@@ -13,6 +13,9 @@ func (e *Evaluator) explore(n *Node) int {
 	if n.Op != Connected {
 		starts = e.Items(e.Value(n.Args[0]))
 	}
+	if n.Op == Group && len(starts) == 1 && starts[0] > None && through.Op == Cached && !through.Guesses && e.Seen == nil {
+		return e.List(e.groupThrough(through, starts[0]))
+	}
 	nodes, ways := e.ways(through.Type.Item.Sort, e.Items(e.Value(through)))
 	if n.Op == Connected {
 		starts = nodes[:min(1, len(nodes))]
@@ -28,6 +31,50 @@ func (e *Evaluator) explore(n *Node) int {
 		return steps[end]
 	}
 	return None
+}
+
+// groups is a list of cells or sides as ways, with the groups that have been found in it, by cell.
+type groups struct {
+	ways []uint16
+	of   [][]int
+}
+
+// groupThrough returns a cell's group through a list that is worked out once. Each group is searched for only once.
+func (e *Evaluator) groupThrough(through *Node, start int) []int {
+	sort, known := through.Type.Item.Sort, e.groups[through.N]
+	if known == nil {
+		known = &groups{of: make([][]int, e.Size)}
+		_, known.ways = e.ways(sort, e.Items(e.Value(through)))
+		if e.groups == nil {
+			e.groups = map[int]*groups{}
+		}
+		e.groups[through.N] = known
+	}
+	if known.of[start] != nil || sort != Side && known.ways[start] < member {
+		return known.of[start]
+	}
+	group := []int{start}
+	known.of[start] = group
+	for i := 0; i < len(group); i++ {
+		for _, d := range board.Compass {
+			if next := e.onward(known.ways, group[i], d); next != board.None && known.of[next] == nil {
+				known.of[next], group = group, append(group, next)
+			}
+		}
+	}
+	slices.Sort(group)
+	for _, cell := range group {
+		known.of[cell] = group
+	}
+	return group
+}
+
+// onward returns the cell that a way leads to, or board.None.
+func (e *Evaluator) onward(ways []uint16, cell int, d board.Direction) int {
+	if next := e.Next(cell, d); ways[cell]>>d&1 == 1 && next != board.None && ways[next] >= member {
+		return next
+	}
+	return board.None
 }
 
 // member is the bit of a cell's ways that says that it is in the list. The bits below are its directions.
@@ -63,7 +110,7 @@ func (e *Evaluator) stepsFrom(starts []int, ways []uint16, startsAnywhere bool) 
 	}
 	for ; len(queue) > 0; queue = queue[1:] {
 		for _, d := range board.Compass {
-			if next := e.Next(queue[0], d); ways[queue[0]]>>d&1 == 1 && next != board.None && ways[next] >= member && steps[next] == None {
+			if next := e.onward(ways, queue[0], d); next != board.None && steps[next] == None {
 				steps[next], queue = steps[queue[0]]+1, append(queue, next)
 			}
 		}

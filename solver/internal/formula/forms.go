@@ -28,6 +28,8 @@ var forms = []Name{
 	{Heading: "connected(list)", Doc: "The cells join up through their sides; or the sides, as lines, make one network."},
 	{Heading: "group(start, through)", Doc: "The cells that can be reached from a cell, or from a list of them, going only through some cells or across some sides."},
 	{Heading: "distance(start, end, through)", Doc: "The fewest such steps to a cell, or none."},
+	{Heading: "same_shape(list, list)", Doc: "The cells of one list, moved and perhaps turned or mirrored, are those of the other."},
+	{Heading: "same_orientation(list, list)", Doc: "They are so with no turn or mirror."},
 }
 
 func (c *checker) form(name string) func(at token, args []*Node) *Node {
@@ -65,6 +67,10 @@ func (c *checker) form(name string) func(at token, args []*Node) *Node {
 			c.count(at, args, 2, 2)
 			return c.node(Group, cellsType, c.starts(at, args[0]), c.network(at, args[1]))
 		}
+	case "same_shape":
+		return c.sameShape(board.Symmetries)
+	case "same_orientation":
+		return c.sameShape(1)
 	case "distance":
 		return func(at token, args []*Node) *Node {
 			c.count(at, args, 3, 3)

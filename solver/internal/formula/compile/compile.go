@@ -168,6 +168,8 @@ func (c *Compiler) value(n *formula.Node) value {
 		return c.allDifferent(n)
 	case formula.Connected, formula.Group, formula.Distance:
 		return c.explore(n)
+	case formula.SameShape:
+		return truth(c.sameShape(n))
 	case formula.Unknown:
 		return c.unknown(n, nil)
 	default:

@@ -18,9 +18,10 @@ type list struct {
 	items []item
 	// isPrefix says that an item is there only if all before it are, so that it has one position.
 	isPrefix bool
-	// groupOf, if not nil, is the network in which this is the group of the cell start. Its items are found when needed.
+	// groupOf, if not nil, is the network in which this is the group of the starts. Its cells and items are found when needed.
 	groupOf *network
-	start   int
+	starts  []int
+	cells   model.Cells
 
 	length   *value
 	reversed *list
@@ -37,7 +38,7 @@ func (l *list) add(c *Compiler, when model.Lit, v value) {
 
 func (c *Compiler) items(l *list) []item {
 	if l.groupOf != nil && l.items == nil {
-		l.items = c.members(c.groupOf(l.groupOf, l.start)).items
+		l.items = c.members(c.cellsOf(l)).items
 	}
 	return l.items
 }

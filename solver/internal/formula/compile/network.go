@@ -16,9 +16,10 @@ type network struct {
 	// open says that a cell may be in a group: that it is in the list or, in a network of sides, on the board.
 	open    model.Cells
 	bySides bool
+	// cells lists those that a list of cells may hold.
+	cells []int
 
-	groups    map[int]model.Cells
-	lists     map[int]*list
+	groups    map[int]*list
 	distances map[int][]model.Cells
 	// labels holds what label returns, by its bounds.
 	labels map[[2]int]model.Cells
@@ -39,7 +40,7 @@ func (c *Compiler) presence(l *list, places int) model.Cells {
 }
 
 func (c *Compiler) members(in model.Cells) *list {
-	l := &list{items: []item{}}
+	l := &list{items: []item{}, cells: in}
 	for cell, lit := range in {
 		l.add(c, lit, value{n: cell})
 	}
@@ -53,10 +54,15 @@ func (c *Compiler) networkOf(n *formula.Node) *network {
 	}
 	w := &network{
 		bySides: n.Type.Item.Sort == formula.Side,
-		groups:  map[int]model.Cells{}, lists: map[int]*list{}, distances: map[int][]model.Cells{}, labels: map[[2]int]model.Cells{},
+		groups:  map[int]*list{}, distances: map[int][]model.Cells{}, labels: map[[2]int]model.Cells{},
 	}
 	if l.network = w; !w.bySides {
-		w.graph, w.open = c.m.PlainGraph(), c.presence(l, c.Size)
+		w.graph, w.open = c.m.PlainGraph(), c.cellsOf(l)
+		for cell, open := range w.open {
+			if open != model.False {
+				w.cells = append(w.cells, cell)
+			}
+		}
 		return w
 	}
 	var edges []engine.Edge
@@ -86,10 +92,13 @@ func (c *Compiler) nodes(w *network) model.Cells {
 }
 
 func (c *Compiler) requireConnected(w *network) {
-	if nodes := c.nodes(w); c.isFact() && !w.bySides {
-		basic.PostConnected(c.m, nodes)
-	} else {
+	switch nodes := c.nodes(w); {
+	case w.bySides:
 		c.guarded(func() { c.m.Connected(w.graph, nodes) })
+	case c.isFact() && 2*len(w.cells) > c.Size:
+		basic.PostConnected(c.m, nodes)
+	default:
+		c.guarded(func() { c.m.Connected(c.m.Subgraph(w.cells), nodes.Pick(w.cells)) })
 	}
 }
 
@@ -99,23 +108,41 @@ func (c *Compiler) explore(n *formula.Node) value {
 		return truth(c.isConnected(w))
 	}
 	starts := c.value(n.Args[0]).list
-	start := board.None
-	if items := c.items(starts); len(items) == 1 && items[0].when == model.True && items[0].isPlainNumber() {
-		start = items[0].n
-	}
+	fixed, isFixed := c.fixedCells(starts)
+	isOne := isFixed && len(fixed) == 1
 	switch {
 	case n.Op == formula.Distance:
-		if w.distances[start] == nil || start == board.None {
-			w.distances[start] = c.spreading(w, c.presence(starts, c.Size))
+		var within []model.Cells
+		if isOne {
+			within = w.distances[fixed[0]]
 		}
-		within := w.distances[start]
+		if within == nil {
+			within = c.spreading(w, c.presence(starts, c.Size))
+		}
+		if isOne {
+			w.distances[fixed[0]] = within
+		}
 		return c.lookUp(n.Type, c.value(n.Args[2]), func(end int) value { return c.distance(within, end) })
-	case start == board.None:
+	case !isFixed:
 		return value{list: c.members(c.reached(w, c.presence(starts, c.Size), nil))}
-	case w.lists[start] == nil:
-		w.lists[start] = &list{groupOf: w, start: start}
+	case !isOne:
+		return value{list: &list{groupOf: w, starts: fixed}}
+	case w.groups[fixed[0]] == nil:
+		w.groups[fixed[0]] = &list{groupOf: w, starts: fixed}
 	}
-	return value{list: w.lists[start]}
+	return value{list: w.groups[fixed[0]]}
+}
+
+// fixedCells returns the cells of a list, each once, if they do not depend on the answer.
+func (c *Compiler) fixedCells(l *list) (cells []int, isFixed bool) {
+	for _, it := range c.items(l) {
+		if it.when != model.True || !it.isPlainNumber() {
+			return nil, false
+		}
+		cells = append(cells, it.n)
+	}
+	slices.Sort(cells)
+	return slices.Compact(cells), true
 }
 
 func (c *Compiler) isConnected(w *network) model.Lit {
@@ -128,57 +155,6 @@ func (c *Compiler) isConnected(w *network) model.Lit {
 		joined[cell] = c.m.Or(nodes[cell].Not(), reached)
 	}
 	return c.m.And(joined...)
-}
-
-// groupOf says for each cell that it is in the group of one. Two cells share the literal that joins them.
-func (c *Compiler) groupOf(w *network, start int) model.Cells {
-	if w.groups[start] == nil {
-		starts := model.Cells(slices.Repeat([]model.Lit{model.False}, c.Size))
-		starts[start] = model.True
-		w.groups[start] = c.reached(w, starts, func(cell int) (model.Lit, bool) {
-			if other := w.groups[cell]; other != nil {
-				return other[start], true
-			}
-			return w.open[cell], cell == start
-		})
-	}
-	return w.groups[start]
-}
-
-// newLabel returns a helper for each cell, unless known has one, that is true only of open cells and of whole groups.
-func (c *Compiler) newLabel(w *network, known func(cell int) (model.Lit, bool)) model.Cells {
-	e, label := c.m.Engine, make(model.Cells, c.Size, c.Size+1)
-	c.Spend(16 * c.Size)
-	for cell, open := range w.open {
-		isKnown := false
-		if known != nil {
-			label[cell], isKnown = known(cell)
-		}
-		if e.IsFalse(open) {
-			label[cell] = model.False
-		} else if !isKnown {
-			label[cell] = c.m.New()
-			e.AddClause(label[cell].Not(), open)
-		}
-	}
-	for _, edge := range w.graph.Edges {
-		e.AddClause(label[edge.From].Not(), edge.Lit.Not(), w.open[edge.To].Not(), label[edge.To])
-		e.AddClause(label[edge.To].Not(), edge.Lit.Not(), w.open[edge.From].Not(), label[edge.From])
-	}
-	return label
-}
-
-// reached says for each cell that it is in the group of some start: it is joined to one more node, beyond the starts.
-func (c *Compiler) reached(w *network, starts model.Cells, known func(cell int) (model.Lit, bool)) model.Cells {
-	label, edges := c.newLabel(w, known), slices.Clone(w.graph.Edges)
-	for cell, start := range starts {
-		if start != model.False {
-			c.m.Engine.AddClause(start.Not(), w.open[cell].Not(), label[cell])
-			edges = append(edges, engine.Edge{From: int32(cell), To: int32(c.Size), Lit: start})
-		}
-	}
-	c.m.Define(func() { c.m.Connected(engine.NewGraph(c.Size+1, edges), append(label, model.True)) })
-	return label
 }
 
 // spreading says, for each count of steps and each cell, that the cell can be reached in so many.
@@ -218,41 +194,4 @@ func (c *Compiler) distance(within []model.Cells, end int) value {
 	v.allow(c, formula.None, nearer.Not())
 	c.oneOf(v.closed().is)
 	return value{variable: v}
-}
-
-// sizeOf returns the length of a cell's group, as a variable that has no literals yet.
-func (w *network) sizeOf(group *list) *variable {
-	return &variable{cell: board.None, group: group, most: len(w.open)}
-}
-
-// label returns a helper for each cell that is true only if the size of its group is within bounds.
-// Groups share these, so no two are told apart, and a size passes from cell to cell.
-func (c *Compiler) label(w *network, least, most int) model.Cells {
-	key := [2]int{least, most}
-	if w.labels[key] == nil {
-		w.labels[key] = c.newLabel(w, nil)
-		c.m.Engine.AddSized(model.True, w.graph, w.labels[key], least, most)
-	}
-	return w.labels[key]
-}
-
-// measure gives the size of a group its literals.
-func (c *Compiler) measure(size *variable) {
-	w, cell := size.group.groupOf, size.group.start
-	size.allow(c, 0, w.open[cell].Not())
-	for n := 1; n <= c.Size; n++ {
-		size.allow(c, n, c.label(w, n, n)[cell])
-	}
-	c.oneOf(size.closed().is)
-}
-
-func (c *Compiler) requireSize(group *list, least, most int) {
-	w, cell := group.groupOf, group.start
-	fits := model.False
-	if least = max(least, 0); most >= max(least, 1) {
-		fits = c.label(w, max(least, 1), most)[cell]
-	}
-	if c.guard(truth(fits.Not())) && (least > 0 || most < 0 || c.guard(truth(w.open[cell]))) {
-		c.forbid()
-	}
 }

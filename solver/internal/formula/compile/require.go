@@ -122,7 +122,11 @@ func (c *Compiler) assumeAbsent(n *formula.Node) bool {
 		items := c.Items(c.Value(n.Args[1]))
 		return c.guard(c.typed(n.Type, c.mapped(sought, func(n int) int { return 1 - min(1, 1+slices.Index(items, n)) })))
 	}
-	for _, it := range c.items(c.value(n.Args[1]).list) {
+	l := c.value(n.Args[1]).list
+	if (l.groupOf != nil || l.cells != nil) && sought.isPlainNumber() {
+		return c.guard(truth(c.cellsOf(l)[sought.n].Not()))
+	}
+	for _, it := range c.items(l) {
 		c.Spend(1)
 		var differs value
 		switch {

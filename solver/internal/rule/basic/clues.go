@@ -9,7 +9,6 @@ import (
 func init() {
 	rule.Register("clues-are", rule.Nothing, "Each {clue}'s cell is {of}.", &CluesAre{})
 	rule.Register("given", rule.Numbers, "A cell with a {clue} holds that number.", &Given{})
-	rule.Register("exactly-when", rule.Nothing, "A cell is {of} exactly when it is {is}.", &ExactlyWhen{})
 }
 
 // CluesAre puts the cells of clues in a class.
@@ -102,33 +101,6 @@ func (r *Given) Give(b *board.Board, give func(clue *board.Clue, slot, value int
 	for _, clue := range b.CluesOf(r.Clue) {
 		if state := b.StateOfNumber(clue.Number); state != board.None {
 			give(clue, clue.Cell, state)
-		}
-	}
-}
-
-// ExactlyWhen makes two classes the same cells, such as the shaded ones and those off the loop.
-type ExactlyWhen struct {
-	Of     board.Class `json:"of" doc:"One class."`
-	Is     board.Class `json:"is" doc:"The other."`
-	Except board.Kind  `json:"except,omitempty" doc:"A kind of clue whose cells the rule leaves alone."`
-}
-
-// Post implements rule.Rule.
-func (r *ExactlyWhen) Post(m *model.Model) {
-	of, is := m.In(r.Of), m.In(r.Is)
-	for cell, exempt := range Covered(m.Board, r.Except) {
-		if !exempt {
-			m.Why("", cell).Weighs(model.Tacit).Same(of[cell], is[cell])
-		}
-	}
-}
-
-// Check implements rule.Rule.
-func (r *ExactlyWhen) Check(a *board.Answer, fault rule.Fault) {
-	of, is := a.In(r.Of), a.In(r.Is)
-	for cell, exempt := range Covered(a.Board, r.Except) {
-		if !exempt && of[cell] != is[cell] {
-			fault(cell)
 		}
 	}
 }

@@ -34,7 +34,7 @@ func (r *Connected) Post(m *model.Model) {
 		Clears("cut off: no path of {of} cells can lead from {held} to {new}").
 		Breaks("the {of} cells at {held} are cut off from each other")
 	if r.Corners {
-		m.Connected(kingsGraph(m.Grid), in)
+		m.Connected(KingsGraph(m.Grid), in)
 		return
 	}
 	PostConnected(m, in)
@@ -64,7 +64,8 @@ func isPlane(m *model.Model) bool {
 	return min(m.Width, m.Height) >= 2 && !slices.Contains(m.In(board.AnyCell), model.False)
 }
 
-func kingsGraph(g *board.Grid) *engine.Graph {
+// KingsGraph joins the cells that touch, even at a corner.
+func KingsGraph(g *board.Grid) *engine.Graph {
 	edges := make([]engine.Edge, 0, 4*g.Size)
 	for cell := range g.Size {
 		for _, next := range g.Around(cell) {

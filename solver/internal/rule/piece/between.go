@@ -42,7 +42,7 @@ func sizesLedBy(g *board.Grid, leader, partner *board.Clue) (least, most int) {
 
 // Post implements rule.Rule.
 func (r *SizeBetween) Post(m *model.Model) {
-	t, clues := newTerritories(divide(m, byBorders)), m.CluesOf(r.Clue)
+	t, clues := newTerritories(m), m.CluesOf(r.Clue)
 	for _, leader := range clues {
 		least, most, strangers := m.Size, 0, basic.Covered(m.Board, r.Clue)
 		var partners []*board.Clue

@@ -6,11 +6,6 @@ import (
 	"github.com/inkling-solver/inkling/solver/internal/rule"
 )
 
-func init() {
-	rule.Register("no-crossroads", rule.Borders, "Four borders never meet at a point.", &NoCrossroads{})
-	rule.Register("given-borders", rule.Borders, "Each {clue} is a border.", &GivenBorders{})
-}
-
 // postNoHoleBorders leaves the sides of blocked cells undrawn, so that each division is one answer.
 func postNoHoleBorders(m *model.Model) {
 	for cell := range m.Size {
@@ -72,55 +67,4 @@ func checkCluesInEach(a *board.Answer, kind board.Kind, count int, fault rule.Fa
 		}
 	}
 	return pieces, pieceOf
-}
-
-// NoCrossroads keeps the corners of four pieces from meeting.
-type NoCrossroads struct{}
-
-// Post implements rule.Rule.
-func (*NoCrossroads) Post(m *model.Model) {
-	for _, slots := range m.Borders.Meeting {
-		if len(slots) == len(board.Sides) {
-			m.Why("", slots...).Clears("three borders already meet at {corner}, and four may not").Breaks("four borders meet at {corner}").
-				Never(m.AllDrawn(slots)...)
-		}
-	}
-}
-
-// Check implements rule.Rule.
-func (*NoCrossroads) Check(a *board.Answer, fault rule.Fault) {
-	for _, slots := range a.Borders.Meeting {
-		if a.CountDrawn(slots) == len(board.Sides) {
-			fault(slots...)
-		}
-	}
-}
-
-// GivenBorders draws the borders that the setter gives.
-type GivenBorders struct {
-	Clue board.Kind `json:"clue" at:"side" doc:"The kind of clue."`
-}
-
-// Give implements rule.Giver. The rim and the sides of blocked cells part pieces without being drawn.
-func (r *GivenBorders) Give(b *board.Board, give func(clue *board.Clue, slot, value int)) {
-	for _, clue := range b.CluesOf(r.Clue) {
-		if cells := clue.Cells; len(cells) == 2 && !b.Blocked(cells[0]) && !b.Blocked(cells[1]) {
-			side, _ := b.Toward(cells[0], cells[1])
-			give(clue, b.Border(cells[0], side), 1)
-		}
-	}
-}
-
-// Post implements rule.Rule.
-func (r *GivenBorders) Post(m *model.Model) {
-	r.Give(m.Board, func(clue *board.Clue, slot, _ int) { m.WhyClue(clue, "{clue} is given", slot).Clause(m.Drawn(slot)) })
-}
-
-// Check implements rule.Rule.
-func (r *GivenBorders) Check(a *board.Answer, fault rule.Fault) {
-	r.Give(a.Board, func(_ *board.Clue, slot, _ int) {
-		if !a.Drawn(slot) {
-			fault(slot)
-		}
-	})
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/inkling-solver/inkling/solver/internal/engine"
 	"github.com/inkling-solver/inkling/solver/internal/model"
 	"github.com/inkling-solver/inkling/solver/internal/rule"
+	"github.com/inkling-solver/inkling/solver/internal/rule/basic"
 )
 
 func init() {
@@ -22,15 +23,7 @@ type Chains struct {
 // Post implements rule.Rule.
 func (r *Chains) Post(m *model.Model) {
 	in := m.In(r.Of)
-	var edges []engine.Edge
-	for cell := range m.Size {
-		for _, next := range m.Around(cell) {
-			if next > cell {
-				edges = append(edges, engine.Edge{From: int32(cell), To: int32(next)})
-			}
-		}
-	}
-	p := &chained{Grid: m.Grid, in: in, groups: engine.NewFragments(m.PlainGraph(), in), chains: engine.NewFragments(engine.NewGraph(m.Size, edges), in)}
+	p := &chained{Grid: m.Grid, in: in, groups: engine.NewFragments(m.PlainGraph(), in), chains: engine.NewFragments(basic.KingsGraph(m.Grid), in)}
 	m.Engine.Add(p, m.Gate(), engine.Slow, in, engine.Negated(in))
 }
 

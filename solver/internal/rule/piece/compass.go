@@ -38,7 +38,7 @@ func compassCounts(clue *board.Clue) [len(board.Sides)]int {
 
 // Post implements rule.Rule.
 func (r *Compass) Post(m *model.Model) {
-	t, taken := newTerritories(divide(m, byBorders)), rivalsOf(m, r.Clue)
+	t, taken := newTerritories(m), rivalsOf(m, r.Clue)
 	for _, clue := range m.CluesOf(r.Clue) {
 		counts := compassCounts(clue)
 		least, most := 1+max(0, counts[0])+max(0, counts[2]), m.Size

@@ -5,5 +5,7 @@
 // sizes matter, each cell has a helper for each size (measure.go). Where each piece has its own clue, each cell
 // has a helper for each clue that could reach it (territory.go).
 //
+// The rules about pieces that need none of these are formulas, in solver/genres/library/pieces.json.
+//
 // The package may import board, engine, model, rule and rule/basic.
 package piece

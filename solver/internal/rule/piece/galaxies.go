@@ -37,7 +37,7 @@ func opposite(g *board.Grid, centre *board.Clue, cell int) int {
 
 // Post implements rule.Rule.
 func (r *Galaxies) Post(m *model.Model) {
-	t, taken := newTerritories(divide(m, byBorders)), rivalsOf(m, r.Clue)
+	t, taken := newTerritories(m), rivalsOf(m, r.Clue)
 	for _, clue := range m.CluesOf(r.Clue) {
 		free := func(cell int) bool {
 			return cell != board.None && !m.Blocked(cell) && (!taken[cell] || slices.Contains(clue.Cells, cell))

@@ -17,8 +17,8 @@ type territories struct {
 	steps  []int
 }
 
-func newTerritories(d division) *territories {
-	t := &territories{division: d, own: make(model.Cells, d.Size), owners: make([][]model.Lit, d.Size), steps: make([]int, d.Size)}
+func newTerritories(m *model.Model) *territories {
+	t := &territories{division: divide(m, byBorders), own: make(model.Cells, m.Size), owners: make([][]model.Lit, m.Size), steps: make([]int, m.Size)}
 	for cell := range t.own {
 		t.own[cell] = model.False
 	}
@@ -45,7 +45,7 @@ func (t *territories) stake(root, most int, allowed func(cell int) bool) {
 }
 
 // settle makes the territory, if it holds its root, just the cells that the root's piece holds, from least to most
-// in number. Otherwise it is empty. Where borders make the pieces, none runs through a territory.
+// in number. Otherwise it is empty. No border runs through a territory.
 func (t *territories) settle(least, most int) {
 	root := t.own[t.cells[0]]
 	for _, cell := range t.cells {
@@ -55,9 +55,7 @@ func (t *territories) settle(least, most int) {
 			t.Implies(t.own[cell], t.in[cell])
 		}
 		for _, side := range [...]board.Direction{board.Right, board.Down} {
-			if t.of == byBorders {
-				t.Never(t.own[cell], t.own.At(t.Next(cell, side)), t.link(cell, side).Not())
-			}
+			t.Never(t.own[cell], t.own.At(t.Next(cell, side)), t.link(cell, side).Not())
 		}
 	}
 	t.If(root, func() { t.Island(t.Subgraph(t.cells), t.own.Pick(t.cells), 0, least, most) })
@@ -65,9 +63,7 @@ func (t *territories) settle(least, most int) {
 
 // partition puts each cell of a piece in exactly one territory.
 func (t *territories) partition() {
-	if t.of == byBorders {
-		postNoHoleBorders(t.Model)
-	}
+	postNoHoleBorders(t.Model)
 	for cell, owners := range t.owners {
 		t.Why("{at} must belong to the piece of a clue that can reach it", cell).
 			Breaks("no clue's piece can reach {at}").Implies(t.in[cell], owners...)

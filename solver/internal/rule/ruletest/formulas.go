@@ -54,6 +54,7 @@ var everyGenre = map[string][]string{
 		"$N == $N", "$N != $N", "$N < $N", "$N <= $N", "$N > $N", "$N >= $N", "$N == $N", "$N < $N <= $N", "$N == none", "known($N)", "odd($N)",
 		"@Call($T for @ in $!L)", "@Cany($T for @ in $!L if $T)", "@Call($T for @ in $!L while $T)", "@Nany($T for @ in $!M)",
 		"$C in $L", "$N in $M", "$N not in $M", "$C == $C", "all_different($M)", "all_different($L)", "$M == $M", "[$N, $N] in [[1, 2], [2, 1], [0, 0]]",
+		"same_shape($L, $L)", "same_orientation($L, $L)", "$C in group($C, $L)", "len(group(neighbours($C), $L)) <= $N", "len(group(row($C), $L)) == $N",
 		"connected($L)", "is_rectangle($L)", "@Cfold([$T for @ in $!L], false, flip)", "[$T, $T][$N]", "has($C, n)",
 	},
 	"N": {
@@ -85,7 +86,7 @@ var answerParts = []struct {
 	forms  map[string][]string
 }{
 	{object{"cells": []string{"shaded", "unshaded"}}, map[string][]string{
-		"T": {"shaded($C)", "unshaded($C)", "connected(shaded)", "state($C) == state($C)", "not (shaded($C) and shaded($C))"},
+		"T": {"shaded($C)", "unshaded($C)", "connected(shaded)", "same_shape(group($C, shaded), group($C, unshaded))", "state($C) == state($C)", "not (shaded($C) and shaded($C))"},
 		"N": {"count($L, shaded)", "len(group($C, shaded))"},
 		"L": {"shaded", "run($L, unshaded)"},
 	}},
@@ -99,7 +100,7 @@ var answerParts = []struct {
 		"L": {"strand($C)"},
 	}},
 	{object{"borders": "inner"}, map[string][]string{
-		"T": {"border($S)", "inside($C)"},
+		"T": {"border($S)", "inside($C)", "same_shape(piece($C), piece($C))"},
 		"N": {"count(sides($C), border)", "len(piece($C))"},
 		"L": {"piece($C)"},
 	}},

@@ -1,0 +1,222 @@
+package compile
+
+import (
+	"slices"
+
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/engine"
+	"github.com/inkling-solver/inkling/solver/internal/formula"
+	"github.com/inkling-solver/inkling/solver/internal/model"
+)
+
+// cellsOf says for each cell that a list holds it. The groups of two cells share the literal that joins them.
+func (c *Compiler) cellsOf(l *list) model.Cells {
+	w := l.groupOf
+	switch {
+	case l.cells != nil:
+	case w == nil:
+		l.cells = c.presence(l, c.Size)
+	case len(l.starts) != 1:
+		l.cells = c.reached(w, c.just(l.starts), nil)
+	default:
+		start := l.starts[0]
+		l.cells = c.reached(w, c.just(l.starts), func(cell int) (model.Lit, bool) {
+			if other := w.groups[cell]; other != nil && other.cells != nil {
+				return other.cells[start], true
+			}
+			return w.open[cell], cell == start
+		})
+	}
+	return l.cells
+}
+
+func (c *Compiler) just(cells []int) model.Cells {
+	in := slices.Repeat(model.Cells{model.False}, c.Size)
+	for _, cell := range cells {
+		in[cell] = model.True
+	}
+	return in
+}
+
+// newLabel returns a helper for each cell, unless known has one, that is true only of open cells.
+func (c *Compiler) newLabel(w *network, known func(cell int) (model.Lit, bool)) model.Cells {
+	e, label := c.m.Engine, make(model.Cells, c.Size)
+	c.Spend(16 * c.Size)
+	for cell, open := range w.open {
+		isKnown := false
+		if known != nil {
+			label[cell], isKnown = known(cell)
+		}
+		if e.IsFalse(open) {
+			label[cell] = model.False
+		} else if !isKnown {
+			label[cell] = c.m.New()
+			e.AddClause(label[cell].Not(), open)
+		}
+	}
+	return label
+}
+
+// spread makes a label that is true in a cell true in the next cells of its group.
+func (c *Compiler) spread(w *network, label model.Cells, cell int) {
+	for _, arc := range w.graph.At(int32(cell)) {
+		c.m.Clause(label[cell].Not(), arc.Lit.Not(), w.open[arc.To].Not(), label[arc.To])
+	}
+}
+
+// territory is the part of a network that some starts can reach. Its graph has a node for each of its cells, and
+// then a root, with an edge to each start.
+type territory struct {
+	cells []int
+	graph *engine.Graph
+}
+
+// stake finds the territory of groups that have at most so many cells, all among those that are allowed.
+func (c *Compiler) stake(w *network, starts, allowed model.Cells, most int) (t territory) {
+	e, node := c.m.Engine, make([]int32, c.Size) // one more than each cell's node
+	var sizes []int
+	var edges []engine.Edge
+	take := func(cell, size int) {
+		if node[cell] == 0 && size <= most && !e.IsFalse(allowed[cell]) {
+			t.cells, sizes = append(t.cells, cell), append(sizes, size)
+			node[cell] = int32(len(t.cells))
+		}
+	}
+	for cell, start := range starts {
+		if start != model.False {
+			take(cell, 1)
+		}
+	}
+	startCount := len(t.cells)
+	for i := 0; i < len(t.cells); i++ { //nolint:intrange // The list grows as it is read.
+		for _, arc := range w.graph.At(int32(t.cells[i])) {
+			if e.IsFalse(arc.Lit) {
+				continue
+			}
+			if take(int(arc.To), sizes[i]+1); node[arc.To] > int32(i+1) {
+				edges = append(edges, engine.Edge{From: int32(i), To: node[arc.To] - 1, Lit: arc.Lit})
+			}
+		}
+	}
+	for i, cell := range t.cells[:startCount] {
+		edges = append(edges, engine.Edge{From: int32(i), To: int32(len(t.cells)), Lit: starts[cell]})
+	}
+	t.graph = engine.NewGraph(len(t.cells)+1, edges)
+	return t
+}
+
+// claim makes a label hold the open starts and all that they reach, and returns it for each node of the territory.
+func (c *Compiler) claim(w *network, t territory, starts, label model.Cells) []model.Lit {
+	for cell, start := range starts {
+		if start != model.False {
+			c.m.Clause(start.Not(), w.open[cell].Not(), label[cell])
+		}
+	}
+	for _, cell := range t.cells {
+		c.spread(w, label, cell)
+	}
+	return append(label.Pick(t.cells), model.True)
+}
+
+// reached says for each cell that it is in the group of some start. The helpers get their meaning after all the rules
+// are posted, since the cells that those rule out, and the cells beyond them, then cost nothing.
+func (c *Compiler) reached(w *network, starts model.Cells, known func(cell int) (model.Lit, bool)) model.Cells {
+	label := c.newLabel(w, known)
+	c.m.Informed(func() {
+		t := c.stake(w, starts, label, c.Size)
+		for cell, isInside := range c.just(t.cells) {
+			c.m.Engine.AddClause(label[cell].Not(), isInside)
+		}
+		c.m.Define(func() { c.m.Connected(t.graph, c.claim(w, t, starts, label)) })
+	})
+	return label
+}
+
+// sizeOf returns the length of a group, as a variable that has no literals yet.
+func (w *network) sizeOf(group *list) *variable {
+	return &variable{cell: board.None, group: group, most: len(w.open)}
+}
+
+// label returns a helper for each cell that is true only if the size of its group is within bounds.
+// Groups share these, so no two are told apart, and a size passes from cell to cell.
+func (c *Compiler) label(w *network, least, most int) model.Cells {
+	key := [2]int{least, most}
+	if w.labels[key] == nil {
+		label := c.newLabel(w, nil)
+		c.m.Define(func() {
+			for cell := range label {
+				c.spread(w, label, cell)
+			}
+		})
+		c.m.Engine.AddSized(model.True, w.graph, label, least, most)
+		w.labels[key] = label
+	}
+	return w.labels[key]
+}
+
+// measure gives the size of a group its literals.
+func (c *Compiler) measure(size *variable) {
+	w, starts := size.group.groupOf, size.group.starts
+	if len(starts) != 1 {
+		c.Spend(c.Size * c.Size / 4)
+		*size = *c.counted(c.m.Unary(c.cellsOf(size.group), c.Size))
+		return
+	}
+	size.allow(c, 0, w.open[starts[0]].Not())
+	for n := 1; n <= c.Size; n++ {
+		size.allow(c, n, c.label(w, n, n)[starts[0]])
+	}
+	c.oneOf(size.closed().is)
+}
+
+// comparedSize says how the size of one cell's group compares with a number, by one label for each outcome.
+func (c *Compiler) comparedSize(group *list, outcomes, n int) model.Lit {
+	w, cell := group.groupOf, group.starts[0]
+	var all, wanted []model.Lit
+	for _, bounds := range [...][2]int{{0, 0}, {1, min(n-1, c.Size)}, {max(n, 1), min(n, c.Size)}, {max(n+1, 1), c.Size}} {
+		least, most, lit := bounds[0], bounds[1], w.open[cell].Not()
+		if least > most {
+			continue
+		}
+		if least > 0 {
+			lit = c.label(w, least, most)[cell]
+		}
+		if all = append(all, lit); formula.Compared(outcomes, least, n) == 1 {
+			wanted = append(wanted, lit)
+		}
+	}
+	c.oneOf(all)
+	return c.m.Or(wanted...)
+}
+
+func (c *Compiler) requireSize(group *list, least, most int) {
+	w := group.groupOf
+	switch least = max(least, 0); {
+	case least > most:
+		c.forbid()
+	case len(group.starts) == 1:
+		cell, fits := group.starts[0], model.False
+		if most > 0 {
+			fits = c.label(w, max(least, 1), most)[cell]
+		}
+		if c.guard(truth(fits.Not())) && (least > 0 || c.guard(truth(w.open[cell]))) {
+			c.forbid()
+		}
+	case w.bySides:
+		cells := c.cellsOf(group)
+		c.guarded(func() { c.m.Between(cells, least, most) })
+	default:
+		c.guarded(func() { c.requireIsland(w, c.just(group.starts), least, most) })
+	}
+}
+
+// requireIsland bounds the size of the groups of several cells, with helpers only as far out as they could reach.
+func (c *Compiler) requireIsland(w *network, starts model.Cells, least, most int) {
+	t := c.stake(w, starts, w.open, most)
+	label := c.just(nil)
+	for _, cell := range t.cells {
+		label[cell] = c.m.New()
+		c.m.Implies(label[cell], w.open[cell])
+	}
+	c.m.Island(t.graph, c.claim(w, t, starts, label), len(t.cells), least+1, most+1)
+}
