@@ -41,7 +41,7 @@ func Names(p *puzzle.Puzzle) (all []Name, err error) {
 		name := formula.Identifier(kind)
 		add("clue", formula.Name{Name: name, Heading: name, Doc: "A kind of clue, as in clues(" + name + ")."})
 	}
-	standard, _ := rule.Standard()
+	standard := rule.Standard()
 	add("standard", formula.StandardNames(standard.Definitions())...)
 	for d := range board.Direction(len(board.Compass)) {
 		name := formula.Identifier(d.String())

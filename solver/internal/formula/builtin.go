@@ -169,4 +169,4 @@ func addClues() {
 		}})
 }
 
-var kindOfClue = &Builtin{Do: func(e *Evaluator, _ *Node, clue, _ int) int { return e.Scope.WordOf(e.Clues[clue].Kind) }}
+var kindOfClue = &Builtin{Do: func(e *Evaluator, _ *Node, clue, _ int) int { return e.WordOf(e.Clues[clue].Kind) }}

@@ -24,7 +24,7 @@ func (c *checker) find(name string) callee {
 			return own
 		}
 	}
-	if d := c.standard[name]; d != nil {
+	if d := c.standard.Definition(name); d != nil {
 		return c.defined(d, true)
 	}
 	if apply := c.form(name); apply != nil {
@@ -184,9 +184,10 @@ func (n *Node) key() string {
 func (c *checker) instantiate(at token, d *Definition, isStandard bool, args []*Node) *instance {
 	_, parameters := parseHeading(d.Heading)
 	c.count(at, args, len(parameters), len(parameters))
-	if slices.Contains(c.calling, d) && !isStandard {
+	if slices.Contains(c.calling, d) {
 		at.fail(at.String() + " is defined by way of itself; a formula cannot loop")
 	}
+	c.grow(len(d.Formula) / 16)
 	made := &instance{}
 	inner := checker{Names: c.Scope.Names(isStandard), depth: c.depth, calling: append(slices.Clip(c.calling), d)}
 	for i, parameter := range parameters {

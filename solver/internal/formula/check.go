@@ -18,11 +18,15 @@ type checker struct {
 	oldest int
 }
 
-// node makes a node that depends on all that its arguments and clauses do.
-func (c *checker) node(op Op, t *Type, args ...*Node) *Node {
-	if c.nodes++; c.nodes > MaxNodes {
+// grow counts what has been read, and not what is left of it: constants can fold away any amount of work.
+func (c *checker) grow(parts int) {
+	if c.nodes += parts; c.nodes > MaxNodes {
 		refuse("with their definitions written out, the formulas have more than the limit of %d parts", MaxNodes)
 	}
+}
+
+// node makes a node that depends on all that its arguments and clauses do.
+func (c *checker) node(op Op, t *Type, args ...*Node) *Node {
 	n := &Node{Op: op, Type: t, Args: args}
 	for _, arg := range args {
 		n.dependOn(arg)
@@ -73,6 +77,7 @@ func (c *checker) check(s *syntax) *Node {
 	if c.depth++; c.depth > 4*MaxDepth {
 		refuse("with its definitions written out, the formula nests deeper than the limit of %d", 4*MaxDepth)
 	}
+	c.grow(1)
 	first, outer := c.Slots, c.oldest
 	c.oldest = 0
 	n := c.checkForm(s)

@@ -174,7 +174,7 @@ func (e *Evaluator) valueAs(t *Type, value puzzle.Value) int {
 	case value.IsZero() || value.IsUnknown():
 		return Hidden
 	case t.Sort == Word:
-		return e.Scope.WordOf(value.Word())
+		return e.WordOf(value.Word())
 	default:
 		return board.NumberOr(value, Hidden)
 	}
@@ -196,7 +196,7 @@ var choiceOfClue = &Builtin{Do: func(e *Evaluator, _ *Node, clue, _ int) int {
 	if items := value.Items(); len(items) > 0 {
 		value = items[0]
 	}
-	return e.Scope.WordOf(value.Word())
+	return e.WordOf(value.Word())
 }}
 
 // read returns a clue whose value is being read, and notes it for a hint to cite.

@@ -12,6 +12,8 @@ type Evaluator struct {
 	*board.Board
 	Scope *Scope
 	Frame []int
+	// Words lists the words, by their values.
+	Words []string
 	// Cited, unless it is nil, collects the clues whose values are read, and Seen the slots.
 	Cited, Seen []int
 	// Steps counts down the work that is left. Past it, the evaluator refuses with a panic.
@@ -45,8 +47,10 @@ const (
 // NewEvaluator returns an evaluator for what does not vary. It calls spend now and then.
 func (s *Scope) NewEvaluator(b *board.Board, spend func(steps int)) *Evaluator {
 	const usualLists, usualItems = 32, 128
+	s.Lock()
+	defer s.Unlock()
 	ints := make([]int, s.Slots+s.Caches+2*usualItems)
-	e := &Evaluator{Board: b, Scope: s, Steps: MaxSteps, spend: spend, lists: make([][]int, 1, usualLists)}
+	e := &Evaluator{Board: b, Scope: s, Words: s.words, Steps: MaxSteps, spend: spend, lists: make([][]int, 1, usualLists)}
 	e.Frame, e.caches, ints = ints[:s.Slots], ints[s.Slots:][:s.Caches], ints[s.Slots+s.Caches:]
 	e.store, e.pending = ints[:0:usualItems], ints[usualItems:usualItems]
 	for i := range e.caches {
@@ -330,7 +334,7 @@ func (e *Evaluator) ValueOfState(n *Node, state int) int {
 	case n.Op == NumberIn:
 		return place(layer.NumberOfState(state))
 	case state < len(layer.Words):
-		return e.Scope.WordOf(layer.Words[state])
+		return e.WordOf(layer.Words[state])
 	}
 	return None
 }
@@ -350,3 +354,6 @@ func (e *Evaluator) members(class board.Class) board.Set {
 	e.classes = append(e.classes, members{class, e.answer.In(class)})
 	return e.members(class)
 }
+
+// Caches counts the Cached nodes that the evaluator has room for.
+func (e *Evaluator) Caches() int { return len(e.caches) }

@@ -1,6 +1,7 @@
 package formula
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
@@ -96,6 +97,7 @@ func (c *checker) each(at token, args []*Node) (clauses []Clause, body *Node) {
 	if args[1].Type.Sort != Test {
 		at.fail("the second argument of " + at.String() + " is the name of a function or a class, not " + args[1].Type.String())
 	}
+	at.text = cmp.Or(args[1].name, at.text)
 	return clauses, c.valueOf(at, c.callTest(at, args[1], body))
 }
 

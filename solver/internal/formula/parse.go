@@ -45,8 +45,11 @@ func parse(text string) *syntax {
 // parseClauses reads a rule's "for", which leaves out that first word.
 func parseClauses(text string) []clauseSyntax {
 	p := parser{tokens: scan(text)}
-	p.take("for")
-	clauses := append([]clauseSyntax{p.forClause()}, p.clauses()...)
+	var clauses []clauseSyntax
+	if !p.sees("for", "let") {
+		clauses = append(clauses, p.forClause())
+	}
+	clauses = append(clauses, p.clauses()...)
 	p.finish()
 	return clauses
 }

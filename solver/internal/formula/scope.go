@@ -3,6 +3,7 @@ package formula
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/inkling-solver/inkling/internal/spelling"
 	"github.com/inkling-solver/inkling/solver/internal/board"
@@ -28,16 +29,24 @@ type UnknownKind struct {
 	To   board.Amount `json:"to" doc:"The greatest."`
 }
 
+// Standard is the definitions that every genre has.
+type Standard interface {
+	// Definition returns nil if none has this name.
+	Definition(name string) *Definition
+	Definitions() []Definition
+}
+
 // Scope is what one genre's formulas may name, and the frame that they share.
-// It does not change once the genre has been read.
+// A formula may be checked while others are in use, by one who holds the lock.
 type Scope struct {
+	sync.Mutex
 	Layout   *board.Layout
 	Unknowns []UnknownKind
 	// Slots and Caches count the variables and the Cached nodes of all its formulas.
 	Slots, Caches int
 
 	own      []Definition
-	standard map[string]*Definition
+	standard Standard
 	words    []string
 	// checked holds each definition by its name and the types of its arguments, and each class's cells by the class.
 	checked map[string]*instance
@@ -45,7 +54,7 @@ type Scope struct {
 }
 
 // NewScope returns the scope of a layout, with a genre's own definitions and the standard ones.
-func NewScope(layout *board.Layout, own []Definition, unknowns []UnknownKind, standard map[string]*Definition) *Scope {
+func NewScope(layout *board.Layout, own []Definition, unknowns []UnknownKind, standard Standard) *Scope {
 	s := &Scope{Layout: layout, Unknowns: unknowns, own: own, standard: standard, checked: map[string]*instance{}}
 	// A direction is the word of the same number.
 	for d := range board.Direction(len(board.Compass)) {
@@ -63,12 +72,12 @@ func (s *Scope) Word(word string) int {
 	return len(s.words) - 1
 }
 
-// Spell returns the word that a value stands for.
-func (s *Scope) Spell(word int) string { return s.words[word] }
+// Words lists the words, by their values.
+func (s *Scope) Words() []string { return s.words }
 
 // WordOf returns the value of a word that the layout has, or None if no formula could tell it from any other.
-func (s *Scope) WordOf(word string) int {
-	if i := slices.Index(s.words, word); i >= 0 {
+func (e *Evaluator) WordOf(word string) int {
+	if i := slices.Index(e.Words, word); i >= 0 {
 		return i
 	}
 	return None
@@ -185,16 +194,9 @@ func (c *checker) unknownName(t token) {
 	for b := c.names; b != nil; b = b.outer {
 		known = append(known, b.name)
 	}
-	for _, name := range append(c.OwnNames(), StandardNames(nil)...) {
+	for _, name := range append(c.OwnNames(), StandardNames(c.standard.Definitions())...) {
 		known = append(known, name.Name)
 	}
-	own := len(known)
-	for name, d := range c.standard {
-		if d.Doc != "" {
-			known = append(known, name)
-		}
-	}
-	slices.Sort(known[own:])
 	if indexOfName(t.text, c.Layout.Kinds()) >= 0 {
 		t.fail(t.String() + " is a kind of clue; write clues(" + t.text + ") or has(c, " + t.text + ")")
 	}

@@ -64,12 +64,13 @@ func (g *Genre) Bind(p *puzzle.Puzzle) (*Bound, error) {
 			bound.Rules = append(bound.Rules, r)
 		}
 	}
+	prepared(bound.Rules)
 	return bound, nil
 }
 
 // With returns the same puzzle under other rules.
 func (b *Bound) With(rules []*Rule) *Bound {
-	return &Bound{Board: b.Board, Genre: b.Genre, Rules: rules}
+	return &Bound{Board: b.Board, Genre: b.Genre, Rules: prepared(rules)}
 }
 
 // Watched returns the same puzzle for one call. While it finishes or reads an answer, it now and then asks

@@ -52,11 +52,10 @@ func Named(name string) (*Genre, error) {
 	if !found {
 		return lookUpAlias(name)
 	}
-	g, err := Read(text)
+	g, err := read(name, text)
 	if err != nil {
 		return nil, puzzle.Internal.Errorf("the definition of %s: %v", name, err)
 	}
-	g.ID = name
 	loaded.Lock()
 	defer loaded.Unlock()
 	if loaded.byID == nil {

@@ -1,10 +1,12 @@
 package genre
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"reflect"
 	"slices"
+	"sync"
 
 	"github.com/inkling-solver/inkling/internal/jsontree"
 	"github.com/inkling-solver/inkling/internal/spelling"
@@ -23,8 +25,7 @@ func (g *Genre) Scope() *formula.Scope {
 	if g.scope != nil {
 		return g.scope
 	}
-	_, standard := rule.Standard()
-	return formula.NewScope(&g.Layout, g.Library.Definitions(), g.Unknowns, standard)
+	return formula.NewScope(&g.Layout, g.Library.Definitions(), g.Unknowns, rule.Standard())
 }
 
 // names is for reading the definition. A genre with no formulas never pays for the standard library.
@@ -209,15 +210,32 @@ func nodeOf(scope *formula.Scope, value reflect.Value, isGiven bool) *formula.No
 	return formula.NoneNode()
 }
 
+// write gives a rule its sentence, and checks its formulas. Those of a built-in genre wait until the rule is in force.
 func (g *Genre) write(r *Rule, names formula.Names, template *rule.Template) error {
+	var err error
+	if r.Text == "" {
+		r.Text, err = written.Sentence(names, template)
+		r.Text = r.Fill(r.Text)
+	}
+	if err != nil || g.ID == "" || !template.IsStandard {
+		return cmp.Or(err, r.check(names, template))
+	}
+	r.prepare = sync.OnceFunc(func() {
+		names.Lock()
+		defer names.Unlock()
+		if err := r.check(names, template); err != nil {
+			panic("the rule " + r.ID + " of " + g.ID + ": " + err.Error())
+		}
+	})
+	return nil
+}
+
+func (r *Rule) check(names formula.Names, template *rule.Template) error {
 	w, err := written.New(names, template, r.Text)
 	if err != nil {
 		return err
 	}
-	if r.Rule, r.guessing = w.AsRule(), w.Guessing(); r.Text == "" {
-		r.Text = r.Fill(w.Sentence)
-	}
-	if r.Of == "" {
+	if r.Rule, r.guessing = w.AsRule(), w.Guessing(); r.Of == "" {
 		r.Of = w.Counted
 	}
 	for _, kind := range *names.Mentioned {
@@ -226,6 +244,16 @@ func (g *Genre) write(r *Rule, names formula.Names, template *rule.Template) err
 		}
 	}
 	return nil
+}
+
+// prepared makes some rules ready to be posted and checked.
+func prepared(rules []*Rule) []*Rule {
+	for _, r := range rules {
+		if r.prepare != nil {
+			r.prepare()
+		}
+	}
+	return rules
 }
 
 // settle gives the answer's unknowns the values that suit the rules in force best.

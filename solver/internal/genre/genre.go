@@ -62,6 +62,7 @@ type Rule struct {
 	// Source is the object that it was read from.
 	Source jsontree.Node
 
+	prepare  func() // nil, unless Rule is nil until it has been called
 	guessing []*formula.Statement
 	words    []string // each {parameter}, followed by what to say for it
 }

@@ -24,7 +24,9 @@ const (
 const DefinitionVersion = 1
 
 // Read checks the JSON text of a definition. An error gives the path of the mistake.
-func Read(text string) (*Genre, error) {
+func Read(text string) (*Genre, error) { return read("", text) }
+
+func read(id, text string) (*Genre, error) {
 	if len(text) > MaxDefinitionBytes {
 		return nil, puzzle.TooLarge.Errorf("the definition has %d bytes; the limit is %d", len(text), MaxDefinitionBytes)
 	}
@@ -39,7 +41,7 @@ func Read(text string) (*Genre, error) {
 	if err := jsontree.Decode(node, &d); err != nil {
 		return nil, err
 	}
-	g := &Genre{Name: d.Name, Aliases: d.Aliases, Credit: d.Credit, Layout: d.Layout, Library: d.Library, Unknowns: d.Unknowns, text: jsontree.Text(node)}
+	g := &Genre{ID: id, Name: d.Name, Aliases: d.Aliases, Credit: d.Credit, Layout: d.Layout, Library: d.Library, Unknowns: d.Unknowns, text: jsontree.Text(node)}
 	inherited, err := g.inherit(&d)
 	if err != nil {
 		return nil, err
@@ -172,7 +174,7 @@ func (g *Genre) lookUpRule(name string) (rule.Entry, error) {
 	if i := spelling.Index(name, names); i >= 0 {
 		return g.Library.Named[names[i]].Entry(names[i]), nil
 	}
-	if entry, found := rule.InGo(name); found {
+	if entry, found := rule.Named(name); found {
 		return entry, nil
 	}
 	own := len(names)
@@ -198,6 +200,8 @@ func (g *Genre) checkNeeds(entry rule.Entry) error {
 		lacking = `"borders"`
 	case entry.Needs&rule.InnerBorders != 0 && l.Borders != "inner":
 		lacking = `"borders": "inner"`
+	case entry.Needs&rule.AllBorders != 0 && l.Borders != "all":
+		lacking = `"borders": "all"`
 	default:
 		return nil
 	}

@@ -85,3 +85,11 @@ func TestEachNameLeadsToItsOwnGenre(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryBuiltInDefinitionReadsAsAUsersWould(t *testing.T) {
+	for _, id := range genre.IDs() {
+		source, _ := genre.Source(id)
+		_, err := genre.Read(source)
+		require.NoError(t, err, id)
+	}
+}

@@ -69,7 +69,7 @@ func (n Needs) Keys() (keys []string) {
 	if n&(Lines|SideLines) != 0 {
 		keys = append(keys, "lines")
 	}
-	if n&(Borders|InnerBorders) != 0 {
+	if n&(Borders|InnerBorders|AllBorders) != 0 {
 		keys = append(keys, "borders")
 	}
 	return keys

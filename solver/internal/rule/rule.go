@@ -70,6 +70,7 @@ const (
 	SideLines       // single, and across sides only
 	Borders
 	InnerBorders
+	AllBorders
 )
 
 // Entry is a word of the vocabulary.
@@ -101,23 +102,23 @@ func find(name string) (int, bool) {
 // Vocabulary lists every standard rule, by name.
 var Vocabulary = sync.OnceValue(func() []Entry {
 	all := slices.Clone(vocabulary)
-	library, _ := Standard()
-	for name, template := range library.Named {
+	for name := range Standard().templates {
 		if _, taken := find(name); taken {
 			panic("two rules are named " + name)
 		}
-		all = append(all, template.Entry(name))
+		entry, _ := Standard().entry(name)
+		all = append(all, entry)
 	}
 	slices.SortFunc(all, func(a, b Entry) int { return strings.Compare(a.Name, b.Name) })
 	return all
 })
 
-// InGo returns the rule in Go that has just this name, without reading the library.
-func InGo(name string) (Entry, bool) {
+// Named returns the standard rule that has just this name, and reads no other.
+func Named(name string) (Entry, bool) {
 	if at, found := find(name); found {
 		return vocabulary[at], true
 	}
-	return Entry{}, false
+	return Standard().entry(name)
 }
 
 // Fields describes the rule's parameters.

@@ -7,16 +7,14 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/inkling-solver/inkling/internal/jsontree"
 	"github.com/inkling-solver/inkling/internal/spelling"
-	"github.com/inkling-solver/inkling/solver/genres"
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/formula"
 )
 
-// Library is named formulas and named rules: those of one definition, or the standard ones.
+// Library is a definition's own named formulas and named rules. The files of the standard library have the same form.
 type Library struct {
 	Define map[string]Meaning   `json:"define,omitempty" doc:"Named formulas, by a heading such as turns(c). A test of one cell is also a class."`
 	Named  map[string]*Template `json:"library,omitempty" doc:"Named rules with parameters, by name."`
@@ -69,7 +67,7 @@ type Hint struct {
 type Template struct {
 	Text       string              `json:"text" doc:"Its sentence, in which {name} stands for a parameter."`
 	Sentence   string              `json:"sentence,omitempty" doc:"Its sentence for the parameters given, with formulas over them in braces, where text is too general."`
-	Needs      []string            `json:"needs,omitempty" enum:"numbers,lines,side lines,borders,inner borders" doc:"What the genre must have."`
+	Needs      []string            `json:"needs,omitempty" enum:"numbers,lines,side lines,borders,inner borders,all borders" doc:"What the genre must have."`
 	Parameters []TemplateParameter `json:"parameters,omitempty" doc:"What a use of it may say."`
 	Refuses    []Case              `json:"refuses,omitempty" doc:"Parameters that are at odds, each with its error."`
 	Part
@@ -125,7 +123,7 @@ func (p *TemplateParameter) field() jsontree.Field {
 	return f
 }
 
-var needNames = []string{"numbers", "lines", "side lines", "borders", "inner borders"}
+var needNames = []string{"numbers", "lines", "side lines", "borders", "inner borders", "all borders"}
 
 // Entry returns the template as a word of the vocabulary.
 func (t *Template) Entry(name string) Entry {
@@ -151,27 +149,3 @@ func (t *Template) Validate() error {
 	}
 	return nil
 }
-
-// Standard returns Inkling's own library, and its definitions by name. It is read on first use.
-var Standard = sync.OnceValues(func() (*Library, map[string]*formula.Definition) {
-	all := &Library{map[string]Meaning{}, map[string]*Template{}}
-	for _, text := range genres.Library() {
-		var part Library
-		node, err := jsontree.Parse(text)
-		if err == nil {
-			err = jsontree.Decode(node, &part)
-		}
-		if err != nil {
-			panic("the standard library: " + err.Error())
-		}
-		maps.Copy(all.Define, part.Define)
-		for name, template := range part.Named {
-			all.Named[name], template.IsStandard = template, true
-		}
-	}
-	byName, definitions := map[string]*formula.Definition{}, all.Definitions()
-	for i := range definitions {
-		byName[definitions[i].Name()] = &definitions[i]
-	}
-	return all, byName
-})

@@ -50,8 +50,9 @@ type Compiler struct {
 
 // New returns a compiler that shares no helpers with any other.
 func New(m *model.Model, scope *formula.Scope) *Compiler {
+	e := scope.NewEvaluator(m.Board, m.Spend)
 	return &Compiler{
-		Evaluator: scope.NewEvaluator(m.Board, m.Spend), m: m, frame: make([]value, scope.Slots), caches: make([]value, scope.Caches),
+		Evaluator: e, m: m, frame: make([]value, len(e.Frame)), caches: make([]value, e.Caches()),
 		calls: map[callKey]value{}, layers: map[layerKey][]*variable{}, unknowns: map[board.UnknownKey]*variable{}, pairs: map[[2]*variable]*variable{},
 	}
 }

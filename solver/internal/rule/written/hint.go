@@ -74,7 +74,7 @@ func (r *Rule) wordItself(p *part, names formula.Names) {
 	case total.Op == formula.Sum && added.Op == formula.NumberIn && added.N == names.Layout.NumberLayer():
 		w.says.texts = []string{"the numbers of " + w.subject + " add up to {n}"}
 	case w.subject == "{clue}" || p.For[len(p.For)-1].Unpacked == nil:
-		w.says.texts = []string{wording.Clause(r.Sentence) + " (here, " + w.subject + ")"}
+		w.says.texts = []string{wording.Clause(r.sentence) + " (here, " + w.subject + ")"}
 	}
 }
 

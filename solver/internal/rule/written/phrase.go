@@ -44,7 +44,7 @@ func readPhrase(names formula.Names, t *rule.Template, text string) (p phrase, e
 		case innermost(n.Type) < formula.Number || innermost(n.Type) > formula.Cell:
 			return p, errors.New("in {" + inner + "}, expected numbers, words or cells, found " + n.Type.String())
 		case n.Op == formula.Constant && n.Type.Sort != formula.List:
-			*last += spell(names.Scope, nil, n.Type.Sort, n.N)
+			*last += spell(names.Words(), nil, n.Type.Sort, n.N)
 		default:
 			p.texts, p.values = append(p.texts, ""), append(p.values, n)
 		}
@@ -68,14 +68,14 @@ func cutBraces(text string) (before, inner, rest string) {
 	return text, "", ""
 }
 
-func spell(scope *formula.Scope, b *board.Board, sort formula.Sort, value int) string {
+func spell(words []string, b *board.Board, sort formula.Sort, value int) string {
 	switch {
 	case value == formula.None:
 		return "none"
 	case value == formula.Hidden:
 		return "?"
 	case sort == formula.Word:
-		return scope.Spell(value)
+		return words[value]
 	case sort == formula.Cell:
 		return b.Name(value).String()
 	}
@@ -89,7 +89,7 @@ func (p phrase) say(e *formula.Evaluator, values func(*formula.Node) []int) (tex
 		}
 		var items []string
 		for _, value := range values(p.values[i]) {
-			items = append(items, spell(e.Scope, e.Board, innermost(p.values[i].Type), value))
+			items = append(items, spell(e.Words, e.Board, innermost(p.values[i].Type), value))
 		}
 		text += wording.Join(items, "and")
 	}

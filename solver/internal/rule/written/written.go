@@ -16,11 +16,10 @@ import (
 
 // Rule is a template with its parameters given, checked against one genre.
 type Rule struct {
-	// Sentence is its text for these parameters.
-	Sentence string
 	// Counted is the class that it counts, if any.
 	Counted board.Class
 
+	sentence string
 	scope    *formula.Scope
 	parts    []*part
 	patterns patterns
@@ -36,9 +35,21 @@ type part struct {
 	words         words
 }
 
-// New checks a template. The names hold its parameters, and text is its sentence if the definition gives one.
+// Sentence returns a template's sentence for the parameters that the names hold.
+func Sentence(names formula.Names, t *rule.Template) (string, error) {
+	if t.Sentence == "" {
+		return t.Text, nil
+	}
+	sentence, err := readPhrase(names, t, t.Sentence)
+	if err == nil && len(sentence.values) > 0 {
+		err = errors.New("it may depend only on the parameters")
+	}
+	return sentence.texts[0], jsontree.Under("sentence", err)
+}
+
+// New checks a template. The names hold its parameters, and text is its sentence.
 func New(names formula.Names, t *rule.Template, text string) (*Rule, error) {
-	r := &Rule{scope: names.Scope, Sentence: t.Text, steps: formula.MaxSteps}
+	r := &Rule{scope: names.Scope, sentence: text, steps: formula.MaxSteps}
 	if t.IsStandard {
 		r.steps = math.MaxInt
 	}
@@ -48,19 +59,6 @@ func New(names formula.Names, t *rule.Template, text string) (*Rule, error) {
 		} else if atOdds.IsConstant(1) {
 			return nil, errors.New(refusal.Say)
 		}
-	}
-	if t.Sentence != "" {
-		sentence, err := readPhrase(names, t, t.Sentence)
-		if err == nil && len(sentence.values) > 0 {
-			err = errors.New("it may depend only on the parameters")
-		}
-		if err != nil {
-			return nil, jsontree.Under("sentence", err)
-		}
-		r.Sentence = sentence.texts[0]
-	}
-	if text != "" {
-		r.Sentence = text
 	}
 	if t.Holds != "" {
 		if err := r.add(names, t, rule.Alternative{Part: t.Part}); err != nil {
