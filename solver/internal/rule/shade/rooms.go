@@ -1,11 +1,7 @@
 package shade
 
 import (
-	"slices"
-
 	"github.com/inkling-solver/inkling/solver/internal/board"
-	"github.com/inkling-solver/inkling/solver/internal/engine"
-	"github.com/inkling-solver/inkling/solver/internal/model"
 )
 
 // eachWall visits each two cells in rooms that have a wall between them, loose or not.
@@ -17,15 +13,6 @@ func eachWall(b *board.Board, visit func(cell, next int)) {
 			}
 		}
 	}
-}
-
-// roomGraph returns a room's cells as nodes, with an edge across each side that has no wall.
-func roomGraph(m *model.Model, room []int) *engine.Graph {
-	graph := m.Subgraph(room)
-	if !m.HasLooseWalls() {
-		return graph
-	}
-	return engine.NewGraph(len(room), slices.DeleteFunc(graph.Edges, func(e engine.Edge) bool { return m.WallBetween(room[e.From], room[e.To]) }))
 }
 
 // eachRoomsGroups visits each room with the groups of a class that are connected inside it, through no wall.
