@@ -137,7 +137,7 @@ func (e *editor) accepts(b *genre.Bound, a *board.Answer) bool {
 	}
 	e.spend(int64(4 * b.SlotCount))
 	a = carried(a, b)
-	return a != nil && b.Accepts(a)
+	return a != nil && b.Watched(e.meter.Poll).Accepts(a)
 }
 
 // ask puts a question to a search that is offered some answers, and returns the solutions that it knows then.

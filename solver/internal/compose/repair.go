@@ -42,7 +42,7 @@ func (g *generator) breaches(b *genre.Bound, a *board.Answer) (found []genre.Bre
 		return nil, -1
 	}
 	g.spend(int64(8 * b.SlotCount))
-	found = b.Breaches(a)
+	found = b.Watched(g.meter.Poll).Breaches(a)
 	for _, breach := range found {
 		if breach.Rule.Rule == nil {
 			return nil, -1

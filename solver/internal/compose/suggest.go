@@ -48,7 +48,7 @@ type suggester struct {
 // Those nearest to the ambiguity come first.
 func Suggest(b *genre.Bound, marks []board.Mark, meter *search.Meter) (_ Repairs, err error) {
 	s := &suggester{editor: newEditor(b.Genre, meter), marks: marks}
-	if whole := b.Finish(marks); len(marks) > 0 && spellsOut(b, marks) && whole.Fits(marks) && b.Accepts(whole) {
+	if whole := b.Finish(marks); len(marks) > 0 && spellsOut(b, marks) && whole.Fits(marks) && b.Watched(meter.Poll).Accepts(whole) {
 		s.intended = whole
 	}
 	s.Complete, err = run(func() {

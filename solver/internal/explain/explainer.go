@@ -154,7 +154,7 @@ func (x *Explainer) finished(marks []board.Mark) bool {
 			}
 		}
 	}
-	return own > 0 && (undecided == 0 || dotted == 0) && x.Accepts(x.Finish(marks))
+	return own > 0 && (undecided == 0 || dotted == 0) && x.Watched(x.meter.Poll).Accepts(x.Finish(marks))
 }
 
 func (x *Explainer) search(marks []board.Mark, ask func(*search.Search)) error {

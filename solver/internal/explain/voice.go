@@ -58,9 +58,24 @@ func (v *voice) phrase(in inference, text, fresh string) (pattern, clause string
 // statement says one instance of a rule, with no capital or full stop.
 func (v *voice) statement(tag int) string {
 	if v.Tags[tag].Text == "" {
-		return wording.Clause(v.x.Rules[v.Tags[tag].Rule].Text)
+		return v.ruleAt([]int{tag})
 	}
 	return v.fill(tag, v.Tags[tag].Text)
+}
+
+// ruleAt says a rule in its own sentence, and where some of its instances are.
+func (v *voice) ruleAt(tags []int) string {
+	var subjects []string
+	for _, tag := range tags {
+		if about := v.Tags[tag].About; about != "" {
+			subjects = include(subjects, v.fill(tag, about))
+		}
+	}
+	sentence := wording.Clause(v.x.Rules[v.Tags[tags[0]].Rule].Text)
+	if subjects == nil {
+		return sentence
+	}
+	return sentence + " (here, " + list(subjects) + ")"
 }
 
 func (v *voice) fill(index int, text string) string {
@@ -112,6 +127,8 @@ func (v *voice) statements(tags []int) (said []string) {
 		rule, hasClue := v.Tags[tag].Rule, len(v.Tags[tag].Clues) > 0
 		if all[rule] > mostSaid || all[rule] > mostAlike && len(tags) > mostSaid || !hasClue && (clueless[rule] > mostAlike || len(tags) > mostSaid) {
 			said = include(said, wording.Clause(v.x.Rules[rule].Text))
+		} else if v.Tags[tag].Text == "" {
+			said = include(said, v.ruleAt(slices.DeleteFunc(slices.Clone(tags), func(other int) bool { return v.Tags[other].Rule != rule || v.Tags[other].Text != "" })))
 		} else {
 			said = include(said, v.statement(tag))
 		}

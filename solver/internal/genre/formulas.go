@@ -231,7 +231,7 @@ func (g *Genre) write(r *Rule, names formula.Names, template *rule.Template) err
 }
 
 func (r *Rule) check(names formula.Names, template *rule.Template) error {
-	w, err := written.New(names, template, r.Text)
+	w, err := written.New(names, template)
 	if err != nil {
 		return err
 	}

@@ -26,6 +26,8 @@ type Tag struct {
 	//	{corner}  the corner where the slots meet        {kind}   what the rule's kind of clue is called
 	//	{drawn} and {undrawn}, the genre's words for a line or border
 	Text string
+	// About tells the instance from the rule's others where Text is "", as "{clue}" or "{unit}" does.
+	About string
 	// Sets, Clears and Breaks say, in place of Text, why the instance now acts: to put a cell in the rule's
 	// class or draw a line, to do the opposite, or to fail. Each is a clause about the board as it stands.
 	// It may begin with a pattern's name and a colon, and hold all that Text may, and these:

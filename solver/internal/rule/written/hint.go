@@ -18,8 +18,10 @@ type words struct {
 	says, sets, clears, breaks, counts, pattern phrase
 	// subject is what an instance is about, as a placeholder.
 	subject string
-	number  *formula.Node
-	weight  model.Weight
+	// about is the subject, where the rule's own sentence has to say the rest.
+	about  string
+	number *formula.Node
+	weight model.Weight
 }
 
 func (r *Rule) word(p *part, names formula.Names, t *rule.Template, hint rule.Hint) (err error) {
@@ -74,7 +76,7 @@ func (r *Rule) wordItself(p *part, names formula.Names) {
 	case total.Op == formula.Sum && added.Op == formula.NumberIn && added.N == names.Layout.NumberLayer():
 		w.says.texts = []string{"the numbers of " + w.subject + " add up to {n}"}
 	case w.subject == "{clue}" || p.For[len(p.For)-1].Unpacked == nil:
-		w.says.texts = []string{wording.Clause(r.sentence) + " (here, " + w.subject + ")"}
+		w.about = w.subject
 	}
 }
 
@@ -111,7 +113,7 @@ func (p *part) postTagged(m *model.Model, c *compile.Compiler, require func()) {
 		}
 	}
 	tag := &m.Tags[index]
-	tag.Text = cmp.Or(say(w.says), tag.Text)
+	tag.Text, tag.About = cmp.Or(say(w.says), tag.Text), w.about
 	tag.Sets, tag.Clears, tag.Breaks = cmp.Or(say(w.sets), tag.Sets), cmp.Or(say(w.clears), tag.Clears), cmp.Or(say(w.breaks), tag.Breaks)
 	c.Cited, c.Seen = append([]int{}, clues...), []int{}
 	require()

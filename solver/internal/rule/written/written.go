@@ -19,7 +19,6 @@ type Rule struct {
 	// Counted is the class that it counts, if any.
 	Counted board.Class
 
-	sentence string
 	scope    *formula.Scope
 	parts    []*part
 	patterns patterns
@@ -47,9 +46,9 @@ func Sentence(names formula.Names, t *rule.Template) (string, error) {
 	return sentence.texts[0], jsontree.Under("sentence", err)
 }
 
-// New checks a template. The names hold its parameters, and text is its sentence.
-func New(names formula.Names, t *rule.Template, text string) (*Rule, error) {
-	r := &Rule{scope: names.Scope, sentence: text, steps: formula.MaxSteps}
+// New checks a template. The names hold its parameters.
+func New(names formula.Names, t *rule.Template) (*Rule, error) {
+	r := &Rule{scope: names.Scope, steps: formula.MaxSteps}
 	if t.IsStandard {
 		r.steps = math.MaxInt
 	}
