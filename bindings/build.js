@@ -47,9 +47,19 @@ const wasmExec = {
 };
 
 selectToolchain();
-// Inlining pays only in what a search runs. In these packages it would add a fifth to the download.
-const coldPackages = ['solver/internal/format/...', 'solver/internal/draw', 'solver/internal/compose', 'solver/internal/explain', 'solver/internal/genre', 'solver/internal/travel', 'solver', 'wasm'];
-const flags = coldPackages.map((name) => `-gcflags=./${name}=-l`);
+// The collector shares the solver's thread, so it gains nothing by marking in between the solver's steps. Once it
+// stops the solver to mark, our code needs no write barriers. Never drop the barriers without that setting.
+const [stopToMark, noBarriers] = ['-ldflags=-X=runtime.godebugDefault=gcstoptheworld=1', '-wb=false'];
+// Inlining, and stack buffers for slices, pay only in what a search runs. Here they would add a fifth to the download.
+const compact = '-l -d=variablemakehash=qn';
+const coldPackages = [
+  ...['format/...', 'draw', 'compose', 'explain', 'genre', 'sketch', 'travel', 'wording'].map((name) => `./solver/internal/${name}`),
+  './solver',
+  './solver/genres',
+  './internal/spelling',
+  './wasm',
+];
+const flags = [stopToMark, `-gcflags=./...=${noBarriers}`, ...coldPackages.map((name) => `-gcflags=${name}=${noBarriers} ${compact}`)];
 go(['build', '-trimpath', '-buildvcs=false', ...flags, '-o', '.tools/built.wasm', './wasm'], { GOOS: 'js', GOARCH: 'wasm' });
 mkdirSync(join(root, 'dist'), { recursive: true });
 // With INKLING_DEBUG the module keeps its names and line numbers, for profiles and tracebacks.

@@ -6,6 +6,7 @@ import "slices"
 const (
 	firstNumber = 0x1000 // of Go's first function; the others follow in order
 	positions   = 1 << 16
+	addressSize = 8
 )
 
 // spare is a local that every rewritten function gains, before its own.
@@ -49,16 +50,48 @@ const pushedAt = 6
 func shareAddressBase(c code, number int64) code {
 	var out code
 	for _, i := range c {
-		if i.op == i64Const && i.n/positions == number {
-			out = append(out, op(i64Const, i.n%positions), op(localGet, spare))
-			i = op(i64Add, 0)
-		} else if localGet <= i.op && i.op <= localTee && i.n >= spare {
-			i.n++
+		switch {
+		case (i.op == i32Const || i.op == i64Const) && i.n/positions == number:
+			out = append(out, op(localGet, spare), op(i32Const, i.n%positions), op(i32Add, 0))
+			if i.op == i64Const {
+				out = append(out, op(extend, 0))
+			}
+		case localGet <= i.op && i.op <= localTee && i.n >= spare:
+			out = append(out, op(i.op, i.n+1))
+		default:
+			out = append(out, i)
 		}
-		out = append(out, i)
 	}
 	if len(out) == len(c) {
 		return out
 	}
-	return slices.Concat(code{op(i64Const, number*positions), op(localSet, spare)}, out)
+	return slices.Concat(code{op(i32Const, number*positions), op(localSet, spare)}, out)
+}
+
+// directShape is a call of a function by its index, to be entered at position 0.
+var directShape = slices.Concat(pushShape, []byte{i32Const, call})
+
+// passAddresses hands the return address to each function that can push it, in place of the position.
+// The push is then written once for a function, and not once for each call.
+func passAddresses(c code, canPush func(index int64) bool) (out code) {
+	for _, i := range c {
+		out = append(out, i)
+		if out.endsWith(directShape...) && canPush(i.n) {
+			pushed := out[len(out)-len(directShape):]
+			if pushed[0].n == stackCopy && pushed[1].n == addressSize && pushed[pushedAt+1].n == 0 && out.back(2).n == 0 {
+				out = out.replace(len(directShape), op(i32Const, pushed[pushedAt].n), i)
+			}
+		}
+	}
+	return out
+}
+
+// acceptAddress is the other half of passAddresses. No position is as large as an address.
+func acceptAddress(c code) code {
+	const label = 1 << 40 // clear of all others
+	return slices.Insert(c, len(loadStack),
+		op(localGet, position), op(i32Const, positions), op(i32GeU, 0), op(ifTrue, label),
+		op(localGet, stackCopy), op(i32Const, addressSize), op(i32Sub, 0), op(localTee, stackCopy), op(globalSet, stackGlobal),
+		op(localGet, stackCopy), op(localGet, position), op(extend, 0), instruction{op: i64Store, rest: "\x03"},
+		op(i32Const, 0), op(localSet, position), op(end, label))
 }

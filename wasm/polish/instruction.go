@@ -4,45 +4,47 @@ import "slices"
 
 // The opcodes that this command looks for or writes, and the ends of the ranges that it tells apart.
 const (
-	unreachable  = 0x00
-	nop          = 0x01
-	block        = 0x02
-	loop         = 0x03
-	ifTrue       = 0x04
-	end          = 0x0b
-	br           = 0x0c
-	brIf         = 0x0d
-	brTable      = 0x0e
-	ret          = 0x0f
-	call         = 0x10
-	callIndirect = 0x11
-	drop         = 0x1a
-	choose       = 0x1b
-	localGet     = 0x20
-	localSet     = 0x21
-	localTee     = 0x22
-	globalGet    = 0x23
-	globalSet    = 0x24
-	firstLoad    = 0x28
-	firstStore   = 0x36
-	i64Store     = 0x37
-	memorySize   = 0x3f
-	memoryGrow   = 0x40
-	i32Const     = 0x41
-	i64Const     = 0x42
-	f32Const     = 0x43
-	f64Const     = 0x44
-	i32Eqz       = 0x45
-	i64Eqz       = 0x50
-	i32Add       = 0x6a
-	i32Sub       = 0x6b
-	i32Rotr      = 0x78
-	i64Add       = 0x7c
-	i64Rotr      = 0x8a
-	wrap         = 0xa7
-	extend       = 0xad
-	lastNumeric  = 0xc4
-	bulk         = 0xfc
+	unreachable     = 0x00
+	nop             = 0x01
+	block           = 0x02
+	loop            = 0x03
+	ifTrue          = 0x04
+	end             = 0x0b
+	br              = 0x0c
+	brIf            = 0x0d
+	brTable         = 0x0e
+	ret             = 0x0f
+	call            = 0x10
+	callIndirect    = 0x11
+	drop            = 0x1a
+	choose          = 0x1b
+	localGet        = 0x20
+	localSet        = 0x21
+	localTee        = 0x22
+	globalGet       = 0x23
+	globalSet       = 0x24
+	firstLoad       = 0x28
+	firstStore      = 0x36
+	i64Store        = 0x37
+	memorySize      = 0x3f
+	memoryGrow      = 0x40
+	i32Const        = 0x41
+	i64Const        = 0x42
+	f32Const        = 0x43
+	f64Const        = 0x44
+	i32Eqz          = 0x45
+	i32GeU          = 0x4f
+	i64Eqz          = 0x50
+	i32Add          = 0x6a
+	i32Sub          = 0x6b
+	i32Rotr         = 0x78
+	i64Add          = 0x7c
+	i64Rotr         = 0x8a
+	wrap            = 0xa7
+	extend          = 0xad
+	firstSignExtend = 0xc0
+	lastNumeric     = 0xc4
+	bulk            = 0xfc
 
 	noResult = 0x40 // the type of a block
 )
@@ -71,6 +73,20 @@ func (i instruction) opens() bool                { return block <= i.op && i.op 
 func (i instruction) isControl() bool            { return i.op <= callIndirect }
 func (i instruction) isLoad() bool               { return firstLoad <= i.op && i.op < firstStore }
 func (i instruction) isStore() bool              { return firstStore <= i.op && i.op < memorySize }
+
+// takes says how many values an instruction takes, if it gives one and does nothing else. Go checks a division
+// before it divides, so none traps.
+func (i instruction) takes() (count int, isPure bool) {
+	switch {
+	case i.op == localGet, i.op == globalGet, i32Const <= i.op && i.op <= f64Const:
+		return 0, true
+	case i.isLoad(), i.op == i32Eqz, i.op == i64Eqz, i.op == wrap, i.op == extend, firstSignExtend <= i.op && i.op <= lastNumeric:
+		return 1, true
+	case opposite(i.op) != 0, i32Add <= i.op && i.op <= i32Rotr, i64Add <= i.op && i.op <= i64Rotr:
+		return 2, true
+	}
+	return 3, i.op == choose
+}
 
 // leaves says that the next instruction is not reached from this one.
 func (i instruction) leaves() bool {

@@ -93,7 +93,7 @@ func (p *polisher) section(id int, section reader) ([]byte, error) {
 	case id == customSection && !p.debug:
 		return nil, nil
 	case id == codeSection:
-		return rewriteFunctions(section, p.function), nil
+		return p.functions(readBodies(section)), nil
 	case id == dataSection:
 		memory, err := readData(section)
 		if err == nil && !p.debug {
@@ -105,13 +105,34 @@ func (p *polisher) section(id int, section reader) ([]byte, error) {
 	return section, nil
 }
 
+func (p *polisher) functions(bodies []body) []byte {
+	isGivenAddress := map[int64]bool{}
+	canPush := func(index int64) bool {
+		isGivenAddress[index] = index >= p.imported && bodies[index-p.imported].code != nil
+		return isGivenAddress[index]
+	}
+	for index, b := range bodies {
+		if b.code != nil {
+			bodies[index].code = passAddresses(p.function(int64(index), b.code), canPush)
+		}
+	}
+	out := appendNumber(nil, len(bodies))
+	for index, b := range bodies {
+		if b.code != nil {
+			if isGivenAddress[p.imported+int64(index)] && b.startsWith(globalGet, localSet) {
+				b.code = acceptAddress(b.code)
+			}
+			b.code = shareAddressBase(b.code, firstNumber+int64(index))
+		}
+		out = appendSized(out, b.bytes())
+	}
+	return out
+}
+
 func (p *polisher) function(index int64, c code) code {
 	sort, number := p.callees[p.imported+index], firstNumber+index
 	if sort == unused && !p.debug {
 		return code{op(unreachable, 0)}
-	}
-	if !c.startsWith(globalGet, localSet) {
-		return nil
 	}
 	if f := readFunction(c, p.callees); f != nil {
 		var old []int64
@@ -126,5 +147,5 @@ func (p *polisher) function(index int64, c code) code {
 			c, p.renumbered[index] = straight, old
 		}
 	}
-	return shareAddressBase(tighten(c), number)
+	return tighten(c)
 }

@@ -36,28 +36,44 @@ func rewriteSections(file []byte, rewrite func(id int, section reader) ([]byte, 
 	return out, nil
 }
 
-// rewriteFunctions declares the spare local in each function that is rewritten. It leaves alone those
-// that are rewritten as nil, and the assembly that has other uses for the first locals.
-func rewriteFunctions(section reader, rewrite func(index int64, c code) code) []byte {
-	const i32, i64 = 0x7f, 0x7e
-	count := section.number()
-	out := appendNumber(nil, count)
-	for index := range count {
-		body := section.sized()
-		rest := body
-		if groups := rest.number(); groups > 0 && rest.skip(1, i32) {
-			locals := rest
-			for range 2 * (groups - 1) {
-				rest.number()
-			}
-			if rewritten := rewrite(int64(index), decode(rest)); rewritten != nil {
-				body = append(appendNumber(nil, groups+1), 1, i32, 1, i64)
-				body = rewritten.encode(append(body, locals[:len(locals)-len(rest)]...))
-			}
+// body is a function as the code section holds it.
+type body struct {
+	// written is all of it as Go wrote it, which is kept if code is nil.
+	written []byte
+	// groups counts the groups of locals after the copy of the stack pointer, and declared holds them.
+	groups   int
+	declared []byte
+	code
+}
+
+const i32 = 0x7f
+
+// readBodies decodes the functions that follow Go's calling convention. The rest are assembly.
+func readBodies(section reader) []body {
+	bodies := make([]body, section.number())
+	for index := range bodies {
+		b, rest := &bodies[index], section.sized()
+		b.written = rest
+		if b.groups = rest.number() - 1; b.groups < 0 || !rest.skip(1, i32) {
+			continue
 		}
-		out = appendSized(out, body)
+		declared := rest
+		for range 2 * b.groups {
+			rest.number()
+		}
+		if c := decode(rest); c.startsWith(globalGet, localSet) {
+			b.declared, b.code = declared[:len(declared)-len(rest)], c
+		}
 	}
-	return out
+	return bodies
+}
+
+// bytes declares the spare local in a function that was decoded.
+func (b body) bytes() []byte {
+	if b.code == nil {
+		return b.written
+	}
+	return b.encode(append(append(appendNumber(nil, b.groups+1), 2, i32), b.declared...))
 }
 
 // readData lays the segments out as they will be in memory.

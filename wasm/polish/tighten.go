@@ -15,9 +15,9 @@ func tighten(c code) code {
 				out = shortenBranches(shortenValues(out))
 			}
 		}
-		c = out
+		c = skipLocals(foldStackOffsets(out))
 	}
-	return foldStackOffsets(c)
+	return c
 }
 
 // dropUnreached drops what lies between a way out and the end of its block.
@@ -140,19 +140,14 @@ func foldStackOffsets(c code) (out code) {
 func accessThrough(c code) *instruction {
 	above := 0
 	for at, i := range c {
-		takes := 0
-		switch {
-		case i.isLoad() && above == 0, i.isStore() && above == 1:
+		if i.isLoad() && above == 0 || i.isStore() && above == 1 {
 			return &c[at]
-		case i.op == localGet, i.op == globalGet, i32Const <= i.op && i.op <= f64Const:
-		case i.isLoad(), i.op == localTee, i.op == wrap, i.op == extend, i.op == i64Eqz:
-			takes = 1
-		case opposite(i.op) != 0, i32Add <= i.op && i.op <= i32Rotr, i64Add <= i.op && i.op <= i64Rotr:
-			takes = 2
-		default:
-			return nil
 		}
-		if above < takes {
+		takes, isPure := i.takes()
+		if i.op == localTee {
+			takes, isPure = 1, true
+		}
+		if !isPure || above < takes {
 			return nil
 		}
 		above += 1 - takes

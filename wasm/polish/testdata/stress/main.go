@@ -27,6 +27,25 @@ func deep(depth int) int {
 	return deep(depth-1) + local.next.value + local.value
 }
 
+// shuffle moves the only pointers to its nodes about while collections come and go, and returns their total.
+func shuffle() (total int) {
+	nodes := make([]*node, 1<<14)
+	for i := range nodes {
+		nodes[i] = &node{next: &node{value: 1}}
+	}
+	for i := range 1 << 20 {
+		a, b := nodes[i%len(nodes)], nodes[i*7919%len(nodes)]
+		a.next, b.next = b.next, a.next
+		litter = &node{value: -1}
+	}
+	for _, n := range nodes {
+		total += n.next.value
+	}
+	return total
+}
+
+var litter *node
+
 func report(what string) {
 	_, isRuntimeError := recover().(runtime.Error)
 	fmt.Println(what, isRuntimeError)
@@ -41,6 +60,7 @@ func main() {
 	next, stop := iter.Pull(func(yield func(int) bool) { yield(deep(2000)) })
 	fmt.Println(next())
 	stop()
+	fmt.Println("shuffled", shuffle())
 	println("the runtime's own printing", 2, true)
 	var missing *node
 	try("nil pointer", func() { missing.value++ })
