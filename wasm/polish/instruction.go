@@ -24,6 +24,8 @@ const (
 	globalGet       = 0x23
 	globalSet       = 0x24
 	firstLoad       = 0x28
+	i32Load8U       = 0x2d
+	i32Store        = 0x36
 	firstStore      = 0x36
 	i64Store        = 0x37
 	memorySize      = 0x3f
@@ -33,10 +35,13 @@ const (
 	f32Const        = 0x43
 	f64Const        = 0x44
 	i32Eqz          = 0x45
+	i32Ne           = 0x47
 	i32GeU          = 0x4f
 	i64Eqz          = 0x50
 	i32Add          = 0x6a
 	i32Sub          = 0x6b
+	i32Mul          = 0x6c
+	i32Shl          = 0x74
 	i32Rotr         = 0x78
 	i64Add          = 0x7c
 	i64Rotr         = 0x8a

@@ -1,9 +1,11 @@
 // Command polish rewrites a module that Go has built, so that it runs faster and downloads sooner:
 //
 //   - Go sends every jump through one switch at the top of its function; they become plain branches and loops.
-//   - Short runs of instructions become shorter ones, and calls are made to read alike.
+//   - Short runs of instructions become shorter ones, values skip the locals that they do not need, and calls are
+//     made to read alike.
 //   - Unless -debug is given, a function's failed checks share one panic; and names, the tables that only
 //     tracebacks read, the hashes of embedded files, and parts of the runtime that cannot run are dropped.
+//     Like functions are moved together, and the runtime's table of them is carried in columns.
 //   - The linker's tens of thousands of data segments are joined.
 //
 // It imports nothing of Inkling's.
@@ -60,55 +62,63 @@ func polishFile(from, to string, debug bool) error {
 
 // polisher holds what one section of a module must know of the others.
 type polisher struct {
+	module
 	callees
 	debug bool
-	// imported counts the functions that are numbered before Go's own. It imports nothing else.
-	imported int64
 	// renumbered holds the old positions in each function that has new ones.
 	renumbered map[int64][]int64
 }
 
 func polish(file []byte, debug bool) ([]byte, error) {
-	p := polisher{debug: debug, renumbered: map[int64][]int64{}}
-	if _, err := rewriteSections(file, p.survey); err != nil {
+	m, err := readModule(file)
+	if err != nil {
 		return nil, err
+	}
+	p := polisher{module: m, debug: debug, renumbered: map[int64][]int64{}}
+	for _, section := range m.custom {
+		if p.callees == nil {
+			p.callees = readCallees(section)
+		}
 	}
 	if p.callees == nil {
 		return nil, errors.New("the module has no names for its functions; link it without -s")
 	}
-	return rewriteSections(file, p.section)
-}
-
-func (p *polisher) survey(id int, section reader) ([]byte, error) {
-	if id == importSection {
-		p.imported = int64(section.number())
-	} else if id == customSection && p.callees == nil {
-		p.callees = readCallees(section)
+	memory, err := readData(m.sections[dataSection])
+	if err != nil {
+		return nil, err
 	}
-	return nil, nil
-}
-
-func (p *polisher) section(id int, section reader) ([]byte, error) {
-	switch {
-	case id == customSection && !p.debug:
-		return nil, nil
-	case id == codeSection:
-		return p.functions(readBodies(section)), nil
-	case id == dataSection:
-		memory, err := readData(section)
-		if err == nil && !p.debug {
-			blankFileHashes(memory)
-			err = blankTracebacks(memory, p.renumbered)
-		}
-		return writeData(memory), err
+	bodies := readBodies(m.sections[codeSection])
+	p.functions(bodies)
+	if debug {
+		p.sections[codeSection] = writeBodies(bodies)
+	} else if err := p.strip(bodies, memory); err != nil {
+		return nil, err
 	}
-	return section, nil
+	p.sections[dataSection] = writeData(memory)
+	return p.bytes(), nil
 }
 
-func (p *polisher) functions(bodies []body) []byte {
-	isGivenAddress := map[int64]bool{}
+// strip drops what only a person debugging would read, and arranges the rest to compress well.
+func (p *polisher) strip(bodies []body, memory []byte) error {
+	data, err := findModuleData(memory)
+	if err != nil {
+		return err
+	}
+	blankFileHashes(memory)
+	unpack, err := data.blankTracebacks(memory, p.renumbered)
+	if err != nil {
+		return err
+	}
+	p.reorder(bodies)
+	p.custom, p.sections[codeSection] = nil, writeBodies(bodies)
+	p.startWith(unpack)
+	return nil
+}
+
+func (p *polisher) functions(bodies []body) {
+	imported, isGivenAddress := p.imported(), map[int64]bool{}
 	canPush := func(index int64) bool {
-		isGivenAddress[index] = index >= p.imported && bodies[index-p.imported].code != nil
+		isGivenAddress[index] = index >= imported && bodies[index-imported].code != nil
 		return isGivenAddress[index]
 	}
 	for index, b := range bodies {
@@ -116,21 +126,16 @@ func (p *polisher) functions(bodies []body) []byte {
 			bodies[index].code = passAddresses(p.function(int64(index), b.code), canPush)
 		}
 	}
-	out := appendNumber(nil, len(bodies))
 	for index, b := range bodies {
-		if b.code != nil {
-			if isGivenAddress[p.imported+int64(index)] && b.startsWith(globalGet, localSet) {
-				b.code = acceptAddress(b.code)
-			}
-			b.code = shareAddressBase(b.code, firstNumber+int64(index))
+		if isGivenAddress[imported+int64(index)] && b.startsWith(globalGet, localSet) {
+			b.code = acceptAddress(b.code)
 		}
-		out = appendSized(out, b.bytes())
+		bodies[index].code = shareAddressBase(b.code, firstNumber+int64(index))
 	}
-	return out
 }
 
 func (p *polisher) function(index int64, c code) code {
-	sort, number := p.callees[p.imported+index], firstNumber+index
+	sort, number := p.callees[p.imported()+index], firstNumber+index
 	if sort == unused && !p.debug {
 		return code{op(unreachable, 0)}
 	}

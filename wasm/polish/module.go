@@ -3,37 +3,80 @@ package main
 import (
 	"bytes"
 	"errors"
+	"slices"
 )
 
 const (
-	header        = "\x00asm\x01\x00\x00\x00"
-	customSection = 0
-	importSection = 2
-	codeSection   = 10
-	dataSection   = 11
+	header = "\x00asm\x01\x00\x00\x00"
+
+	customSection   = 0
+	typeSection     = 1
+	importSection   = 2
+	functionSection = 3
+	exportSection   = 7
+	startSection    = 8
+	elementSection  = 9
+	codeSection     = 10
+	dataSection     = 11
+
+	i32 = 0x7f
 	// longestGap is the longest run of zeros that stays inside a data segment. Zeros compress far better than
 	// the addresses that would skip them.
 	longestGap = 4096
 )
 
-// rewriteSections leaves out a section that is rewritten as nil.
-func rewriteSections(file []byte, rewrite func(id int, section reader) ([]byte, error)) ([]byte, error) {
-	rest := reader(file)
-	if !rest.skip([]byte(header)...) {
-		return nil, errors.New("the file is not a WebAssembly module")
+// module holds the sections of one. Those with an id are written in its order, and the custom ones last.
+type module struct {
+	sections [dataSection + 1]reader
+	custom   []reader
+}
+
+func readModule(file reader) (m module, err error) {
+	if !file.skip([]byte(header)...) {
+		return m, errors.New("the file is not a WebAssembly module")
 	}
-	out := []byte(header)
-	for len(rest) > 0 {
-		id := rest.number()
-		section, err := rewrite(id, rest.sized())
-		if err != nil {
-			return nil, err
+	for len(file) > 0 {
+		if id := file.number(); id == customSection {
+			m.custom = append(m.custom, file.sized())
+		} else {
+			m.sections[id] = file.sized()
 		}
+	}
+	return m, nil
+}
+
+func (m *module) bytes() []byte {
+	out := []byte(header)
+	for id, section := range m.sections {
 		if section != nil {
 			out = appendSized(append(out, byte(id)), section)
 		}
 	}
-	return out, nil
+	for _, section := range m.custom {
+		out = appendSized(append(out, customSection), section)
+	}
+	return out
+}
+
+// imported counts the functions that are numbered before Go's own. It imports nothing else.
+func (m *module) imported() int64 {
+	section := m.sections[importSection]
+	return int64(section.number())
+}
+
+// add puts one more item at the end of a section, and returns its index there.
+func (m *module) add(id int, item []byte) int {
+	section := m.sections[id]
+	count := section.number()
+	m.sections[id] = slices.Concat(appendNumber(nil, count+1), section, item)
+	return count
+}
+
+// startWith adds a function that runs once memory is loaded, before any other.
+func (m *module) startWith(body []byte) {
+	const noArgumentsOrResults = "\x60\x00\x00"
+	m.add(functionSection, appendNumber(nil, m.add(typeSection, []byte(noArgumentsOrResults))))
+	m.sections[startSection] = appendNumber(nil, int(m.imported())+m.add(codeSection, appendSized(nil, body)))
 }
 
 // body is a function as the code section holds it.
@@ -45,8 +88,6 @@ type body struct {
 	declared []byte
 	code
 }
-
-const i32 = 0x7f
 
 // readBodies decodes the functions that follow Go's calling convention. The rest are assembly.
 func readBodies(section reader) []body {
@@ -74,6 +115,14 @@ func (b body) bytes() []byte {
 		return b.written
 	}
 	return b.encode(append(append(appendNumber(nil, b.groups+1), 2, i32), b.declared...))
+}
+
+func writeBodies(bodies []body) []byte {
+	out := appendNumber(nil, len(bodies))
+	for _, b := range bodies {
+		out = appendSized(out, b.bytes())
+	}
+	return out
 }
 
 // readData lays the segments out as they will be in memory.

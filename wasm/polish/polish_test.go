@@ -70,12 +70,9 @@ func TestEmbeddedFilesLoseTheirHashesAlone(t *testing.T) {
 	dataOf := func() (memory []byte) {
 		file, err := os.ReadFile(path)
 		require.NoError(t, err)
-		_, err = rewriteSections(file, func(id int, section reader) (_ []byte, err error) {
-			if id == dataSection {
-				memory, err = readData(section)
-			}
-			return nil, err
-		})
+		m, err := readModule(file)
+		require.NoError(t, err)
+		memory, err = readData(m.sections[dataSection])
 		require.NoError(t, err)
 		return memory
 	}
@@ -96,7 +93,8 @@ func TestOtherReleasesAreRefused(t *testing.T) {
 func TestOtherFilesAreRefused(t *testing.T) {
 	_, err := polish([]byte("#!/bin/sh"), false)
 	assert.ErrorContains(t, err, "not a WebAssembly module")
-	assert.ErrorContains(t, blankTracebacks(make([]byte, 64), nil), "no function table")
+	_, err = findModuleData(make([]byte, 64))
+	assert.ErrorContains(t, err, "no function table")
 }
 
 // runIn runs a module under Node, in a folder.
