@@ -4,12 +4,14 @@ GOLANGCI_LINT_VERSION := v2.15.0
 NPM := node_modules/.package-lock.json
 # The others test what is built, and build it first.
 GO_PACKAGES = $$(go list ./... | grep -v -e /e2e)
+comma := ,
+ONLY_GENRES = $(if $(GENRES),^($(subst $(comma),|,$(GENRES)))$$)
 BIN := node_modules/.bin
 # Node 20 runs no TypeScript, so tests and benchmarks are bundled first. They import the built package by name.
 BUNDLE := $(BIN)/esbuild --bundle --format=esm --platform=node --packages=external --external:inkling-solver \
 	--sourcemap=inline --log-level=warning
 
-.PHONY: help build dist site command run test setup test-go test-node test-e2e test-race lint docs failing snapshots fuzz sweep graded bench corpus clean need-go need-npm
+.PHONY: help build dist site command run test setup test-go test-node test-e2e test-race lint docs failing snapshots fuzz sweep sweep-pzpr graded bench corpus clean need-go need-npm
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -57,8 +59,8 @@ lint: $(NPM) $(GOLANGCI_LINT) ## Run golangci-lint, tsc and eslint
 docs: | need-go ## Write the manual's generated pages, after changing a genre or a rule
 	INKLING_UPDATE=1 go test -count=1 -run GeneratedPages ./solver/internal/manual
 
-failing: | need-go ## Find a failing board for each rule of a genre that has none
-	INKLING_UPDATE=1 go test -count=1 -timeout 0 -run FailingBoard ./solver/genres
+failing: | need-go ## Find a failing board for each rule of a genre that has none (GENRES=a,b)
+	INKLING_UPDATE=1 go test -count=1 -timeout 0 -run 'FailingBoard/$(ONLY_GENRES)' ./solver/genres
 
 snapshots: | need-go ## Record the public API in e2e/api/, after changing it on purpose
 	INKLING_UPDATE=1 go test -count=1 ./e2e/api
@@ -69,6 +71,10 @@ fuzz: | need-go ## Fuzz each reader in turn (FUZZTIME=30s); a find is kept as a 
 
 sweep: | need-go ## Run the long forms of the Go tests, with the puzzles in ../shared
 	INKLING_SWEEP=1 go test -timeout 0 $(GO_PACKAGES)
+
+sweep-pzpr: $(NPM) | need-go ## Compare answers with the checker of the pzprxs in PZPRXS_DIR (GENRES=a,b ANSWERS=1500 SEED=1)
+	@test -n "$(PZPRXS_DIR)" || { echo 'Set PZPRXS_DIR to a built checkout of https://github.com/x-sheep/pzprjs' >&2; exit 1; }
+	cd solver/internal/pzprxs && go test -timeout 0
 
 graded: | need-go ## Compare our difficulty and generator with Simon Tatham's (needs sgt-puzzles)
 	INKLING_SWEEP=1 go test -v -timeout 0 -run Tatham -bench Tatham -benchtime 20x -cpu 1 ./solver/internal/explain

@@ -31,6 +31,13 @@ func Rows[Row any](t testing.TB, name string) []Row {
 	return rows
 }
 
+// IsPresent reports whether the folder is there, for a test that has work to do without it.
+func IsPresent(t testing.TB) bool {
+	t.Helper()
+	_, err := os.Stat(filepath.Join(Root(t), "..", "shared"))
+	return err == nil
+}
+
 // Root returns the project's folder.
 func Root(t testing.TB) string {
 	t.Helper()

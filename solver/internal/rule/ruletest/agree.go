@@ -25,7 +25,7 @@ func Agree(t require.TestingT, b *genre.Bound, base *board.Answer, answers int, 
 		base, _, err = randomAnswer(b, random)
 		require.NoError(t, err)
 	}
-	window := pickWindow(b.Board, answers, random)
+	window := PickWindow(b.Board, answers, random)
 	accepted := map[string]bool{}
 	trial := &board.Answer{Board: b.Board, Values: slices.Clone(base.Values)}
 	var vary func(rest []int)
@@ -102,8 +102,8 @@ func randomAnswer(b *genre.Bound, random *rand.Rand) (_ *board.Answer, isSolutio
 	return a, false, nil
 }
 
-// pickWindow takes the slots nearest to a random cell, since rules are mostly local.
-func pickWindow(b *board.Board, answers int, random *rand.Rand) (window []int) {
+// PickWindow takes the slots nearest to a random cell, since rules are mostly local.
+func PickWindow(b *board.Board, answers int, random *rand.Rand) (window []int) {
 	centre, slots := b.Name(random.IntN(b.Size)), random.Perm(b.SlotCount)
 	distance := func(slot int) int {
 		place := b.Place(slot)
