@@ -43,6 +43,7 @@ func TestWhatFormulasMean(t *testing.T) {
 		"[1, 2, 3][-1] == 3 and [1, 2, 3][3] == none and [1, 2, 3][1:] == [2, 3] and [1, 2, 3][:-1] == [1, 2] and [1] + [2] == [1, 2]",
 		"pairs([1, 2, 3]) == [[1, 2], [2, 3]] and windows([1, 2, 3], 3) == [[1, 2, 3]] and len(combinations(digits)) == 36 and unique([2, 1, 2]) == [2, 1]",
 		"digit(cell(2, 2)) == none and empty(cell(2, 2)) and not digit(cell(2, 2)) < 5 and digit(cell(2, 2)) + 1 == none and digit(cell(0, 0)) == none",
+		"states == ['empty'] and 'black' not in states",
 		"sum(rows[1], digit) == 10 and product(rows[0], digit) == 6 and min(columns[1], digit) == 2 and max(cells, digit) == 8 and all_different(cells, digit)",
 		"len(cells) == 8 and len(rows[2]) == 3 and not open(cell(3, 3)) and not white(cell(3, 3)) and len(blocks) == 4 and len(sides) == 24 and len(links) == 10",
 		"count(cells, black) == 3 and count(odd) == 3 and count(high) == 3 and colour(cell(1, 1)) == 'black' and state(cell(2, 2)) == 'empty'",

@@ -26,7 +26,9 @@ func TestAMistakeGetsItsPathAndTheNearestName(t *testing.T) {
 		`{"extends": "nurikabe", "without": ["no-2x3"]}`:                     `without[0]: unknown rule id "no-2x3"; the nearest is "no-2x2"`,
 		`{"extends": "nurikbe"}`:                                             `extends: unknown genre "nurikbe"; the nearest is "nurikabe"`,
 		`{` + cells + `"rules": [{"rul": "connected"}]}`:                     `rules[0]: the key "rule" must name the rule`,
-		`{"name": "Nothing"}`:                                                `an answer needs at least one of`,
+		`{"cells": ["slash", "dash"], "clues": [{"kind": "n", "at": "corner", "value": {"type": "number"}}],
+			"rules": [{"rule": "slants-meeting", "clue": "n"}]}`: `needs "slash" and "backslash"`,
+		`{"name": "Nothing"}`: `an answer needs at least one of`,
 	} {
 		_, err := genre.Of(&puzzle.Puzzle{Definition: definition})
 		assert.ErrorContains(t, err, want)

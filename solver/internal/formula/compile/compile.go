@@ -4,6 +4,8 @@
 package compile
 
 import (
+	"slices"
+
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/formula"
 	"github.com/inkling-solver/inkling/solver/internal/model"
@@ -286,7 +288,7 @@ func (c *Compiler) read(n *formula.Node, place int) value {
 	if n.Type.Sort == formula.Truth {
 		return truth(drawn)
 	}
-	return value{linear: &linear{lits: []model.Lit{drawn, c.m.Is(slot, 2)}, weights: []int{1, 1}}}
+	return c.chain(slices.DeleteFunc([]model.Lit{drawn, c.m.Is(slot, 2)}, c.m.Engine.IsFalse))
 }
 
 type layerKey struct {

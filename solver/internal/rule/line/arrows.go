@@ -82,9 +82,9 @@ func (r *ArrowsLeadTo) Post(m *model.Model) {
 
 // Check implements rule.Rule.
 func (r *ArrowsLeadTo) Check(a *board.Answer, fault rule.Fault) {
-	var states [4]int
+	var in [4]board.Set
 	for d, class := range headings {
-		states[d] = a.State(string(class))
+		in[d] = a.In(class)
 	}
 	arrives := basic.Covered(a.Board, r.Goal)
 	var cells, lost []int
@@ -93,7 +93,7 @@ func (r *ArrowsLeadTo) Check(a *board.Answer, fault rule.Fault) {
 	}
 	for i := 0; i < len(cells); i++ {
 		for _, d := range board.Sides {
-			if from := a.Next(cells[i], d.Opposite()); from != board.None && !arrives[from] && a.Values[from] == states[d] {
+			if from := a.Next(cells[i], d.Opposite()); from != board.None && !arrives[from] && in[d][from] {
 				arrives[from], cells = true, append(cells, from)
 			}
 		}

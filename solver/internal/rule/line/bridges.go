@@ -9,7 +9,6 @@ import (
 
 func init() {
 	rule.Register("bridges", rule.Lines, "A bridge runs straight from one {clue} to another, and crosses no other bridge.", &Bridges{})
-	rule.Register("lines-meeting", rule.Lines, "Each {clue} counts the lines that meet at it.", &LinesMeeting{})
 }
 
 // Bridges lets lines end, turn, meet or change their thickness only at clues.
@@ -79,44 +78,6 @@ func (r *Bridges) Check(a *board.Answer, fault rule.Fault) {
 		}
 		if broken && !isIsland {
 			fault(cell)
-		}
-	}
-}
-
-// LinesMeeting counts the lines at a clue's cell, a double one as two.
-type LinesMeeting struct {
-	Clue board.Kind `json:"clue" at:"cell" value:"number" doc:"The kind of clue."`
-}
-
-// Post implements rule.Rule.
-func (r *LinesMeeting) Post(m *model.Model) {
-	var terms []term
-	for _, clue := range m.CluesOf(r.Clue) {
-		if clue.Number == board.None {
-			continue
-		}
-		terms = append(terms[:0], term{model.True})
-		for _, slot := range m.Lines.Meeting[clue.Cell] {
-			if lit := m.Drawn(slot); !m.Engine.IsFalse(lit) {
-				terms = append(terms, term{model.True, lit, m.Is(slot, 2)}[:m.Choices(slot)])
-			}
-		}
-		m.WhyClue(clue, "").Counts("{clue}", clue.Number, "bridge(s)").Sets("{clue} needs {count} bridge(s), and has no other way to get so many").
-			Clears("{clue} has no bridge to spare")
-		postSumAtMost(m, terms, clue.Number)
-		postSumAtLeast(m, terms, clue.Number)
-	}
-}
-
-// Check implements rule.Rule.
-func (r *LinesMeeting) Check(a *board.Answer, fault rule.Fault) {
-	for _, clue := range a.CluesOf(r.Clue) {
-		count := 0
-		for _, slot := range a.Lines.Meeting[clue.Cell] {
-			count += a.Values[slot]
-		}
-		if clue.Number != board.None && count != clue.Number {
-			fault(clue.Cell)
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package line
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -16,7 +15,6 @@ import (
 
 func init() {
 	rule.Register("room-visits", rule.SideLines, "The loop visits each room a given number of times.", &RoomVisits{Times: 1})
-	rule.Register("apart-across-rooms", rule.Nothing, "No two {of} cells of different rooms share a side.", &ApartAcrossRooms{})
 }
 
 // RoomVisits counts the lines that leave each room. One that crosses a loose wall leaves the room and enters it again.
@@ -112,50 +110,6 @@ func (r *RoomVisits) Check(a *board.Answer, fault rule.Fault) {
 	r.doors(a.Board, func(cells, slots []int) {
 		if count := a.CountDrawn(slots); count != 2*r.Times && (count > 0 || !optional) {
 			fault(cells...)
-		}
-	})
-}
-
-// ApartAcrossRooms keeps the cells of a class from touching across a wall, loose or not.
-type ApartAcrossRooms struct {
-	Of   board.Class `json:"of" doc:"The cells that may not touch."`
-	From board.Class `json:"from,omitempty" doc:"The cells that they may not touch. The default is each other."`
-}
-
-// Text implements rule.Worder.
-func (r *ApartAcrossRooms) Text() string {
-	if r.From != "" {
-		return "No {of} cell shares a side with a {from} cell of another room."
-	}
-	return "No two {of} cells of different rooms share a side."
-}
-
-// eachPair visits the neighbours with a wall between them: once, or both ways round if their classes differ.
-func (r *ApartAcrossRooms) eachPair(b *board.Board, visit func(cell, next int)) {
-	for cell := range b.Size {
-		for _, next := range b.Neighbours(cell) {
-			if (next > cell || r.From != "") && b.WallBetween(cell, next) {
-				visit(cell, next)
-			}
-		}
-	}
-}
-
-// Post implements rule.Rule.
-func (r *ApartAcrossRooms) Post(m *model.Model) {
-	in, from, text := m.In(r.Of), m.In(cmp.Or(r.From, r.Of)), "{places} touch across a wall, and cannot both be {of}"
-	if r.From != "" {
-		text = "{places} touch across a wall, and cannot be {of} and {from}"
-	}
-	r.eachPair(m.Board, func(cell, next int) { m.Why(text, cell, next).Never(in[cell], from[next]) })
-}
-
-// Check implements rule.Rule.
-func (r *ApartAcrossRooms) Check(a *board.Answer, fault rule.Fault) {
-	in, from := a.In(r.Of), a.In(cmp.Or(r.From, r.Of))
-	r.eachPair(a.Board, func(cell, next int) {
-		if in[cell] && from[next] {
-			fault(cell, next)
 		}
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/inkling-solver/inkling/solver/internal/model"
 	"github.com/inkling-solver/inkling/solver/internal/rule"
 	"github.com/inkling-solver/inkling/solver/internal/rule/basic"
+	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
 func init() {
@@ -99,6 +100,10 @@ func (r *Route) Post(m *model.Model) {
 	}
 	why("the line cannot close on itself, or leave the board while a part is left out").NoSubloop(g)
 	why("every part of the line must be able to reach its ends").Connected(g, lanes)
+}
+
+func lineUnder(b *board.Board, clue *board.Clue) int {
+	return b.LineAt(puzzle.Between(clue.At[0], clue.At[1]))
 }
 
 // trace walks from one gate until the line ends or forks, and reports whether that was at the other.

@@ -11,7 +11,6 @@ import (
 )
 
 func init() {
-	rule.Register("slants-meeting", rule.Nothing, "Each {clue} counts the diagonals that touch it.", &SlantsMeeting{})
 	rule.Register("no-slant-loops", rule.Nothing, "The diagonals form no closed loop.", &NoSlantLoops{})
 }
 
@@ -25,52 +24,6 @@ func needStates(layout *board.Layout, names ...board.Class) error {
 		}
 	}
 	return nil
-}
-
-// SlantsMeeting is Gokigen's clue.
-type SlantsMeeting struct {
-	Clue board.Kind `json:"clue" at:"corner" value:"number" doc:"The kind of clue."`
-}
-
-// Validate implements rule.Validator.
-func (*SlantsMeeting) Validate(layout *board.Layout) error { return needStates(layout, slants[:]...) }
-
-// slantToward returns which of the slants of a cell touches the corner of a clue.
-func slantToward(b *board.Board, clue *board.Clue, cell int) int {
-	name := b.Name(cell)
-	return (name.Row - clue.At[0].Row) ^ (name.Col - clue.At[0].Col)
-}
-
-// Post implements rule.Rule.
-func (r *SlantsMeeting) Post(m *model.Model) {
-	in := [...]model.Cells{m.In(slants[0]), m.In(slants[1])}
-	var few [4]model.Lit
-	for _, clue := range m.CluesOf(r.Clue) {
-		touching := few[:0]
-		for _, cell := range clue.Cells {
-			touching = append(touching, in[slantToward(m.Board, clue, cell)][cell])
-		}
-		if clue.Number != board.None {
-			m.WhyClue(clue, "{clue} touches exactly {count} diagonal(s)").With(clue.Number).
-				Breaks("{clue} cannot touch exactly {count} diagonal(s)").Exactly(touching, clue.Number)
-		}
-	}
-}
-
-// Check implements rule.Rule.
-func (r *SlantsMeeting) Check(a *board.Answer, fault rule.Fault) {
-	in := [...]board.Set{a.In(slants[0]), a.In(slants[1])}
-	for _, clue := range a.CluesOf(r.Clue) {
-		count := 0
-		for _, cell := range clue.Cells {
-			if in[slantToward(a.Board, clue, cell)][cell] {
-				count++
-			}
-		}
-		if clue.Number != board.None && count != clue.Number {
-			fault(clue.Cells...)
-		}
-	}
 }
 
 // NoSlantLoops keeps the diagonals from enclosing anything.
