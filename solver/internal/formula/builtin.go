@@ -154,6 +154,17 @@ func addClues() {
 		}
 		return Hidden
 	}, clueType)
+	// This tells an empty list from a missing one, as value cannot.
+	pure("holds_list(clue)", "", truthType, func(e *Evaluator, _ *Node, clue, _ int) int { return truthOf(e.read(clue).Value.IsList()) }, clueType)
+	pure("pointed_at(clue)", "The cells from an arrow to the edge of the grid, carrying on across holes.", cellsType, func(e *Evaluator, _ *Node, clue, _ int) int {
+		at := e.Clues[clue].At
+		d, points, _ := e.read(clue).Arrow()
+		if !points || len(at) == 0 {
+			return 0
+		}
+		rows, cols := d.Step()
+		return e.gather(max(e.Width, e.Height), func(i int) int { return e.present(e.Index(at[0].Row-1+(i+1)*rows, at[0].Col-1+(i+1)*cols)) })
+	}, clueType)
 	pure("ray(clue, direction)", "", cellsType, func(e *Evaluator, _ *Node, clue, d int) int {
 		at := e.Clues[clue].At
 		if len(at) == 0 || d >= sidesOfCell {

@@ -16,7 +16,6 @@ import (
 	_ "github.com/inkling-solver/inkling/solver/internal/rule/line"
 	_ "github.com/inkling-solver/inkling/solver/internal/rule/piece"
 	_ "github.com/inkling-solver/inkling/solver/internal/rule/shade"
-	_ "github.com/inkling-solver/inkling/solver/internal/rule/sudoku"
 )
 
 // loaded holds the genres read so far. Each is read on first use, so that a start does not pay for all.

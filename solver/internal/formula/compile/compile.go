@@ -36,6 +36,7 @@ type Compiler struct {
 	layers   map[layerKey][]*variable
 	unknowns map[board.UnknownKey]*variable
 	pairs    map[[2]*variable]*variable
+	tests    pairTests
 
 	// when holds the conditions of the comprehensions that are under way.
 	when []model.Lit
@@ -45,6 +46,8 @@ type Compiler struct {
 	counter basic.Counter
 	// house is the cells that the present instance has made differ.
 	house []int
+	// equalSums is the latest chain of sets of cells that have the same sum.
+	equalSums *[][]int
 
 	// Clue is the one that the present instance rests on, if any.
 	Clue *board.Clue
@@ -238,6 +241,9 @@ func (c *Compiler) pass(n *formula.Node) (key callKey, isPlain bool) {
 }
 
 func (c *Compiler) call(n *formula.Node) value {
+	if c.isPairTest(n) {
+		return c.pairTest(n)
+	}
 	key, isPlain := c.pass(n)
 	if !isPlain {
 		return c.value(n.Function.Body)

@@ -19,6 +19,8 @@ type linear struct {
 	class board.Class
 	cells []int
 	whole *value
+	// isCage says that it adds up just the digits that the present instance has made differ.
+	isCage bool
 }
 
 type term struct {
@@ -223,11 +225,17 @@ func (c *Compiler) difference(a, b value) *linear {
 	if b.isConstant() {
 		d.class, d.cells = a.linear.class, a.linear.cells
 	}
+	if len(d.terms) == 2 && len(c.house) == 2 {
+		equation, isOne := d.equation(formula.Equal)
+		d.isCage = isOne && equation.IsTotalOf(c.house)
+	}
 	return d
 }
 
 // isSmall reports whether a sum has so few variables that a table is better.
-func (l *linear) isSmall() bool { return len(l.terms) > 0 && len(l.terms)+min(len(l.lits), 1) <= 2 }
+func (l *linear) isSmall() bool {
+	return !l.isCage && len(l.terms) > 0 && len(l.terms)+min(len(l.lits), 1) <= 2
+}
 
 // interval returns the values within a sum's bounds that compare with 0 in some way other than "!=".
 func (l *linear) interval(outcomes int) (least, most int) {
@@ -318,6 +326,8 @@ func (c *Compiler) requireSum(l *linear, outcomes int) {
 		c.guarded(func() { c.m.Sum(l.lits, l.weights, least, most) })
 	case isEquation && c.isFact() && c.m.Tagged && equation.IsTotalOf(c.house):
 		digit.PostCage(c.m, c.house, equation.Total)
+	case isEquation && c.isFact() && c.m.Lemmas && equation.IsBalance():
+		c.requireBalance(equation)
 	case isEquation && c.isFact():
 		equation.Require(c.m)
 	case isEquation:
@@ -325,6 +335,24 @@ func (c *Compiler) requireSum(l *linear, outcomes int) {
 	default:
 		c.requireTerms(c.grouped(l), least, most)
 	}
+}
+
+// requireBalance gives two sets of cells the same sum. A chain of these shares one number, and adds each set up once.
+func (c *Compiler) requireBalance(e digit.Equation) {
+	left, right := e.CellsTimes(1), e.CellsTimes(-1)
+	if chain := c.equalSums; chain != nil && slices.Equal((*chain)[len(*chain)-1], left) {
+		*chain = append(*chain, right)
+		return
+	}
+	chain := &[][]int{left, right}
+	c.equalSums = chain
+	c.m.Informed(func() {
+		if len(*chain) == 2 {
+			e.Require(c.m)
+		} else {
+			digit.PostEqualSums(c.m, *chain)
+		}
+	})
 }
 
 // widestTerm bounds the span of a number in an adder, which has a literal for each value between its bounds.

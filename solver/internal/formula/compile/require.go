@@ -3,7 +3,6 @@ package compile
 import (
 	"slices"
 
-	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/formula"
 	"github.com/inkling-solver/inkling/solver/internal/model"
 )
@@ -21,7 +20,7 @@ func (c *Compiler) require(n *formula.Node, want bool) {
 		}
 	case n.Op == formula.Not:
 		c.require(n.Args[0], !want)
-	case n.Op == formula.Call:
+	case n.Op == formula.Call && !c.isPairTest(n):
 		c.pass(n)
 		c.require(n.Function.Body, want)
 	case (n.Op == formula.And || n.Op == formula.Or) && isBoth:
@@ -260,7 +259,7 @@ func (c *Compiler) postPairInformed(forbidden value) {
 	c.pairs[key] = &kept
 	c.m.Informed(func() {
 		v := c.pairs[key]
-		c.postPair(nil, v, 0, v.x.cell != board.None && v.y.cell != board.None && !v.x.isWorth && !v.y.isWorth && c.m.Facts.Differ(v.x.cell, v.y.cell))
+		c.postPair(nil, v, 0, c.areApart(v.x, v.y))
 	})
 }
 
@@ -307,6 +306,10 @@ func (c *Compiler) requireComparison(n *formula.Node, want bool) {
 	if outcomes != unequal && a.variable != nil && a.variable.group != nil && a.variable.is == nil && b.isPlainNumber() {
 		least, most := (&linear{constant: -b.n, terms: []term{{1, a.variable}}}).interval(outcomes)
 		c.requireSize(a.variable.group, least+b.n, most+b.n)
+		return
+	}
+	if outcomes == unequal && a.isDigit() && b.isDigit() {
+		c.requireUnequal(a.variable, b.variable)
 		return
 	}
 	d := c.difference(a, b)

@@ -208,7 +208,7 @@ func (c *Compiler) oneOf(lits []model.Lit) {
 func (c *Compiler) settleTwo(v *variable) {
 	if v.is = c.m.OneOf(len(v.values)); len(v.values) == 2 {
 		for i, n := range v.values {
-			c.m.Define(func() { c.postPair([]model.Lit{v.is[i].Not()}, v, n, false) })
+			c.m.Define(func() { c.postPair([]model.Lit{v.is[i].Not()}, v, n, c.areApart(v.x, v.y)) })
 		}
 		return
 	}

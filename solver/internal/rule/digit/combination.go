@@ -13,8 +13,8 @@ import (
 // Combination is a set of different numbers, with a bit for each.
 type Combination uint64
 
-// CombinationLimit is the least number that a Combination cannot hold.
-const CombinationLimit = 64
+// combinationLimit is the least number that a Combination cannot hold.
+const combinationLimit = 64
 
 // Has reports whether the combination holds a number.
 func (c Combination) Has(n int) bool { return c>>n&1 != 0 }
@@ -52,7 +52,7 @@ func CanSum(b *board.Board, size, sum int) bool {
 
 // combinations lists the wanted ones among those that the cells could hold, or reports that there are too many.
 func combinations(m *model.Model, cells []int, want wanted, limit int) (found []Combination, few bool) {
-	if m.Most >= CombinationLimit {
+	if m.Most >= combinationLimit {
 		return nil, false
 	}
 	var possible Combination
@@ -204,9 +204,6 @@ func weigh(m *model.Model, cells []int, chosen []model.Lit, sum int) {
 	}
 	m.Sum(has, weights, sum, sum)
 }
-
-// PostCombinations makes cells hold one of some combinations, which have a number for each cell.
-func PostCombinations(m *model.Model, cells []int, sets []Combination) { choose(m, cells, nil, sets) }
 
 // PostCage makes cells hold different numbers with a sum.
 func PostCage(m *model.Model, cells []int, sum int) {

@@ -1,3 +1,3 @@
-// Package digit holds the rules of genres whose cells hold numbers, and the arithmetic that they share
-// with package sudoku. It may import board, model, rule and basic.
+// Package digit holds the arithmetic of cells that hold numbers, which the compiler of formulas calls, and those rules
+// of numbers that are too slow as formulas. It may import board, model, rule and basic.
 package digit

@@ -3,7 +3,6 @@ package digit
 import (
 	"slices"
 
-	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/model"
 )
 
@@ -26,14 +25,6 @@ func (e Equation) Plus(factor int, cells ...int) Equation {
 	return e
 }
 
-// SumOf adds up the Worths of some cells.
-func SumOf(a *board.Answer, cells []int) (sum int) {
-	for _, cell := range cells {
-		sum += Worth(a, cell)
-	}
-	return sum
-}
-
 // group is some cells of an equation that share a factor and a house, with the bounds of their sum.
 type group struct {
 	cells               []int
@@ -49,6 +40,21 @@ func (g group) reach() (least, most int) {
 func (e Equation) IsTotalOf(cells []int) bool {
 	return len(cells) == len(e.Cells) && !slices.ContainsFunc(e.Factors, func(factor int) bool { return factor != 1 }) &&
 		!slices.ContainsFunc(cells, func(cell int) bool { return !slices.Contains(e.Cells, cell) })
+}
+
+// CellsTimes lists the cells that have a factor.
+func (e Equation) CellsTimes(factor int) (cells []int) {
+	for i, cell := range e.Cells {
+		if e.Factors[i] == factor {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+// IsBalance reports whether the equation just gives two sets of cells the same sum.
+func (e Equation) IsBalance() bool {
+	return e.Total == 0 && slices.Contains(e.Factors, 1) && len(e.CellsTimes(1))+len(e.CellsTimes(-1)) == len(e.Cells)
 }
 
 // Require posts an equation that holds of every solution, with the lemmas that follow from it.
@@ -105,9 +111,6 @@ func (g group) appendTerms(m *model.Model, terms []*Number) []*Number {
 
 // PostEqualSums gives several sets of cells the same sum.
 func PostEqualSums(m *model.Model, sets [][]int) {
-	if len(sets) < 2 {
-		return
-	}
 	grouped := make([][]group, len(sets))
 	lowest, top := 0, len(sets[0])*max(m.Most, 0)
 	for i, cells := range sets {

@@ -12,7 +12,6 @@ func init() {
 	rule.Register("sandwich", rule.Numbers, "Each {clue} is the sum of the different numbers between the two crusts of its line.", &Sandwich{})
 	rule.Register("x-sum", rule.Numbers, "Each {clue} is the sum of the first X numbers from its side, which all differ. X is the first of them.", &XSum{})
 	rule.Register("skyline", rule.Numbers, "Each {clue} counts the numbers in its line that are greater than all before them.", &Skyline{})
-	rule.Register("first-seen", rule.Numbers, "Each {clue} is the first number in its line.", &FirstSeen{})
 }
 
 // numberedClues returns the clues of a kind that hold a number.
@@ -164,45 +163,6 @@ func (r *Skyline) Check(a *board.Answer, fault rule.Fault) {
 		}
 		if seen != clue.Number {
 			fault(clue.Cells...)
-		}
-	}
-}
-
-// FirstSeen names the nearest number in a line.
-type FirstSeen struct {
-	Clue board.Kind `json:"clue" at:"outside,path" value:"number" doc:"The kind of clue."`
-}
-
-// Post implements rule.Rule.
-func (r *FirstSeen) Post(m *model.Model) {
-	numbered := m.In(board.Numbered)
-	for _, clue := range numberedClues(m.Board, r.Clue) {
-		m.WhyClue(clue, "{clue} must be the first thing seen from there")
-		var earlier []model.Lit
-		for _, cell := range clue.Cells {
-			earlier = append(earlier, m.Holds(cell, clue.Number))
-			m.Implies(numbered[cell], earlier...)
-		}
-		m.Clause(earlier...)
-		// A lemma: where the number cannot repeat, no other comes before it.
-		if m.Facts.HousesAround(clue.Cells) != nil && clue.Type.At == board.Outside {
-			for i := range clue.Cells {
-				for _, nearer := range clue.Cells[:i] {
-					m.Never(earlier[i], numbered[nearer])
-				}
-			}
-		}
-	}
-}
-
-// Check implements rule.Rule.
-func (r *FirstSeen) Check(a *board.Answer, fault rule.Fault) {
-	numbered := a.In(board.Numbered)
-	for _, clue := range numberedClues(a.Board, r.Clue) {
-		if first := slices.IndexFunc(clue.Cells, numbered.Has); first < 0 {
-			fault(clue.Cells...)
-		} else if a.Number(clue.Cells[first]) != clue.Number {
-			fault(clue.Cells[first])
 		}
 	}
 }

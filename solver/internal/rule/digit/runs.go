@@ -12,7 +12,6 @@ import (
 func init() {
 	rule.Register("distinct-runs", rule.Numbers, "No number repeats in an unbroken run of numbers along a row or column.", &DistinctRuns{})
 	rule.Register("run-sums", rule.Numbers, "Each {clue} gives in order the sums of the runs of numbers in its line. A run's numbers all differ.", &RunSums{})
-	rule.Register("cross-sums", rule.Numbers, "Each {clue} gives the sum of the different numbers that follow it, up to the next wall.", &CrossSums{})
 }
 
 // runsOf splits a line into its longest stretches of member cells.
@@ -200,42 +199,4 @@ func (r *RunSums) Check(a *board.Answer, fault rule.Fault) {
 			CheckCage(a, run, sums[i], fault)
 		}
 	}
-}
-
-// CrossSums gives the sums of Kakuro.
-type CrossSums struct {
-	Clue board.Kind `json:"clue" at:"cell,outside" value:"number,tuple(number number)" doc:"The kind of clue: in a cell, the sums across and down; outside the board, one sum."`
-}
-
-func (r *CrossSums) cages(b *board.Board, visit func(clue *board.Clue, cells []int, sum int)) {
-	upToWall := func(clue *board.Clue, cells []int, sum int) {
-		if wall := slices.IndexFunc(cells, b.Blocked); wall >= 0 {
-			cells = cells[:wall]
-		}
-		if sum != board.None && len(cells) > 0 {
-			visit(clue, cells, sum)
-		}
-	}
-	for _, clue := range b.CluesOf(r.Clue) {
-		if sums := clue.Value.Items(); clue.Cell == board.None {
-			upToWall(clue, b.WithHoles(clue), clue.Number)
-		} else if row, col := b.RowCol(clue.Cell); len(sums) == 2 {
-			upToWall(clue, b.Rows[row][col+1:], board.NumberOr(sums[0], board.None))
-			upToWall(clue, b.Columns[col][row+1:], board.NumberOr(sums[1], board.None))
-		}
-	}
-}
-
-// Post implements rule.Rule.
-func (r *CrossSums) Post(m *model.Model) {
-	r.cages(m.Board, func(clue *board.Clue, cells []int, sum int) {
-		m.WhyClue(clue, "{places} hold different numbers that add up to {n}", cells...).With(sum).Named("sum combination").
-			Breaks("no different numbers are left for {places} that add up to {n}")
-		PostCage(m, cells, sum)
-	})
-}
-
-// Check implements rule.Rule.
-func (r *CrossSums) Check(a *board.Answer, fault rule.Fault) {
-	r.cages(a.Board, func(_ *board.Clue, cells []int, sum int) { CheckCage(a, cells, sum, fault) })
 }

@@ -102,7 +102,7 @@ func (p *part) postTagged(m *model.Model, c *compile.Compiler, require func()) {
 		return m
 	}
 	if house := c.House(p.Holds); house != nil && w.subject != "" {
-		basic.PostHouse(m, house, func(says string) *model.Model { return begin(w.subject + says) })
+		basic.PostHouse(m, house, func(says string) *model.Model { return begin(cmp.Or(say(w.says), w.subject) + says) })
 		return
 	}
 	begin(say(w.says))

@@ -28,7 +28,7 @@ type Rule struct {
 
 type part struct {
 	formula.Statement
-	isLemma bool
+	isLemma, isForHints bool
 	// clues are the variables that hold a clue, and places the formulas for where to look.
 	clues, places []*formula.Node
 	words         words
@@ -73,7 +73,7 @@ func New(names formula.Names, t *rule.Template) (*Rule, error) {
 }
 
 func (r *Rule) add(names formula.Names, t *rule.Template, source rule.Alternative) (err error) {
-	p := &part{isLemma: source.Lemma && t.IsStandard}
+	p := &part{isLemma: source.Lemma && t.IsStandard, isForHints: source.ForHints && t.IsStandard}
 	if source.When != "" {
 		when, err := names.Check(source.When, formula.Truth)
 		if err != nil || when.IsConstant(0) {
@@ -127,8 +127,9 @@ func (r *Rule) Guessing() (statements []*formula.Statement) {
 func (r *Rule) Post(m *model.Model) {
 	c := compile.For(m, r.scope)
 	c.Steps = r.steps
+	usesHintParts := m.Tagged && slices.ContainsFunc(r.parts, func(p *part) bool { return p.isForHints })
 	for _, p := range r.parts {
-		if p.isLemma && !m.Lemmas {
+		if p.isLemma && !m.Lemmas || p.isForHints != usesHintParts {
 			continue
 		}
 		c.Post(&p.Statement, func(require func()) {
@@ -157,7 +158,7 @@ func (r *Rule) Check(a *board.Answer, fault rule.Fault) {
 	e := r.scope.Reading(a)
 	e.Steps = r.steps
 	for _, p := range r.parts {
-		if p.isLemma {
+		if p.isLemma || p.isForHints {
 			continue
 		}
 		e.Each(p.For, func() bool {

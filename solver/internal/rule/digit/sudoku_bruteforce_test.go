@@ -1,4 +1,4 @@
-package sudoku_test
+package digit_test
 
 import (
 	"fmt"
