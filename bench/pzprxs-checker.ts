@@ -64,9 +64,16 @@ function read(editor: Editor, text: string, wantsLink: boolean): Reading {
 // Making an editor costs far more than a check, so one serves each genre and set of rule options, which it would carry over.
 const editors = new Map<string, Editor>();
 
+interface Request {
+  rules: string;
+  texts: string[];
+  wantsLinks: boolean;
+  isFresh: boolean;
+}
+
 for await (const line of createInterface({ input: process.stdin })) {
-  const { rules, texts, wantsLinks } = JSON.parse(line) as { rules: string; texts: string[]; wantsLinks: boolean };
-  const editor = editors.get(rules) ?? new pzpr.Puzzle();
+  const { rules, texts, wantsLinks, isFresh } = JSON.parse(line) as Request;
+  const editor = (isFresh ? undefined : editors.get(rules)) ?? new pzpr.Puzzle();
   editors.set(rules, editor);
   console.log(JSON.stringify(texts.map((text) => read(editor, text, wantsLinks))));
 }

@@ -2,7 +2,6 @@ package solver_test
 
 import (
 	"encoding/json"
-	"strings"
 	"testing"
 	"time"
 
@@ -10,19 +9,19 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/inkling-solver/inkling/internal/testkit/corpus"
+	"github.com/inkling-solver/inkling/internal/testkit/known"
 	"github.com/inkling-solver/inkling/solver"
+	"github.com/inkling-solver/inkling/solver/internal/format/pzpr"
 	"github.com/inkling-solver/inkling/solver/internal/genre"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
-// eachGenre runs a subtest for each of our genres that has rows.
+// eachGenre runs a subtest for each of our genres that has rows, so a new genre needs no line here.
 func eachGenre[Row any](t *testing.T, rows []Row, genreOf func(Row) string, test func(*testing.T, Row)) {
 	t.Helper()
 	byID := map[string][]Row{}
 	for _, row := range rows {
-		if g, err := genre.Named(genreOf(row)); err == nil {
-			byID[g.ID] = append(byID[g.ID], row)
-		}
+		byID[genreOf(row)] = append(byID[genreOf(row)], row)
 	}
 	for _, id := range genre.IDs() {
 		if len(byID[id]) == 0 {
@@ -91,10 +90,10 @@ func TestFoundingCases(t *testing.T) {
 }
 
 type linkRow struct {
-	Genre, URL, Why string
-	Width, Height   int
-	Verdict, Peer   solver.Verdict
-	Count           int
+	Genre, URL, Why, Set string
+	Width, Height        int
+	Verdict, Peer        solver.Verdict
+	Count                int
 }
 
 func TestPitfalls(t *testing.T) {
@@ -111,16 +110,21 @@ func TestPitfalls(t *testing.T) {
 	}
 }
 
-// TestVerdictsAgreeWithThePeer takes the boards of up to 150 cells, or in a sweep all of them. None may be refused or time out.
+// TestVerdictsAgreeWithThePeer takes the samples and the boards of up to 150 cells, or in a sweep all of them.
+// None may time out, or be refused without a known reason.
 func TestVerdictsAgreeWithThePeer(t *testing.T) {
 	// The slowest takes seconds, so this only catches a search that has lost its way.
 	const timeout = 2 * time.Minute
 	rows := corpus.Rows[linkRow](t, "corpus/pzpr.jsonl")
-	eachGenre(t, rows, func(row linkRow) string { return row.Genre }, func(t *testing.T, row linkRow) {
-		if row.Width*row.Height > 150 && !corpus.Sweeping() {
+	eachGenre(t, rows, func(row linkRow) string { return pzpr.ID(row.Genre) }, func(t *testing.T, row linkRow) {
+		if row.Width*row.Height > 150 && row.Set != "sample" && !corpus.Sweeping() {
 			return
 		}
 		parsed, err := solver.Parse(row.URL, solver.ParseOptions{})
+		if known.Covers(t, pzpr.ID(row.Genre), known.RefusedLink, "", row.URL) {
+			assert.Error(t, err, row.URL)
+			return
+		}
 		if !assert.NoError(t, err, row.URL) {
 			return
 		}
@@ -138,20 +142,11 @@ type answerRow struct {
 	Solved             bool
 }
 
-// beyondTheRules names the rows, by genre, fault and some of their text, whose fault lies in how the answer was entered.
-var beyondTheRules = []struct{ name, holding, why string }{
-	{"fillomino ceNoNum", "", "a play setting demands a number in every cell, though the pieces are all clear"},
-	{"pentominous nmShapeNe", "/6 7 7 7 2 /", "the borders are right, and a letter that the player jotted in a piece is wrong"},
-}
-
 func TestVerifyAgreesWithPzpr(t *testing.T) {
 	rows := corpus.Rows[answerRow](t, "corpus/pzpr-answers.jsonl")
-	eachGenre(t, rows, func(row answerRow) string { return row.Genre }, func(t *testing.T, row answerRow) {
-		for _, skip := range beyondTheRules {
-			if row.Genre+" "+row.Fault == skip.name && strings.Contains(row.File, skip.holding) {
-				t.Logf("skipped %s: %s", skip.name, skip.why)
-				return
-			}
+	eachGenre(t, rows, func(row answerRow) string { return pzpr.ID(row.Genre) }, func(t *testing.T, row answerRow) {
+		if known.Covers(t, pzpr.ID(row.Genre), known.SkipAnswer, row.Fault, row.File) {
+			return
 		}
 		parsed, err := solver.Parse(row.File, solver.ParseOptions{})
 		if !assert.NoError(t, err, "%s %s\n%s", row.Genre, row.Fault, row.File) {

@@ -47,11 +47,20 @@ func startChecker(t *testing.T) *checker {
 	return &checker{json.NewEncoder(input), json.NewDecoder(replies)}
 }
 
-// read takes files or links that all have the genre and options of this puzzle.
-func (c *checker) read(t *testing.T, p *puzzle.Puzzle, texts []string, wantsLinks bool) (readings []reading) {
+// request holds files or links that all have the same genre and options.
+type request struct {
+	Rules      string   `json:"rules"`
+	Texts      []string `json:"texts"`
+	WantsLinks bool     `json:"wantsLinks"`
+	// IsFresh asks for a new editor, since a few checkers keep something of the board before.
+	IsFresh bool `json:"isFresh"`
+}
+
+func (c *checker) read(t *testing.T, p *puzzle.Puzzle, r request) (readings []reading) {
 	t.Helper()
-	require.NoError(t, c.requests.Encode(map[string]any{"rules": fmt.Sprint(p.Genre, p.Options), "texts": texts, "wantsLinks": wantsLinks}))
+	r.Rules = fmt.Sprint(p.Genre, p.Options)
+	require.NoError(t, c.requests.Encode(r))
 	require.NoError(t, c.replies.Decode(&readings), "pzprxs has stopped; is PZPRXS_DIR built?")
-	require.Len(t, readings, len(texts))
+	require.Len(t, readings, len(r.Texts))
 	return readings
 }

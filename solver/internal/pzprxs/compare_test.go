@@ -10,6 +10,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/inkling-solver/inkling/internal/testkit/known"
 	"github.com/inkling-solver/inkling/solver"
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/engine"
@@ -25,7 +26,7 @@ type comparison struct {
 	t     *testing.T
 	peer  *checker
 	genre *genre.Genre
-	known []known
+	known []known.Difference
 
 	seen              map[string]bool
 	compared, excused int
@@ -55,7 +56,7 @@ type difference struct {
 func newComparison(t *testing.T, peer *checker, g *genre.Genre) *comparison {
 	t.Helper()
 	return &comparison{
-		t: t, peer: peer, genre: g, known: readKnown(t, g.ID),
+		t: t, peer: peer, genre: g, known: known.Differences(t, g.ID),
 		seen: map[string]bool{}, verdicts: map[verdicts]int{}, inForce: map[*genre.Rule]bool{},
 		brokenAlone: map[string]int{}, differences: map[string]*difference{},
 	}
@@ -86,7 +87,7 @@ func (c *comparison) compare(b *genre.Bound, answers ...*board.Answer) {
 	for _, r := range b.Rules {
 		c.inForce[r] = true
 	}
-	for i, theirs := range c.peer.read(c.t, b.Puzzle, files, false) {
+	for i, theirs := range c.peer.read(c.t, b.Puzzle, request{Texts: files}) {
 		if c.judge(answered{b, fresh[i]}, files[i], theirs) {
 			solutions = append(solutions, fresh[i])
 		}
@@ -97,47 +98,78 @@ func (c *comparison) compare(b *genre.Bound, answers ...*board.Answer) {
 	}
 }
 
+// finding is what each side finds wrong with an answer: our rules that it breaks, and pzprxs's fault codes.
+type finding struct{ broken, faults []string }
+
+func (f finding) verdicts() verdicts { return verdicts{len(f.broken) == 0, len(f.faults) == 0} }
+
+func (f finding) differs() bool { return f.verdicts().ours != f.verdicts().theirs }
+
+// refusal says which side alone refuses, and why.
+func (f finding) refusal() (sort string, reasons []string) {
+	if len(f.broken) > 0 {
+		return known.WeRefuse, f.broken
+	}
+	return known.TheyRefuse, f.faults
+}
+
+func (c *comparison) find(shown answered, theirs reading) (f finding) {
+	for _, breach := range shown.Breaches(filled(shown.answer)) {
+		f.broken = append(f.broken, breach.Rule.ID)
+	}
+	f.broken = slices.Compact(f.broken)
+	f.faults = slices.DeleteFunc(theirs.Faults, func(fault string) bool { return isKnown(c.known, shown.Bound, known.PassOver, fault) })
+	return f
+}
+
 // judge reports whether both sides accept an answer.
 func (c *comparison) judge(shown answered, file string, theirs reading) bool {
 	if theirs.Error != "" {
 		c.differ("pzprxs cannot open the file ("+theirs.Error+")", shown, file)
 		return false
 	}
-	var broken []string
-	for _, breach := range shown.Breaches(filled(shown.answer)) {
-		broken = append(broken, breach.Rule.ID)
-	}
-	broken = slices.Compact(broken)
-	said := verdicts{len(broken) == 0, len(theirs.Faults) == 0}
-	if said.ours != said.theirs && write("pzprv3", shown.Bound, shown.answer) == "" {
-		if said.ours {
-			c.differ("a file cannot hold a solution", shown, file)
+	f := c.find(shown, theirs)
+	if f.differs() {
+		if !c.holdsAnswer(shown, file, f) {
+			return false
 		}
-		return false // Pzprxs was shown another answer.
-	}
-	if said.theirs && !said.ours && verifies(file) {
-		return false // The file says more than the answer did, as a Fillomino's 1 implies its borders.
-	}
-	c.compared++
-	c.verdicts[said]++
-	if len(broken) == 1 {
-		c.brokenAlone[broken[0]]++
-	}
-	sort, faults := weRefuse, broken
-	if said.ours {
-		sort, faults = theyRefuse, theirs.Faults
-	}
-	if said.ours != said.theirs {
-		if isKnown(c.known, shown.Bound, sort, faults) {
+		if sort, reasons := f.refusal(); isKnown(c.known, shown.Bound, sort, reasons...) {
+			c.count(f)
 			c.excused++
 			return false
 		}
-		c.differ(sort+" "+strings.Join(faults, " and "), shown, file)
+		f = c.find(shown, c.peer.read(c.t, shown.Puzzle, request{Texts: []string{file}, IsFresh: true})[0])
 	}
+	if sort, reasons := f.refusal(); f.differs() {
+		c.differ(sort+" "+strings.Join(reasons, " and "), shown, file)
+	}
+	c.count(f)
+	said := f.verdicts()
 	if said.ours || said.theirs {
 		c.accepted = append(c.accepted, shown)
 	}
 	return said.ours && said.theirs
+}
+
+func (c *comparison) count(f finding) {
+	c.compared++
+	c.verdicts[f.verdicts()]++
+	if len(f.broken) == 1 {
+		c.brokenAlone[f.broken[0]]++
+	}
+}
+
+// holdsAnswer reports whether the file showed pzprxs this very answer. It may lose a mark, or imply one, as a Fillomino's
+// 1 implies its borders.
+func (c *comparison) holdsAnswer(shown answered, file string, f finding) bool {
+	isWhole := write("pzprv3", shown.Bound, shown.answer) != ""
+	if !f.verdicts().ours {
+		return isWhole && !verifies(file)
+	}
+	if !isWhole && !isKnown(c.known, shown.Bound, known.FileLoses, "") {
+		c.differ(known.FileLoses, shown, file)
+	}
+	return isWhole
 }
 
 func verifies(file string) bool {
@@ -168,15 +200,15 @@ func (c *comparison) compareLink(b *genre.Bound) {
 		return
 	}
 	c.seen[link] = true
-	read := c.peer.read(c.t, b.Puzzle, []string{link, write("pzprv3", b, nil)}, true)
+	read := c.peer.read(c.t, b.Puzzle, request{Texts: []string{link, write("pzprv3", b, nil)}, WantsLinks: true})
 	if read[0].Link == read[1].Link && read[0].Error == "" {
 		return
 	}
-	if isKnown(c.known, b, linksDiffer, []string{""}) {
+	if isKnown(c.known, b, known.LinkDiffers, "") {
 		c.excused++
 		return
 	}
-	c.differ(linksDiffer, answered{b, nil}, fmt.Sprintf("our link is %s, which pzprxs reads as %s; it reads our file as %s",
+	c.differ(known.LinkDiffers, answered{b, nil}, fmt.Sprintf("our link is %s, which pzprxs reads as %s; it reads our file as %s",
 		link, cmp.Or(read[0].Error, read[0].Link), cmp.Or(read[1].Error, read[1].Link)))
 }
 

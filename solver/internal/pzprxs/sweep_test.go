@@ -95,7 +95,7 @@ func (s sweep) startFrom(input string) {
 
 // run takes the ways of varying in turn, each for a like share of the answers.
 func (s sweep) run(answers int) {
-	ways := []func(){s.randomPuzzle, s.tinyPuzzle, s.dropRule, s.dropRule, s.changeAnswer, s.changePuzzle}
+	ways := []func(){s.randomPuzzle, s.tinyPuzzle, s.loosePuzzle, s.dropRule, s.dropRule, s.changeAnswer, s.changePuzzle}
 	const rounds, mostTries = 5, 150
 	for range rounds {
 		for _, way := range ways {
@@ -130,6 +130,14 @@ func (s sweep) randomPuzzle() {
 func (s sweep) tinyPuzzle() {
 	if b := s.random(1, 2, 2, 3); b != nil {
 		s.compare(b, s.window(filled(b.Finish(nil)), []int{16, 16, 64}[s.IntN(3)])...)
+	}
+}
+
+func (s sweep) loosePuzzle() {
+	if b, _ := s.pick(); b != nil {
+		if loose := s.bind(s.loosened(b)); loose != nil {
+			s.compare(loose, s.solutions(loose, nil, 5)...)
+		}
 	}
 }
 

@@ -9,14 +9,15 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/inkling-solver/inkling/internal/testkit/corpus"
+	"github.com/inkling-solver/inkling/internal/testkit/known"
 	"github.com/inkling-solver/inkling/solver/internal/format/document"
 	"github.com/inkling-solver/inkling/solver/internal/format/pzpr"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
 type corpusRow struct {
-	Genre, URL, File string
-	Width, Height    int
+	Genre, URL, File, Fault string
+	Width, Height           int
 }
 
 // eachGenre runs a subtest for every genre that has a row, so that `-run /slither` picks one.
@@ -69,6 +70,9 @@ func assertRoundTrips(t *testing.T, source string, read document.Document) {
 func TestPublishedLinksRoundTrip(t *testing.T) {
 	eachGenre(t, "corpus/pzpr.jsonl", func(t *testing.T, row corpusRow) {
 		read, err := pzpr.ReadLink(row.URL, document.Request{StandardRules: true})
+		if err != nil && known.Covers(t, pzpr.ID(row.Genre), known.RefusedLink, "", row.URL) {
+			return
+		}
 		require.NoError(t, err, row.URL)
 		if len(read.Warnings) > 0 {
 			t.Log(row.URL, read.Warnings)
@@ -81,6 +85,9 @@ func TestPublishedLinksRoundTrip(t *testing.T) {
 func TestPzprsOwnFilesRoundTrip(t *testing.T) {
 	eachGenre(t, "corpus/pzpr-answers.jsonl", func(t *testing.T, row corpusRow) {
 		read, err := pzpr.ReadFile(row.File, document.Request{})
+		if err != nil && known.Covers(t, pzpr.ID(row.Genre), known.SkipAnswer, row.Fault, row.File) {
+			return
+		}
 		require.NoError(t, err, row.File)
 		assertRoundTrips(t, row.File, read)
 	})
