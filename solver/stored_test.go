@@ -34,3 +34,10 @@ func TestStoredDefinitionsKeepTheirSolutions(t *testing.T) {
 		})
 	}
 }
+
+func TestAStoredAqreBorderIsWrittenAsAWall(t *testing.T) {
+	const stored = `{"genre": "aqre", "width": 2, "height": 2, "clues": [{"kind": "border", "at": ["r1c1", "r1c2"]}]}`
+	link, err := solver.Format(parse(t, stored), "pzpr", solver.FormatOptions{})
+	require.NoError(t, err)
+	assert.Equal(t, "r1c1-r1c2", parse(t, link).Walls[0].String())
+}

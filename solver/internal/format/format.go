@@ -178,6 +178,9 @@ func Write(name string, b *board.Board, marks puzzle.Marks, rules string) (strin
 	if marks = (puzzle.Marks{}); len(checked) > 0 {
 		marks = b.WriteMarks(checked)
 	}
+	if !f.holdsAll {
+		b = withBordersAsWalls(b)
+	}
 	var written string
 	if f.write != nil {
 		written, err = f.write(b, marks)

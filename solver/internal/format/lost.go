@@ -175,3 +175,20 @@ func repeatsClue(b *board.Board, mark board.Mark) bool {
 	}
 	return clue != nil && (state == b.BlankState() || b.States[state].Equal(clue.Value) || b.States[state].Word() == clue.Kind)
 }
+
+// withBordersAsWalls turns the clues that draw a wall inside a room into walls, which is how editors know them.
+// It leaves the board as it is if that would close a room, which a clue does not.
+func withBordersAsWalls(b *board.Board) *board.Board {
+	const kind = "border"
+	if b.Layout.Regions == "" || len(b.CluesOf(kind)) == 0 {
+		return b
+	}
+	p := b.Puzzle.WithClues(slices.DeleteFunc(slices.Clone(b.Puzzle.Clues), func(clue puzzle.Clue) bool { return clue.Kind == kind }))
+	for _, clue := range b.CluesOf(kind) {
+		p.Walls = append(slices.Clip(p.Walls), puzzle.Between(clue.At[0], clue.At[len(clue.At)-1]))
+	}
+	if walled, err := board.New(b.Layout, p); err == nil && len(walled.Rooms) == len(b.Rooms) {
+		return walled
+	}
+	return b
+}

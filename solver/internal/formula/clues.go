@@ -60,7 +60,7 @@ func (c *checker) clueAt(at token, args []*Node) *Node {
 
 var clueAtPlace = &Builtin{Do: func(e *Evaluator, n *Node, place, _ int) int {
 	if e.caches[n.N] == unfilled {
-		e.keep(n.N, e.List(e.cluesByPlace(n.Type.Kinds, n.Args[0].Type.Sort)))
+		e.keep(n.N, e.List(e.cluesByPlace(n.Type.Kinds, n.Args[0].Type.Sort)), false)
 	}
 	return e.lists[e.caches[n.N]][place]
 }}

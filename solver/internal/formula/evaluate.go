@@ -6,115 +6,6 @@ import (
 	"github.com/inkling-solver/inkling/solver/internal/board"
 )
 
-// Evaluator works out formulas on a board. With no Answer it can work out only those that do not vary.
-// It serves one goroutine, and the answer must not change while it is in use.
-type Evaluator struct {
-	*board.Board
-	Scope *Scope
-	Frame []int
-	// Words lists the words, by their values.
-	Words []string
-	// Cited, unless it is nil, collects the clues whose values are read, and Seen the slots.
-	Cited, Seen []int
-	// Steps counts down the work that is left. Past it, the evaluator refuses with a panic.
-	Steps int
-
-	answer *board.Answer
-	spend  func(steps int)
-	unpaid int
-	caches []int
-	// lists holds each list by its handle. The items of most are in store, and were first gathered in pending.
-	lists          [][]int
-	store, pending []int
-	floor          Mark
-	classes        []members
-	guesses        *guesses
-	// groups holds each cell's group as far as it has been asked for, by the cache of the list that it goes through.
-	groups map[int]*groups
-}
-
-type members struct {
-	class board.Class
-	set   board.Set
-}
-
-const (
-	unfilled = Hidden - 1
-	// mostItems bounds the items of all the lists that are in use at once.
-	mostItems = 4_000_000
-)
-
-// NewEvaluator returns an evaluator for what does not vary. It calls spend now and then.
-func (s *Scope) NewEvaluator(b *board.Board, spend func(steps int)) *Evaluator {
-	const usualLists, usualItems = 32, 128
-	s.Lock()
-	defer s.Unlock()
-	ints := make([]int, s.Slots+s.Caches+2*usualItems)
-	e := &Evaluator{Board: b, Scope: s, Words: s.words, Steps: MaxSteps, spend: spend, lists: make([][]int, 1, usualLists)}
-	e.Frame, e.caches, ints = ints[:s.Slots], ints[s.Slots:][:s.Caches], ints[s.Slots+s.Caches:]
-	e.store, e.pending = ints[:0:usualItems], ints[usualItems:usualItems]
-	for i := range e.caches {
-		e.caches[i] = unfilled
-	}
-	return e
-}
-
-// Reading returns an evaluator for any formula, on a finished answer.
-func (s *Scope) Reading(a *board.Answer) *Evaluator {
-	e := s.NewEvaluator(a.Board, a.Spend)
-	e.answer = a
-	return e
-}
-
-// Spend accounts for steps of work.
-func (e *Evaluator) Spend(steps int) {
-	const stepsBetweenLooks = 1024
-	if e.unpaid += steps; e.unpaid >= stepsBetweenLooks {
-		e.pay()
-	}
-}
-
-func (e *Evaluator) pay() {
-	if e.Steps -= e.unpaid; e.Steps < 0 {
-		refuse("on this %d×%d board, a formula expands to more than the limit of %d steps", e.Width, e.Height, MaxSteps)
-	}
-	if len(e.store)+len(e.pending)+len(e.lists) > mostItems {
-		refuse("on this %d×%d board, a formula's lists have more than the limit of %d items", e.Width, e.Height, mostItems)
-	}
-	e.spend(e.unpaid)
-	e.unpaid = 0
-}
-
-// List returns a handle for some values, which must not change while it is in use.
-func (e *Evaluator) List(items []int) int {
-	e.lists = append(e.lists, items)
-	return len(e.lists) - 1
-}
-
-// Items returns the values of a list.
-func (e *Evaluator) Items(list int) []int { return e.lists[list] }
-
-// close makes a list of the values that are pending from a position.
-func (e *Evaluator) close(start int) int {
-	first := len(e.store)
-	e.store, e.pending = append(e.store, e.pending[start:]...), e.pending[:start]
-	e.Spend(1 + len(e.store) - first)
-	return e.List(e.store[first:len(e.store):len(e.store)])
-}
-
-// Mark says how many lists there were at some time.
-type Mark struct{ lists, store int }
-
-// Mark returns a mark to Release to.
-func (e *Evaluator) Mark() Mark { return Mark{len(e.lists), len(e.store)} }
-
-// Release forgets the lists that were made since a mark, as far as no cache holds them.
-func (e *Evaluator) Release(mark Mark) {
-	e.lists, e.store = e.lists[:max(mark.lists, e.floor.lists)], e.store[:max(mark.store, e.floor.store)]
-}
-
-func (e *Evaluator) keep(cache, value int) { e.caches[cache], e.floor = value, e.Mark() }
-
 // Holds works out a truth.
 func (e *Evaluator) Holds(n *Node) bool { return e.Value(n) == 1 }
 
@@ -155,7 +46,7 @@ func (e *Evaluator) compute(n *Node) int {
 			return e.Value(n.Args[0])
 		}
 		if e.caches[n.N] == unfilled {
-			e.keep(n.N, e.Value(n.Args[0]))
+			e.keep(n.N, e.Value(n.Args[0]), n.Varies)
 		}
 		return e.caches[n.N]
 	case Not:

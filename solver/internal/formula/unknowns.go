@@ -100,6 +100,7 @@ func (g *guesses) revise() bool {
 // that got furthest. It starts from the values that the answer has, so a right witness costs one reading.
 func (s *Scope) Settle(a *board.Answer, statements []*Statement) {
 	e := s.Reading(a)
+	defer e.Close()
 	g := &guesses{depth: map[board.UnknownKey]int{}}
 	e.guesses = g
 	var best map[board.UnknownKey]int

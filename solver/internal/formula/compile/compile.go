@@ -4,6 +4,7 @@
 package compile
 
 import (
+	"math"
 	"slices"
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
@@ -41,8 +42,15 @@ type Compiler struct {
 	// when holds the conditions of the comprehensions that are under way.
 	when []model.Lit
 	// guards are the truths under which what is being required must hold.
-	guards  []value
-	clause  []model.Lit
+	guards []value
+	clause []model.Lit
+	// counting gathers the literals of the counts that are under way, and countingCells their cells.
+	counting      []model.Lit
+	countingCells []int
+	// The slabs hold many short lists each, which would cost an allocation apiece.
+	litSlab []model.Lit
+	intSlab []int
+	ones    []int
 	counter basic.Counter
 	// house is the cells that the present instance has made differ.
 	house []int
@@ -62,9 +70,13 @@ func New(m *model.Model, scope *formula.Scope) *Compiler {
 	}
 }
 
-// For returns the compiler that a model's rules share.
+// For returns the compiler that a model's rules share, for one of them to use until Finish.
 func For(m *model.Model, scope *formula.Scope) *Compiler {
-	return m.Shared("compiler", func() any { return New(m, scope) }).(*Compiler)
+	c := m.Shared("compiler", func() any { return New(m, scope) }).(*Compiler)
+	if c.Evaluator == nil {
+		c.Evaluator = scope.NewEvaluator(m.Board, m.Spend)
+	}
+	return c
 }
 
 // Post visits each instance of a statement, with a function that requires it.
@@ -82,8 +94,25 @@ func (c *Compiler) Post(s *formula.Statement, visit func(require func())) {
 	c.Release(mark)
 }
 
+// informed is the model's Informed, for a function that may need the evaluator after its rule has finished.
+func (c *Compiler) informed(post func()) {
+	scope := c.Scope
+	c.m.Informed(func() {
+		if c.Evaluator == nil {
+			c.Evaluator = scope.NewEvaluator(c.m.Board, c.m.Spend)
+			c.Steps = math.MaxInt
+			defer c.Finish()
+		}
+		post()
+	})
+}
+
 // Finish ends a rule.
-func (c *Compiler) Finish() { c.counter.Finish(c.m) }
+func (c *Compiler) Finish() {
+	c.counter.Finish(c.m)
+	c.Close()
+	c.Evaluator = nil
+}
 
 // Literals says for each cell that it passes a test.
 func (c *Compiler) Literals(test *formula.Function) model.Cells {
@@ -166,8 +195,10 @@ func (c *Compiler) value(n *formula.Node) value {
 		return value{list: c.collect(n)}
 	case formula.Index:
 		return c.index(n)
-	case formula.Count, formula.Sum:
-		return c.total(n)
+	case formula.Count:
+		return c.count(n)
+	case formula.Sum:
+		return c.sum(n)
 	case formula.Fold:
 		return c.fold(n)
 	case formula.AllDifferent:

@@ -122,7 +122,7 @@ func (c *Compiler) claim(w *network, t territory, starts, label model.Cells) []m
 // are posted, since the cells that those rule out, and the cells beyond them, then cost nothing.
 func (c *Compiler) reached(w *network, starts model.Cells, known func(cell int) (model.Lit, bool)) model.Cells {
 	label := c.newLabel(w, known)
-	c.m.Informed(func() {
+	c.informed(func() {
 		t := c.stake(w, starts, label, c.Size)
 		for cell, isInside := range c.just(t.cells) {
 			c.m.Engine.AddClause(label[cell].Not(), isInside)

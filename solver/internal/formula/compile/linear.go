@@ -59,7 +59,7 @@ func (l *linear) add(factor int, v value) {
 
 func (l *linear) value() value {
 	switch {
-	case len(l.lits) == 0 && len(l.terms) == 0 && l.class == "":
+	case len(l.lits) == 0 && len(l.terms) == 0:
 		return value{n: l.constant}
 	case len(l.lits) == 0 && len(l.terms) == 1 && l.terms[0].factor == 1 && l.constant == 0:
 		return value{variable: l.terms[0].of}
@@ -102,38 +102,61 @@ func (c *Compiler) calculate(op formula.Op, a, b value) value {
 	return sum.value()
 }
 
-// total is count and sum.
-func (c *Compiler) total(n *formula.Node) value {
-	body, sum, when := n.Args[0], &linear{}, len(c.when)
-	if source := n.Clauses[0]; len(n.Clauses) == 1 && source.While == nil && source.Of.Varies && n.Op == formula.Count && body.IsConstant(1) {
+func (c *Compiler) sum(n *formula.Node) value {
+	sum, when := &linear{}, len(c.when)
+	c.bind(n.Clauses, func() { c.addPresent(sum, c.m.And(c.when[when:]...), c.value(n.Args[0])) })
+	return sum.value()
+}
+
+func (c *Compiler) count(n *formula.Node) value {
+	body, when, lits, cells := n.Args[0], len(c.when), len(c.counting), len(c.countingCells)
+	if source := n.Clauses[0]; len(n.Clauses) == 1 && source.While == nil && source.Of.Varies && body.IsConstant(1) {
 		return c.length(c.value(source.Of).list)
 	}
-	if body.Op == formula.InClass && !body.Args[0].Varies {
-		sum.class = body.Class
-	}
+	isOfClass := body.Op == formula.InClass && !body.Args[0].Varies
 	isPrefix := c.bind(n.Clauses, func() {
-		present := c.m.And(c.when[when:]...)
-		if n.Op == formula.Sum {
-			c.addPresent(sum, present, c.value(body))
-			return
-		}
 		lit := c.truth(body)
-		if present != model.True {
-			lit, sum.class = c.m.And(present, lit), ""
+		if len(c.when) > when {
+			lit, isOfClass = c.m.And(c.m.And(c.when[when:]...), lit), false
 		}
-		if sum.class != "" {
+		if isOfClass {
 			cell := c.Value(body.Args[0])
 			if cell <= formula.None {
 				return
 			}
-			sum.cells = append(sum.cells, cell)
+			c.countingCells = append(c.countingCells, cell)
 		}
-		sum.lits, sum.weights = append(sum.lits, lit), append(sum.weights, 1)
+		c.counting = append(c.counting, lit)
 	})
-	if isPrefix && n.Op == formula.Count && body.IsConstant(1) {
-		return c.chain(sum.lits)
+	counted := c.countOf(lits, isPrefix && body.IsConstant(1))
+	if isOfClass && counted.linear != nil {
+		counted.linear.class, counted.linear.cells = body.Class, carve(&c.intSlab, c.countingCells[cells:])
 	}
-	return sum.value()
+	c.countingCells = c.countingCells[:cells]
+	return counted
+}
+
+// countOf takes the literals from a position of counting, and counts them.
+func (c *Compiler) countOf(from int, isChain bool) value {
+	lits := carve(&c.litSlab, c.counting[from:])
+	if c.counting = c.counting[:from]; isChain || len(lits) == 0 {
+		return c.chain(lits)
+	}
+	for len(c.ones) < len(lits) {
+		c.ones = append(c.ones, 1)
+	}
+	return value{linear: &linear{lits: lits, weights: c.ones[:len(lits):len(lits)]}}
+}
+
+// carve copies a list into a slab.
+func carve[Item any](slab *[]Item, items []Item) []Item {
+	const slabLength = 256
+	if cap(*slab)-len(*slab) < len(items) {
+		*slab = make([]Item, 0, max(slabLength, len(items)))
+	}
+	start := len(*slab)
+	*slab = append(*slab, items...)
+	return (*slab)[start:len(*slab):len(*slab)]
 }
 
 // chain counts literals of which each implies the one before.
@@ -220,11 +243,13 @@ func (c *Compiler) difference(a, b value) *linear {
 		return nil
 	}
 	d := &linear{}
-	d.add(1, a)
-	d.add(-1, b)
 	if b.isConstant() {
-		d.class, d.cells = a.linear.class, a.linear.cells
+		*d = *a.linear
+		d.whole, d.isCage = nil, false
+	} else {
+		d.add(1, a)
 	}
+	d.add(-1, b)
 	if len(d.terms) == 2 && len(c.house) == 2 {
 		equation, isOne := d.equation(formula.Equal)
 		d.isCage = isOne && equation.IsTotalOf(c.house)
@@ -346,7 +371,7 @@ func (c *Compiler) requireBalance(e digit.Equation) {
 	}
 	chain := &[][]int{left, right}
 	c.equalSums = chain
-	c.m.Informed(func() {
+	c.informed(func() {
 		if len(*chain) == 2 {
 			e.Require(c.m)
 		} else {

@@ -177,14 +177,12 @@ func (c *Compiler) length(l *list) value {
 }
 
 func (c *Compiler) countItems(l *list) value {
-	count := &linear{}
-	for _, it := range c.items(l) {
-		count.lits, count.weights = append(count.lits, it.when), append(count.weights, 1)
+	items := c.items(l)
+	from := len(c.counting)
+	for _, it := range items {
+		c.counting = append(c.counting, it.when)
 	}
-	if l.isPrefix {
-		return c.chain(count.lits)
-	}
-	return count.value()
+	return c.countOf(from, l.isPrefix)
 }
 
 func (c *Compiler) index(n *formula.Node) value {

@@ -156,7 +156,8 @@ func (v value) mayBeHidden() bool {
 func (c *Compiler) conjunction(n *formula.Node, so bool) value {
 	guards, all := len(c.guards), truth(model.False)
 	if c.assume(n, so) {
-		lits, table := c.gather(guards, nil)
+		var few [8]model.Lit
+		lits, table := c.gather(guards, few[:0])
 		if all = table; len(lits) > 0 {
 			all = truth(c.m.And(append(lits, c.lit(table))...))
 		}
@@ -176,9 +177,12 @@ func (c *Compiler) gather(from int, lits []model.Lit) (_ []model.Lit, table valu
 			x, y = guard.variable.x, guard.variable.y
 		}
 	}
-	var apart []value
+	var few [8]value
+	apart := few[:0]
 	for _, guard := range guards {
 		switch v := guard.variable; {
+		case v == nil:
+			lits = append(lits, model.Lit(guard.n))
 		case !guard.isTable() || v.x != x && v.x != y || v.y != nil && v.y != x && v.y != y:
 			apart = append(apart, guard)
 		case table.variable == nil:
@@ -197,7 +201,12 @@ func (c *Compiler) gather(from int, lits []model.Lit) (_ []model.Lit, table valu
 
 // guarded posts a constraint under the guards.
 func (c *Compiler) guarded(post func()) {
-	lits, table := c.gather(0, nil)
+	if c.isFact() {
+		post()
+		return
+	}
+	var few [8]model.Lit
+	lits, table := c.gather(0, few[:0])
 	c.m.If(c.m.And(append(lits, c.lit(table))...), post)
 }
 
@@ -257,7 +266,7 @@ func (c *Compiler) postPairInformed(forbidden value) {
 	// The copy stays a table, even if another formula gives the original its literals.
 	kept := *v
 	c.pairs[key] = &kept
-	c.m.Informed(func() {
+	c.informed(func() {
 		v := c.pairs[key]
 		c.postPair(nil, v, 0, c.areApart(v.x, v.y))
 	})

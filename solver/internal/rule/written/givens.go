@@ -45,13 +45,14 @@ func (g giving) Give(b *board.Board, give func(clue *board.Clue, slot, value int
 			continue
 		}
 		e.Each(p.For, func() bool {
-			clue := clueOf(b, []int{e.Value(p.clues[0])})
+			clue := clueOf(b, e.Value(p.clues[0]))
 			if slot, value := p.given(e); clue != nil && slot != board.None && value != board.None {
 				give(clue, slot, value)
 			}
 			return true
 		})
 	}
+	e.Close()
 }
 
 func (p *part) given(e *formula.Evaluator) (slot, value int) {

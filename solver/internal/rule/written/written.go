@@ -133,8 +133,8 @@ func (r *Rule) Post(m *model.Model) {
 			continue
 		}
 		c.Post(&p.Statement, func(require func()) {
-			if c.Clue = nil; len(p.clues) > 0 {
-				c.Clue = clueOf(c.Board, c.Constants(p.clues[0]))
+			if c.Clue = nil; len(p.clues) > 0 && !p.clues[0].Varies && p.clues[0].Type.Sort == formula.Clue {
+				c.Clue = clueOf(c.Board, c.Value(p.clues[0]))
 			}
 			if m.Tagged {
 				p.postTagged(m, c, require)
@@ -144,13 +144,6 @@ func (r *Rule) Post(m *model.Model) {
 		})
 	}
 	c.Finish()
-}
-
-func clueOf(b *board.Board, indices []int) *board.Clue {
-	if len(indices) == 0 || indices[0] <= formula.None {
-		return nil
-	}
-	return &b.Clues[indices[0]]
 }
 
 // Check implements rule.Rule.
@@ -168,6 +161,7 @@ func (r *Rule) Check(a *board.Answer, fault rule.Fault) {
 			return true
 		})
 	}
+	e.Close()
 }
 
 // Class is a test of one cell that a definition defines, as a class for any rule to take.
@@ -185,8 +179,16 @@ func (c Class) Members(a *board.Answer) board.Set {
 		in[cell] = !a.Blocked(cell) && e.Holds(c.Test.Body)
 		e.Release(mark)
 	}
+	e.Close()
 	return in
 }
 
 // Literals implements model.DefinedClass. It has a compiler of its own, since the model's may be in the midst of a formula.
 func (c Class) Literals(m *model.Model) model.Cells { return compile.New(m, c.Scope).Literals(c.Test) }
+
+func clueOf(b *board.Board, index int) *board.Clue {
+	if index <= formula.None {
+		return nil
+	}
+	return &b.Clues[index]
+}
