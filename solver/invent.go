@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
@@ -32,8 +33,10 @@ func Names(p *puzzle.Puzzle) (all []Name, err error) {
 		return nil, err
 	}
 	add := func(sort string, names ...formula.Name) {
+		doc := ""
 		for _, n := range names {
-			all = append(all, Name{n.Name, n.Heading, n.Doc, sort})
+			doc = cmp.Or(n.Doc, doc)
+			all = append(all, Name{n.Name, n.Heading, doc, sort})
 		}
 	}
 	add("own", b.Genre.Scope().OwnNames()...)

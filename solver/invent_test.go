@@ -39,8 +39,10 @@ func TestNamesAreOfEverySort(t *testing.T) {
 	sorts := map[string]string{}
 	for _, name := range names {
 		sorts[name.Heading] = name.Sort
+		assert.Equal(t, name.Sort == "keyword", name.Doc == "", name.Heading)
+		assert.Regexp(t, `^\w+$`, name.Name)
 	}
-	assert.Subset(t, sorts, map[string]string{"lit(c)": "own", "shaded(cell)": "own", "white_dot": "clue", "turns(c)": "standard", "implies": "keyword"})
+	assert.Subset(t, sorts, map[string]string{"lit(c)": "own", "shaded(cell)": "own", "white_dot": "clue", "turns(c)": "standard", "columns": "standard", "implies": "keyword"})
 }
 
 func TestVerifyAgreesWithTheCounterexampleOfEachCookbookRule(t *testing.T) {

@@ -171,10 +171,13 @@ func (s *Scope) OwnNames() (names []Name) {
 }
 
 // StandardNames lists what every formula may name: the built-in functions, and the standard definitions that have a Doc.
+// A name with no Doc is told of by the one before it.
 func StandardNames(standard []Definition) []Name {
 	names := slices.Clone(forms)
 	for i := range builtins {
-		if b := &builtins[i]; b.Doc != "" {
+		b := &builtins[i]
+		isListed := slices.ContainsFunc(names, func(other Name) bool { return other.Name == b.Name() })
+		if b.Doc != "" || !isListed && isLetter(b.Heading[0]) && !strings.Contains(b.Name(), " ") {
 			names = append(names, Name{b.Name(), b.Heading, b.Doc})
 		}
 	}

@@ -24,11 +24,24 @@ type Hunt struct {
 	Target *genre.Rule
 	Random *rand.Rand
 	Meter  *Meter
+
+	solution *board.Answer // of the whole puzzle, if one is known
+}
+
+const workForEachAnswer = 1_000_000
+
+func (h Hunt) search(rules []*genre.Rule) *Search {
+	s := New(h.Puzzle.With(rules), nil, h.Meter)
+	s.Budget = workForEachAnswer
+	return s
 }
 
 // Nearest keeps all the other rules if it can, or else all but one, or else none. It gives nil if it finds nothing.
 func (h Hunt) Nearest() (*Forbidden, error) {
-	const answers, mostWaived = 40, 8
+	const answers, mostWaived = 60, 8
+	whole := h.search(h.Puzzle.Rules)
+	h.solution = whole.First()
+	whole.Close()
 	others := slices.DeleteFunc(slices.Clone(h.Puzzle.Rules), func(r *genre.Rule) bool { return r == h.Target })
 	choices := [][]*genre.Rule{others}
 	for i := range min(len(others), mostWaived) {
@@ -45,12 +58,14 @@ func (h Hunt) Nearest() (*Forbidden, error) {
 
 // Keeping draws some answers that keep these rules. Of those that break the target, it gives the one with fewest faults.
 func (h Hunt) Keeping(kept []*genre.Rule, answers int) (best *Forbidden, err error) {
-	const workForEachAnswer = 1_000_000
-	s, reader := New(h.Puzzle.With(kept), nil, h.Meter), h.Puzzle.Watched(h.Meter.Poll)
+	s, reader := h.search(kept), h.Puzzle.Watched(h.Meter.Poll)
 	defer s.Close()
-	s.Budget = workForEachAnswer
 	for try := 0; try < answers && s.ready(); try++ {
-		s.shuffle(h.Random, try)
+		if h.solution != nil && try < answers/2 {
+			s.disturb(h.Random, h.solution, try)
+		} else {
+			s.shuffle(h.Random, try)
+		}
 		a, status := s.solve()
 		if status != engine.Satisfied {
 			break
@@ -86,6 +101,19 @@ func (h Hunt) read(reader *genre.Bound, a *board.Answer) *Forbidden {
 	return found
 }
 
+// disturb points the engine at a solution with one place changed, since a near miss shows a rule most plainly.
+func (s *Search) disturb(random *rand.Rand, solution *board.Answer, try int) {
+	lits := s.model.Lits(solution)
+	for _, lit := range lits {
+		s.model.Engine.Prefer(lit)
+	}
+	if len(lits) > 0 {
+		changed := lits[random.IntN(len(lits))].Not()
+		s.model.Engine.Prefer(changed)
+		s.model.Engine.Promote(changed, float64(100*(try+1)))
+	}
+}
+
 // shuffle points the engine at a random answer. Every other try leans towards one value, since a rule may forbid
 // only what is very full or very empty.
 func (s *Search) shuffle(random *rand.Rand, try int) {
@@ -97,7 +125,7 @@ func (s *Search) shuffle(random *rand.Rand, try int) {
 				value = favourite % choices
 			}
 			s.model.Engine.Prefer(s.model.Is(slot, value))
-			s.model.Engine.Promote(s.model.Is(slot, value), float64(try+1)*random.Float64())
+			s.model.Engine.Promote(s.model.Is(slot, value), float64(1000*try+1)*random.Float64())
 		}
 	}
 }
