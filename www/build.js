@@ -10,9 +10,15 @@ cpSync('www/static', 'site', { recursive: true });
 for (const file of ['inkling.wasm', 'worker.js', 'inkling-puzzle.js']) cpSync(`dist/${file}`, `site/${file}`);
 
 const shared = { bundle: true, minify: true, format: 'esm', target: 'es2022', logLevel: 'warning' };
-await build({ ...shared, entryPoints: ['www/main.ts'], outfile: 'site/page.js' });
+// The rule editor's components are a chunk of their own, which the page loads on demand.
+const { metafile } = await build({ ...shared, entryPoints: { page: 'www/main.ts' }, outdir: 'site', splitting: true, metafile: true });
 await build({ ...shared, entryPoints: ['www/styles/page.css'], outfile: 'site/page.css', loader: { '.woff2': 'file' }, assetNames: '[name]' });
 cpSync('node_modules/@fontsource/literata/LICENSE', 'site/literata-licence.txt');
+const packages = new Set(Object.keys(metafile.inputs).flatMap((path) => /^node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
+writeFileSync('site/editor-licences.txt', [...packages].map((folder) => `${folder}\n\n${readFileSync(`${folder}/LICENSE`, 'utf8')}`).join('\n'));
+
+const recipes = readdirSync('docs/cookbook').filter((file) => file.endsWith('.json')).sort();
+writeFileSync('site/cookbook.json', JSON.stringify(recipes.map((file) => JSON.parse(readFileSync(`docs/cookbook/${file}`, 'utf8')))));
 
 // The version changes with any file, and a changed service worker is how browsers learn of it.
 const digest = (data) => createHash('sha256').update(data).digest('base64');

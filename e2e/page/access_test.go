@@ -52,7 +52,7 @@ func TestAxeFindsNothingSerious(t *testing.T) {
 
 	u.Do(chromedp.EmulateViewport(360, 700))
 	u.open(ring)
-	for _, dialog := range []string{"Open", "Generate", "Share", "Help", "Add a rule", "Edit the definition", "Puzzles"} {
+	for _, dialog := range []string{"Open", "Generate", "Share", "Help", "Add a rule", "Edit the rules", "Puzzles"} {
 		u.press(dialog)
 		u.Until(u.find("dialog[open]"))
 		if dialog == "Puzzles" {

@@ -28,14 +28,20 @@ func TestNoWayOutOfADialogLosesWhatWasTyped(t *testing.T) {
 		field, text string
 	}{
 		{[]string{"Puzzles", "Invent a genre"}, "definition", `{"name": "Half`},
-		{[]string{"Edit the definition"}, "definition", `{"name": "Other`},
+		{[]string{"Edit the rules"}, "definition", `{"name": "Other`},
 		{[]string{"Open"}, "input", "1 . 2"},
 		{[]string{"Generate"}, "seed", "42"},
 		{[]string{"Add a rule"}, "search", "loop"},
 	}
 	for _, dialog := range dialogs {
 		u.press(dialog.path...)
-		u.fill(dialog.field, dialog.text)
+		if dialog.field == "definition" {
+			u.press("JSON")
+			u.writeCode(asJSON, dialog.text)
+			u.awaitTrial("unfit")
+		} else {
+			u.fill(dialog.field, dialog.text)
+		}
 		u.escape()
 	}
 	u.paste("a shopping list")
@@ -59,8 +65,8 @@ func TestNoWayOutOfADialogLosesWhatWasTyped(t *testing.T) {
 
 func TestAnInventedGenreIsFoundAgainByName(t *testing.T) {
 	u := arrive(t)
-	u.press("Puzzles", "Invent a genre")
-	u.fill("definition", `{"name": "Orchard", "cells": ["tree", "empty"]}`)
+	u.press("Puzzles", "Invent a genre", "JSON")
+	u.writeCode(asJSON, `{"name": "Orchard", "cells": ["tree", "empty"]}`)
 	u.opening(func() { u.press("Apply") })
 	u.open(ring)
 	u.reload()

@@ -31,6 +31,19 @@ func TestSwitchingAndAddingRulesChangesTheVerdict(t *testing.T) {
 	assert.Equal(t, "nurikabe", browser.Eval[string](u.Tab, work+".puzzle.genre"), "with nothing changed, it is the plain genre again")
 }
 
+func TestClickingARuleShowsABoardThatItForbids(t *testing.T) {
+	u := arrive(t)
+	u.open("genre: nurikabe\n2 . .\n. . .\n. . .")
+	u.Click(u.find(".switch:has([name=rule-no-2x2]) .sentence"))
+	u.awaitText(".forbidden:not([hidden])", "It keeps all other rules.")
+	u.Until(u.find(".forbidden path" + frames["fault"]))
+	u.audit("a forbidden board")
+
+	u.open(`{"genre": "slither", "width": 3, "height": 3}`)
+	u.Click(u.find(".switch:has([name=rule-sides-drawn]) .sentence"))
+	u.awaitText(".forbidden:not([hidden])", "On another board")
+}
+
 func TestAnOptionIsSwitchedOn(t *testing.T) {
 	u := arrive(t)
 	u.open("genre: sudoku\n1 . . .\n. . . .\n. . 1 .\n. . . .")
@@ -42,17 +55,11 @@ func TestAnOptionIsSwitchedOn(t *testing.T) {
 func TestAnInventedGenreIsSetSharedAndPlayed(t *testing.T) {
 	u := arrive(t)
 	u.opening(func() { u.press("Puzzles", "Invent a genre", "Apply") })
-	u.awaitVerdict("multiple")
+	u.awaitVerdict("unique")
 
-	write := func(definition string) {
-		browser.Eval[any](u.Tab, u.find("[name=definition]")+".value = "+browser.Literal(definition))
-		u.press("Apply")
-	}
-	u.press("Edit the definition")
-	write(`{"cells": ["shaded", "unshaded"], "rules": [{"rule": "conected", "of": "shaded"}]}`)
-	u.awaitText("dialog .error", `rules[0]`)
-	u.awaitText("dialog .error", `the nearest is "connected"`)
-	write(browser.Samples(t, "docs/page.md", "json")[0])
+	u.press("Edit the rules", "JSON")
+	u.writeCode(asJSON, browser.Samples(t, "docs/page.md", "json")[0])
+	u.opening(func() { u.press("Apply") })
 	u.awaitText("h1", "Orchard")
 	u.fill("width", "3")
 	u.Until(work + ".puzzle.width === 3")

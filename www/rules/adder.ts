@@ -10,7 +10,7 @@ function choicesOf({ type, choices }: Parameter, layout: Layout): string[] | und
   if (type === 'switch') return ['true', 'false'];
   if (type === 'clue') return (layout.clues ?? []).map(({ kind }) => kind);
   if (type !== 'class') return type.startsWith('list') ? undefined : choices;
-  const named = [...(layout.cells ?? []), ...Object.keys(layout.groups ?? {})];
+  const named = [...(layout.cells ?? []), ...(layout.layers ?? []).flatMap(({ states }) => states ?? []), ...Object.keys(layout.groups ?? {})];
   const classes = [...new Set(named), ...(layout.numbers ? ['number'] : []), ...(layout.lines ? ['line'] : [])];
   return [...classes, 'any', ...classes.map((name) => `not ${name}`)];
 }

@@ -7,7 +7,8 @@ import { complain } from '../notice.js';
 import type { Studio } from '../studio.js';
 import { openAdder } from './adder.js';
 import { openDefinitionEditor } from './definition-editor.js';
-import { switched, variantOf, withoutRule } from './variant.js';
+import { RuleItem, type SortedRules, sortRules, switchable } from './item.js';
+import { switched, withoutRule } from './variant.js';
 
 /** Lists the rules in force. A setter may switch them off, add more, and set the genre's options. */
 export class RulePanel {
@@ -16,6 +17,7 @@ export class RulePanel {
   readonly #studio: Studio;
   #work = new AbortController();
   #shown = '';
+  #items: RuleItem[] = [];
 
   constructor(library: Library) {
     this.#library = library;
@@ -29,17 +31,16 @@ export class RulePanel {
       solver,
       puzzle: { state: puzzle },
     } = this.#studio;
-    const { extends: base, without } = variantOf(puzzle.genre);
     // Only the kinds of clue that are there, not each clue, decide which rules are in force.
     const shown = JSON.stringify([puzzle.genre, puzzle.options, [...new Set(puzzle.clues.map(({ kind }) => kind))].sort(), isEditable]);
-    if (shown === this.#shown) return;
-    const describe = (of: Puzzle) => solver.describe(of, { draft: true }).catch(() => undefined); // The board reports a bad puzzle.
-    const genre = await describe(puzzle);
-    const baseRules = without && base ? (await describe({ genre: base, width: puzzle.width, height: puzzle.height }))?.rules : undefined;
-    if (!genre || signal.aborted) return;
+    if (shown === this.#shown) return this.#items.forEach((item) => void item.refresh());
+    const genre = await solver.describe(puzzle, { draft: true }).catch(() => undefined); // The board reports a bad puzzle.
+    const rules = genre && (await sortRules(solver, puzzle, genre));
+    if (!genre || !rules || signal.aborted) return;
+    this.#items = [];
     this.#shown = shown;
     const focused = this.element.querySelector<HTMLInputElement>('input:focus')?.name;
-    fill(this.element, h('h2', {}, 'Rules'), ...(isEditable ? this.#editable(genre, baseRules) : [ruleList(genre)]));
+    fill(this.element, h('h2', {}, 'Rules'), ...(isEditable ? this.#editable(genre, rules) : [ruleList(genre)]));
     if (genre.credit) this.element.append(h('p', { className: 'help' }, `Genre by ${genre.credit}.`));
     [...this.element.querySelectorAll('input')].find(({ name }) => name === focused)?.focus();
   }
@@ -52,28 +53,31 @@ export class RulePanel {
     });
   }
 
-  #editable(genre: Genre, baseRules: GenreRule[] | undefined): Child[] {
+  #item({ id, text }: GenreRule): RuleItem {
+    const item = new RuleItem(this.#studio.solver, text, () => ({ puzzle: this.#studio.puzzle.state, id }));
+    this.#items.push(item);
+    return item;
+  }
+
+  #editable(genre: Genre, rules: SortedRules): Child[] {
     const studio = this.#studio;
     const named = studio.puzzle.state.genre;
-    const firstOwn = genre.rules.length - (variantOf(named).rules?.length ?? 0);
-    const inherited = genre.rules.slice(0, firstOwn);
-    const items = (baseRules ?? inherited).flatMap(({ id, text }) => {
-      const inForce = inherited.find((rule) => rule.id === id);
-      return inForce?.idle
-        ? []
-        : [checkbox(text, Boolean(inForce), (isOn) => this.#change({ genre: switched(named, id, isOn) }), `rule-${id}`)];
-    });
-    const own = genre.rules.slice(firstOwn).map(({ text }, index) => {
-      const remove = singleClickButton('Remove', () => this.#change({ genre: withoutRule(named, index) }), `Remove: ${text}`);
-      return h('div', { className: 'own' }, h('span', {}, text), remove);
+    const inherited = rules.inherited.map((rule) =>
+      switchable(rule, this.#item(rule), (isOn) => this.#change({ genre: switched(named, rule.id, isOn) })),
+    );
+    const own = rules.own.map((rule, index) => {
+      const item = this.#item(rule);
+      const remove = singleClickButton('Remove', () => this.#change({ genre: withoutRule(named, index) }), `Remove: ${rule.text}`);
+      return h('li', {}, h('div', { className: 'own' }, item.button, remove), item.figure);
     });
     const options = this.#options(genre);
     return [
-      h('ul', { className: 'switches' }, ...[...items, ...own].map((item) => h('li', {}, item))),
+      h('ul', { className: 'switches' }, ...inherited, ...own),
+      h('p', { className: 'help' }, 'Click a rule to see a board that it forbids.'),
       options.length > 0 && h('fieldset', {}, h('legend', {}, 'Options'), ...options),
       row(
         button('Add a rule', () => studio.solver.vocabulary().then((rules) => openAdder(studio, rules), complain)),
-        button('Edit the definition', () => openDefinitionEditor(this.#library, false)),
+        button('Edit the rules', () => openDefinitionEditor(this.#library, false)),
       ),
     ];
   }

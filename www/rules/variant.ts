@@ -34,17 +34,18 @@ export function withoutRule(genre: Named, index: number): Named {
   return tidied({ ...variant, rules: (variant.rules ?? []).toSpliced(index, 1) });
 }
 
-/** A puzzle's own definition, or its built-in genre spelt out whole. */
-export function definitionOf(genre: Named, { name, layout, rules }: Genre): GenreDefinition {
-  return typeof genre === 'string' ? { name, ...layout, rules: rules.map(({ definition }) => definition) } : genre;
+/** A puzzle's own definition, or one that extends its built-in genre. */
+export function definitionOf(genre: Named, { name }: Genre): GenreDefinition {
+  return typeof genre === 'string' ? { name: `${name} variant`, extends: genre } : genre;
 }
 
-/** Writes a definition for editing, with each item of a list on a line. */
-export function definitionText(definition: GenreDefinition): string {
-  const inline = (value: unknown) => JSON.stringify(value, undefined, 1).replace(/\n */g, ' ');
-  const member = (value: unknown) =>
-    Array.isArray(value) && typeof value[0] === 'object' ? `[\n    ${value.map(inline).join(',\n    ')}\n  ]` : inline(value);
-  return `{\n${Object.entries(definition)
-    .map(([key, value]) => `  ${JSON.stringify(key)}: ${member(value)}`)
-    .join(',\n')}\n}`;
+const longestLine = 60;
+
+/** Writes a definition for editing. What is too long for a line has each of its members on one. */
+export function definitionText(value: unknown, indent = ''): string {
+  const inline = JSON.stringify(value, undefined, 1).replace(/\n */g, ' ');
+  if (typeof value !== 'object' || value === null || (indent !== '' && inline.length <= longestLine)) return inline;
+  const [isList, inner] = [Array.isArray(value), `${indent}  `];
+  const members = Object.entries(value).map(([key, member]) => inner + (isList ? '' : `${JSON.stringify(key)}: `) + definitionText(member, inner));
+  return `${isList ? '[' : '{'}\n${members.join(',\n')}\n${indent}${isList ? ']' : '}'}`;
 }

@@ -10,7 +10,7 @@ import { ofMultiple } from './findings/multiple.js';
 import { ofNone } from './findings/none.js';
 import { ofUnique } from './findings/unique.js';
 
-const headings = {
+export const headings = {
   checking: 'Checking…',
   unique: 'One solution',
   multiple: 'More than one solution',
@@ -24,7 +24,7 @@ const grace = 50;
 
 /** Checks the puzzle after each edit, and shows what is found beside the board and on it. */
 export class Analysis {
-  readonly verdict = h('h2', { id: 'verdict', ariaLive: 'polite' });
+  readonly verdict = h('h2', { id: 'verdict', className: 'verdict', ariaLive: 'polite' });
   readonly #findings = h('div', { id: 'findings' });
   readonly #forced = h('input', { type: 'checkbox', name: 'forced', onchange: () => this.#toggleForced() });
   readonly element = h('section', { id: 'analysis' }, this.#findings, labelled('Show what is forced on the board', this.#forced));
