@@ -9,7 +9,7 @@ import (
 
 // forms are the built-in functions whose types follow from their arguments.
 var forms = []Name{
-	{Heading: "all(list, test)", Doc: "Every item is true. Here and in the next five, a function as the second argument is applied to each item first."},
+	{Heading: "all(list, test)", Doc: "Every item is true. In this and the others down to all_different, a function as the second argument is applied to each item first."},
 	{Heading: "any(list, test)", Doc: "Some item is true."},
 	{Heading: "count(list, test)", Doc: "How many items there are, or how many of a list of truths are true."},
 	{Heading: "sum(list, function)", Doc: "The total. It leaves out none."},

@@ -1,6 +1,8 @@
 package manual_test
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -16,6 +18,10 @@ import (
 func TestGeneratedPagesAreCurrent(t *testing.T) {
 	for name, write := range map[string]func() (string, error){
 		"genres.md": manual.Genres, "rules.md": manual.Rules, "genre.schema.json": manual.Schema,
+		"formulas.md": func() (string, error) {
+			page, err := os.ReadFile("../../../docs/formulas.md")
+			return manual.Formulas(string(page)), err
+		},
 	} {
 		text, err := write()
 		require.NoError(t, err)
@@ -39,7 +45,14 @@ func TestSchemaAcceptsOurGenresAndRefusesMistakes(t *testing.T) {
 		source, _ := genre.Source(id)
 		assert.NoError(t, schema.Validate(decode(source)), id)
 	}
+	cookbook, _ := filepath.Glob("../../../docs/cookbook/*.json")
+	for _, path := range cookbook {
+		entry, err := os.ReadFile(path)
+		require.NoError(t, err)
+		assert.NoError(t, schema.Validate(decode(string(entry)).(map[string]any)["genre"]), path)
+	}
 	for _, mistake := range []string{
+		`{"rules": [{"for": "c in cells"}]}`,
 		`{"cell": ["a"]}`, `{"lines": "curves"}`, `{"rules": [{"rule": "conected"}]}`,
 		`{"rules": [{"rule": "connected"}]}`, `{"rules": [{"rule": "connected", "of": "a", "off": "b"}]}`,
 	} {

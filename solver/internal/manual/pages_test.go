@@ -13,6 +13,7 @@ import (
 
 	"github.com/inkling-solver/inkling/internal/jsontree"
 	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/formula"
 	"github.com/inkling-solver/inkling/solver/internal/genre"
 	"github.com/inkling-solver/inkling/solver/internal/model"
 	"github.com/inkling-solver/inkling/solver/puzzle"
@@ -63,7 +64,8 @@ func TestTheStatedLimitsAreThoseInForce(t *testing.T) {
 		"an input": puzzle.MaxInputBytes >> 20, "once unpacked": puzzle.MaxUnpackedBytes >> 20, "a board": puzzle.MaxCells,
 		"nesting": jsontree.MaxDepth, "JSON's values": jsontree.MaxValues, "| clues": puzzle.MaxClues, "choose from": board.MaxStates,
 		"round each": board.MaxShapeCells, "a definition": genre.MaxDefinitionBytes >> 10, "it extends": genre.MaxRules,
-		"search begins": model.MaxBytes >> 20,
+		"search begins": model.MaxBytes >> 20, "further layers": genre.MaxLayers, "one formula": formula.MaxLength, "its brackets": formula.MaxDepth,
+		"written out": formula.MaxNodes, "one answer against it": formula.MaxSteps, "in a formula": formula.MaxNumber,
 	} {
 		assert.Contains(t, page, row+" | "+strconv.Itoa(limit)+" ")
 	}

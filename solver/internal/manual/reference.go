@@ -5,10 +5,12 @@ package manual
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/inkling-solver/inkling/internal/jsontree"
 	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/formula"
 	"github.com/inkling-solver/inkling/solver/internal/genre"
 	"github.com/inkling-solver/inkling/solver/internal/rule"
 )
@@ -116,10 +118,15 @@ func Rules() (string, error) {
 		of    any
 	}{
 		{"A definition", genre.Definition{}}, {"A kind of clue", board.ClueKind{}}, {"A clue's value", board.ValueType{}},
-		{"An option", board.Option{}}, {"The look", board.Look{}}, {"Any rule", genre.Usage{}},
+		{"A layer", board.LayerKind{}}, {"An option", board.Option{}}, {"The look", board.Look{}}, {"An unknown", formula.UnknownKind{}},
+		{"Any rule", genre.Usage{}}, {"A formula", rule.Part{}}, {"A formula's hint", rule.Hint{}},
+		{"A named rule of your own", rule.Template{}}, {"Its parameter", rule.TemplateParameter{}}, {"One of its parts", rule.Alternative{}},
 	} {
 		fmt.Fprintf(page, "\n## %s\n\n| key | meaning |\n|---|---|\n", part.title)
 		for _, field := range jsontree.Fields(reflect.TypeOf(part.of)) {
+			if _, isPart := part.of.(rule.Part); !isPart && slices.Contains([]string{"for", "holds", "at", "hint"}, field.Key) && len(field.Index) > 1 {
+				field.Tag = `doc:"As in a formula."`
+			}
 			fmt.Fprintf(page, "| `%s` | %s |\n", field.Key, cell(strings.TrimSpace(field.Tag.Get("doc")+" "+code(choices(field.Tag)))))
 		}
 	}
@@ -163,4 +170,19 @@ func choices(tag reflect.StructTag) []string {
 		return nil
 	}
 	return strings.Split(tag.Get("enum"), ",")
+}
+
+// namesHeading begins the generated part of docs/formulas.md.
+const namesHeading = "## Standard names\n"
+
+// Formulas returns docs/formulas.md with its table of names made afresh.
+func Formulas(page string) string {
+	before, _, _ := strings.Cut(page, namesHeading)
+	table := &strings.Builder{}
+	for _, name := range formula.StandardNames(rule.Standard().Definitions()) {
+		if name.Doc != "" {
+			fmt.Fprintf(table, "| `%s` | %s |\n", name.Heading, cell(name.Doc))
+		}
+	}
+	return before + namesHeading + "\n" + generatedNote + "\n| name | is |\n|---|---|\n" + table.String()
 }
