@@ -266,9 +266,13 @@ func (c *Compiler) postPairInformed(forbidden value) {
 	// The copy stays a table, even if another formula gives the original its literals.
 	kept := *v
 	c.pairs[key] = &kept
+	// Posted at once, it rules values out before later rules spend clauses on them.
+	wereApart := c.areApart(v.x, v.y)
+	c.postPair(nil, v, 0, wereApart)
 	c.informed(func() {
-		v := c.pairs[key]
-		c.postPair(nil, v, 0, c.areApart(v.x, v.y))
+		if v := c.pairs[key]; v != &kept || c.areApart(v.x, v.y) != wereApart {
+			c.postPair(nil, v, 0, c.areApart(v.x, v.y))
+		}
 	})
 }
 
