@@ -52,7 +52,7 @@ func shareAddressBase(c code, number int64) code {
 	for _, i := range c {
 		switch {
 		case (i.op == i32Const || i.op == i64Const) && i.n/positions == number:
-			out = append(out, op(localGet, spare), op(i32Const, i.n%positions), op(i32Add, 0))
+			out = append(out, op(i32Const, i.n%positions), op(localGet, spare), op(i32Add, 0))
 			if i.op == i64Const {
 				out = append(out, op(extend, 0))
 			}

@@ -123,7 +123,7 @@ func (p *polisher) functions(bodies []body) {
 	}
 	for index, b := range bodies {
 		if b.code != nil {
-			bodies[index].code = passAddresses(p.function(int64(index), b.code), canPush)
+			bodies[index].code = passAddresses(p.function(int64(index), b), canPush)
 		}
 	}
 	for index, b := range bodies {
@@ -134,8 +134,8 @@ func (p *polisher) functions(bodies []body) {
 	}
 }
 
-func (p *polisher) function(index int64, c code) code {
-	sort, number := p.callees[p.imported()+index], firstNumber+index
+func (p *polisher) function(index int64, b body) code {
+	c, sort, number := b.code, p.callees[p.imported()+index], firstNumber+index
 	if sort == unused && !p.debug {
 		return code{op(unreachable, 0)}
 	}
@@ -152,5 +152,5 @@ func (p *polisher) function(index int64, c code) code {
 			c, p.renumbered[index] = straight, old
 		}
 	}
-	return tighten(c)
+	return tighten(reassignRegisters(tighten(c), b.registers()))
 }

@@ -19,7 +19,7 @@ const (
 	codeSection     = 10
 	dataSection     = 11
 
-	i32 = 0x7f
+	i32, i64 = 0x7f, 0x7e
 	// longestGap is the longest run of zeros that stays inside a data segment. Zeros compress far better than
 	// the addresses that would skip them.
 	longestGap = 4096
@@ -107,6 +107,14 @@ func readBodies(section reader) []body {
 		}
 	}
 	return bodies
+}
+
+// registers counts the locals that hold Go's integers.
+func (b body) registers() int {
+	if b.groups == 0 || b.declared[1] != i64 {
+		return 0
+	}
+	return int(b.declared[0])
 }
 
 // bytes declares the spare local in a function that was decoded.

@@ -10,27 +10,45 @@ const (
 	// window is half of how far back gzip looks for a repeat, which leaves room for the next piece.
 	window = 16 << 10
 	// commonest is the most pieces that may have a phrase, if it is to say anything of them.
-	commonest = 100
+	commonest = 400
 	// handicap is added to each piece's count of phrases, so that tiny ones do not always win.
-	handicap = 8
+	handicap = 32
 )
+
+// phrase is a run of eight bytes.
+type phrase struct {
+	// owners are the pieces that have it, and inWindow counts those of them that were placed lately.
+	owners   []int
+	inWindow int
+}
+
+// phrasesOf lists the different phrases of each piece.
+func phrasesOf(pieces [][]byte) [][]*phrase {
+	phrases, known := make([][]*phrase, len(pieces)), map[uint64]*phrase{}
+	for piece, text := range pieces {
+		for ; len(text) >= 8; text = text[1:] {
+			p := known[binary.LittleEndian.Uint64(text)]
+			if p == nil {
+				p = &phrase{}
+				known[binary.LittleEndian.Uint64(text)] = p
+			} else if p.owners[len(p.owners)-1] == piece {
+				continue
+			}
+			p.owners, phrases[piece] = append(p.owners, piece), append(phrases[piece], p)
+		}
+	}
+	return phrases
+}
 
 // likesTogether orders pieces of code so that they compress well. Each next piece is the one with the
 // greatest share of its phrases among those of the pieces just before.
 func likesTogether(pieces [][]byte) (order []int) {
-	phrases, owners := make([][]uint64, len(pieces)), map[uint64][]int{}
-	for piece, text := range pieces {
-		phrases[piece] = samplePhrases(text)
-		for _, phrase := range phrases[piece] {
-			owners[phrase] = append(owners[phrase], piece)
-		}
-	}
-	inWindow, shared := map[uint64]int{}, make([]int, len(pieces))
+	phrases, shared := phrasesOf(pieces), make([]int, len(pieces))
 	count := func(piece, change int) {
-		for _, phrase := range phrases[piece] {
-			before := inWindow[phrase]
-			if inWindow[phrase] += change; min(before, before+change) == 0 && len(owners[phrase]) <= commonest {
-				for _, owner := range owners[phrase] {
+		for _, p := range phrases[piece] {
+			before := p.inWindow
+			if p.inWindow += change; min(before, p.inWindow) == 0 && len(p.owners) <= commonest {
+				for _, owner := range p.owners {
 					shared[owner] += change
 				}
 			}
@@ -53,19 +71,6 @@ func likesTogether(pieces [][]byte) (order []int) {
 		}
 	}
 	return order
-}
-
-// samplePhrases hashes each run of 8 bytes, and keeps the same quarter of all hashes in any text.
-func samplePhrases(text []byte) (phrases []uint64) {
-	const scramble = 0x9e3779b97f4a7c15
-	for ; len(text) >= 8; text = text[1:] {
-		hash := binary.LittleEndian.Uint64(text) * scramble
-		if hash>>62 == 0 {
-			phrases = append(phrases, hash)
-		}
-	}
-	slices.Sort(phrases)
-	return slices.Compact(phrases)
 }
 
 // reorder moves the functions that follow the last piece of assembly. They all have one type and are not exported, and

@@ -86,6 +86,10 @@ func shortenValues(c code) code {
 		return c.replace(4, op(i32Const, int64(int32(c.back(3).n))), op(i32Add, 0))
 	case c.endsWith(i32Const, i32Add) && c.back(2).n == 0:
 		return c.replace(2)
+	case c.endsWith(localGet, localSet) && c.back(2).n == c.back(1).n:
+		return c.replace(2)
+	case c.endsWith(localGet, localTee) && c.back(2).n == c.back(1).n:
+		return c.replace(1)
 	case c.endsWith(localSet, localGet) && c.back(2).n == c.back(1).n && c.back(1).n > stackCopy:
 		return c.replace(2, op(localTee, c.back(1).n))
 	case c.endsWith(i32Eqz) && opposite(c.back(2).op) != 0:
