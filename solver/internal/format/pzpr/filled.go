@@ -21,7 +21,11 @@ type filling struct {
 func (f *filling) apply(s *sheet) {
 	labels := s.labels
 	if labels == nil {
-		return
+		// Pzpr shows the borders that the givens imply, so a player who draws only borders leaves those out.
+		if !slices.ContainsFunc(s.Marks.Borders, func(mark puzzle.Mark) bool { return mark.Value.Equal(puzzle.Number(1)) }) {
+			return
+		}
+		labels = make([]string, s.width*s.height)
 	}
 	g, known := board.NewGrid(s.width, s.height), newWriter(s.Puzzle, s.Marks)
 	for cell := range labels {

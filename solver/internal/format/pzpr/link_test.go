@@ -169,6 +169,26 @@ func TestAVariantIsReadOnlyOnRequest(t *testing.T) {
 	}
 }
 
+func TestGivensImplyBordersOnceAPlayerHasDrawnOne(t *testing.T) {
+	for file, said := range map[string]string{
+		"pzprv3/fillomino/1/4/1 . . . /. . . . /0 0 0 /": "number r1c1 1",
+		"pzprv3/fillomino/1/4/1 . . . /. . . . /0 0 1 /": "number r1c1 1; r1c3-r1c4=1; r1c1-r1c2=1",
+	} {
+		read, err := pzpr.ReadFile(file, document.Request{})
+		require.NoError(t, err, file)
+		assert.Equal(t, said, describe(read), file)
+	}
+}
+
+func TestASashiganeQuestionMarkIsWrittenAsPzprWritesIt(t *testing.T) {
+	const file = "pzprv3\nsashigane\n1\n2\no-2 . \n0 \n"
+	read, err := pzpr.ReadFile(file, document.Request{})
+	require.NoError(t, err)
+	written, err := pzpr.WriteFile(read.Puzzle, read.Marks)
+	require.NoError(t, err)
+	assert.Equal(t, file, written)
+}
+
 func TestFilesHoldMarks(t *testing.T) {
 	for file, said := range map[string]string{
 		"pzprv3/castle/1/2/0,-1,0 1,0,2 /0 /":                        `black r1c2 ["up",0]`,
