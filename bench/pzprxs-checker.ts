@@ -8,6 +8,7 @@ interface Cell {
   qnum: number;
   anum: number;
   getNum(): number;
+  getmaxnum(): number;
   isShade(): boolean;
   allowShade(): boolean;
 }
@@ -32,9 +33,10 @@ interface Reading {
   error?: string;
 }
 
-const pzpr = createRequire(import.meta.url)(resolve(process.argv[2] ?? '.')) as { Puzzle: new () => Editor };
+const pzpr = createRequire(import.meta.url)(resolve(process.argv[2] ?? '.')) as { Puzzle: new (options: { type: 'player' }) => Editor };
 
 const hidesNumber = (cell: Cell) => cell.qnum >= 0 && cell.anum >= 0 && cell.getNum() !== cell.anum;
+const isTooLarge = (cell: Cell) => cell.anum >= 0 && cell.anum > cell.getmaxnum();
 
 /** A checker need not look for what its editor does not let a player draw, so the editor is asked too. */
 function undrawable({ board }: Editor): string[] {
@@ -42,6 +44,7 @@ function undrawable({ board }: Editor): string[] {
   if (Array.from(board.cell).some((cell) => cell.isShade() && !cell.allowShade())) faults.push('cannotShade');
   if (Array.from(board.border).some((side) => side.line > 0 && side.checkStableLine(side.line))) faults.push('cannotDrawLine');
   if (Array.from(board.cell).some(hidesNumber)) faults.push('cannotWriteOnClue');
+  if (Array.from(board.cell).some(isTooLarge)) faults.push('cannotWriteSoLarge');
   return faults;
 }
 
@@ -73,7 +76,7 @@ interface Request {
 
 for await (const line of createInterface({ input: process.stdin })) {
   const { rules, texts, wantsLinks, isFresh } = JSON.parse(line) as Request;
-  const editor = (isFresh ? undefined : editors.get(rules)) ?? new pzpr.Puzzle();
+  const editor = (isFresh ? undefined : editors.get(rules)) ?? new pzpr.Puzzle({ type: 'player' });
   editors.set(rules, editor);
   console.log(JSON.stringify(texts.map((text) => read(editor, text, wantsLinks))));
 }

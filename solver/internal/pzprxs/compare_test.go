@@ -118,7 +118,7 @@ func (c *comparison) find(shown answered, theirs reading) (f finding) {
 		f.broken = append(f.broken, breach.Rule.ID)
 	}
 	f.broken = slices.Compact(f.broken)
-	f.faults = slices.DeleteFunc(theirs.Faults, func(fault string) bool { return isKnown(c.known, shown.Bound, known.PassOver, fault) })
+	f.faults = slices.DeleteFunc(theirs.Faults, func(fault string) bool { return isKnown(c.known, shown, known.PassOver, fault) })
 	return f
 }
 
@@ -130,10 +130,12 @@ func (c *comparison) judge(shown answered, file string, theirs reading) bool {
 	}
 	f := c.find(shown, theirs)
 	if f.differs() {
+		// The whole writer is slower, since it reads back what it wrote.
+		file = write("pzprv3", shown.Bound, shown.answer)
 		if !c.holdsAnswer(shown, file, f) {
 			return false
 		}
-		if sort, reasons := f.refusal(); isKnown(c.known, shown.Bound, sort, reasons...) {
+		if sort, reasons := f.refusal(); isKnown(c.known, shown, sort, reasons...) {
 			c.count(f)
 			c.excused++
 			return false
@@ -162,11 +164,11 @@ func (c *comparison) count(f finding) {
 // holdsAnswer reports whether the file showed pzprxs this very answer. It may lose a mark, or imply one, as a Fillomino's
 // 1 implies its borders.
 func (c *comparison) holdsAnswer(shown answered, file string, f finding) bool {
-	isWhole := write("pzprv3", shown.Bound, shown.answer) != ""
+	isWhole := file != ""
 	if !f.verdicts().ours {
 		return isWhole && !verifies(file)
 	}
-	if !isWhole && !isKnown(c.known, shown.Bound, known.FileLoses, "") {
+	if !isWhole && !isKnown(c.known, shown, known.FileLoses, "") {
 		c.differ(known.FileLoses, shown, file)
 	}
 	return isWhole
@@ -204,7 +206,7 @@ func (c *comparison) compareLink(b *genre.Bound) {
 	if read[0].Link == read[1].Link && read[0].Error == "" {
 		return
 	}
-	if isKnown(c.known, b, known.LinkDiffers, "") {
+	if isKnown(c.known, answered{b, nil}, known.LinkDiffers, "") {
 		c.excused++
 		return
 	}

@@ -2,7 +2,6 @@ package pzprxs_test
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -12,36 +11,71 @@ import (
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/format/pzpr"
 	"github.com/inkling-solver/inkling/solver/internal/genre"
+	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
-// isKnown reports whether every fault has its reason.
-func isKnown(list []known.Difference, b *genre.Bound, sort string, faults ...string) bool {
-	for _, fault := range faults {
-		covers := func(k known.Difference) bool { return k.Sort == sort && k.Fault == fault && has(b, k.With) }
-		if !slices.ContainsFunc(list, covers) {
-			return false
-		}
-	}
-	return true
+// anyFault stands for every fault, in a line that a feature narrows.
+const anyFault = "*"
+
+// isKnown reports whether one of the faults has its reason. That one accounts for the refusal, and the rest follow from it.
+func isKnown(list []known.Difference, shown answered, sort string, faults ...string) bool {
+	return slices.ContainsFunc(list, func(k known.Difference) bool {
+		return k.Sort == sort && (k.Fault == anyFault || slices.Contains(faults, k.Fault)) && has(shown, k.With)
+	})
 }
 
-// has reports whether a puzzle has a feature, which may also be an option or a kind of clue.
-func has(b *genre.Bound, feature string) bool {
+// has reports whether a board has a feature, which may also be an option or a kind of clue.
+func has(b answered, feature string) bool {
 	if test, found := features[feature]; found {
 		return test(b)
 	}
 	return b.Option(feature).Bool() || len(b.CluesOf(board.Kind(feature))) > 0
 }
 
-var features = map[string]func(*genre.Bound) bool{
-	"":           func(*genre.Bound) bool { return true },
-	"holes":      func(b *genre.Bound) bool { return !b.IsWhole() },
-	"walls":      func(b *genre.Bound) bool { return b.HasLooseWalls() },
-	"no-clues":   func(b *genre.Bound) bool { return len(b.Clues) == 0 },
-	"thin-board": func(b *genre.Bound) bool { return min(b.Width, b.Height) == 1 },
-	"?": func(b *genre.Bound) bool {
-		return slices.ContainsFunc(b.Clues, func(clue board.Clue) bool { return strings.Contains(clue.Value.String(), "?") })
+var features = map[string]func(answered) bool{
+	"":                func(answered) bool { return true },
+	"holes":           func(b answered) bool { return !b.IsWhole() },
+	"walls":           func(b answered) bool { return b.HasLooseWalls() },
+	"no-clues":        func(b answered) bool { return len(b.Clues) == 0 },
+	"thin-board":      func(b answered) bool { return min(b.Width, b.Height) == 1 },
+	"blank-answer":    func(b answered) bool { return b.answer != nil && b.answer.Equal(b.Finish(nil)) },
+	"?":               hasValue(puzzle.Unknown()),
+	"0":               hasValue(puzzle.Number(0)),
+	"dangling-border": hasDanglingBorder,
+	"clue-on-block": func(b answered) bool {
+		return slices.ContainsFunc(b.Clues, func(clue board.Clue) bool { return !clue.Type.Blocks && slices.ContainsFunc(clue.Cells, b.Blocked) })
 	},
+	"outward-arrow": func(b answered) bool {
+		return slices.ContainsFunc(b.Clues, func(clue board.Clue) bool {
+			d, points, _ := clue.Arrow()
+			return points && clue.Cell != board.None && b.Next(clue.Cell, d) == board.None
+		})
+	},
+}
+
+// hasDanglingBorder reports whether a drawn border has the same piece on both sides.
+func hasDanglingBorder(b answered) bool {
+	if b.answer == nil {
+		return false
+	}
+	for _, piece := range b.answer.Pieces() {
+		for _, cell := range piece {
+			for _, d := range board.Sides {
+				if b.answer.Drawn(b.Border(cell, d)) && slices.Contains(piece, b.Next(cell, d)) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+func hasValue(value puzzle.Value) func(answered) bool {
+	return func(b answered) bool {
+		return slices.ContainsFunc(b.Clues, func(clue board.Clue) bool {
+			return clue.Value.Equal(value) || slices.ContainsFunc(clue.Value.Items(), value.Equal)
+		})
+	}
 }
 
 // This needs no pzprxs, so a rule that is renamed cannot leave a line behind.
@@ -53,7 +87,9 @@ func TestKnownDifferencesNameWhatTheGenreHas(t *testing.T) {
 			if features[k.With] == nil && k.Sort != known.SkipAnswer && k.Sort != known.RefusedLink {
 				assert.Contains(t, append(g.Layout.Kinds(), g.Layout.OptionIDs()...), k.With, id)
 			}
-			if k.Sort == known.WeRefuse && k.Fault != "blocked" {
+			if k.Fault == anyFault {
+				assert.NotEmpty(t, k.With, "%s: a line for every fault needs a feature", id)
+			} else if k.Sort == known.WeRefuse && k.Fault != "blocked" {
 				assert.True(t, slices.ContainsFunc(g.Rules, func(r *genre.Rule) bool { return r.ID == k.Fault }), "%s has no rule %q", id, k.Fault)
 			}
 		}

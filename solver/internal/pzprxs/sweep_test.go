@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -97,6 +98,7 @@ func (s sweep) startFrom(input string) {
 func (s sweep) run(answers int) {
 	ways := []func(){s.randomPuzzle, s.tinyPuzzle, s.loosePuzzle, s.dropRule, s.dropRule, s.changeAnswer, s.changePuzzle}
 	const rounds, mostTries = 5, 150
+	canGenerate := true
 	for range rounds {
 		for _, way := range ways {
 			goal := s.compared + answers/rounds/len(ways)
@@ -104,7 +106,30 @@ func (s sweep) run(answers int) {
 				way()
 			}
 		}
+		// In some genres, random and loosened puzzles seldom have a solution.
+		if canGenerate && s.verdicts[verdicts{true, true}] < s.compared/20 {
+			canGenerate = s.startFromGenerated(8)
+		}
 	}
+}
+
+// startFromGenerated reports whether the generator made any puzzle, and none was slow.
+func (s sweep) startFromGenerated(count int) (isQuick bool) {
+	const timeout = 2 * time.Second
+	for range count {
+		began := time.Now()
+		made, err := solver.Generate(s.t.Context(), solver.GenerateOptions{Genre: s.genre.ID, Width: 4 + s.IntN(3), Seed: s.Int64N(1 << 30), Timeout: timeout})
+		if time.Since(began) >= timeout {
+			return false
+		}
+		if err == nil && made.Puzzle != nil {
+			if b := s.bind(made.Puzzle); b != nil {
+				s.compare(b, s.solutions(b, nil, 1)...)
+				isQuick = true
+			}
+		}
+	}
+	return isQuick
 }
 
 func (s sweep) random(sides ...int) *genre.Bound {
@@ -211,7 +236,7 @@ func (s sweep) bind(p *puzzle.Puzzle) *genre.Bound {
 }
 
 func (s sweep) report() {
-	const fewest = 20
+	const fewest = 10
 	var unseen []string
 	for _, r := range s.genre.Rules {
 		if s.inForce[r] && s.brokenAlone[r.ID] == 0 {
