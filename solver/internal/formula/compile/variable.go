@@ -206,12 +206,15 @@ func (c *Compiler) oneOf(lits []model.Lit) {
 }
 
 func (c *Compiler) settleTwo(v *variable) {
-	if v.is = c.m.OneOf(len(v.values)); len(v.values) == 2 {
+	if len(v.values) == 2 {
+		first := c.m.New()
+		v.is = []model.Lit{first, first.Not()}
 		for i, n := range v.values {
 			c.m.Define(func() { c.postPair([]model.Lit{v.is[i].Not()}, v, n, c.areApart(v.x, v.y)) })
 		}
 		return
 	}
+	v.is = c.m.OneOf(len(v.values))
 	e, columns := c.m.Engine, len(v.y.values)
 	c.m.Spend(8 * len(v.table))
 	results := make([]int, len(v.table))
