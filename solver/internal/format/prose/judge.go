@@ -1,8 +1,10 @@
 package prose
 
 import (
+	"maps"
 	"slices"
 	"strings"
+	"sync/atomic"
 )
 
 // A longer sentence is not recognised, which bounds the work on each.
@@ -26,12 +28,7 @@ type judge struct {
 func newJudge(f facts, names, own []string) *judge {
 	j := &judge{vocabulary: newVocabulary(names), facts: f, quoted: map[string]*topic{}}
 	if f["sudoku"] {
-		j.topics = slices.Clone(sudokuTopics())
-	}
-	for _, t := range j.topics {
-		for _, quote := range t.quotes {
-			j.quoted[key(j.concepts(quote))] = t
-		}
+		j.topics, j.quoted = slices.Clone(sudokuTopics()), maps.Clone(sudokuQuotes(j.vocabulary, strings.Join(names, "\n")))
 	}
 	var clauses [][]string
 	for _, sentence := range Sentences(strings.Join(own, "\n")) {
@@ -48,6 +45,29 @@ func newJudge(f facts, names, own []string) *judge {
 		}
 	}
 	return j
+}
+
+// quotes are the sentences of the Sudoku topics, as they read beside some names of the genre.
+type quotes struct {
+	names  string
+	topics map[string]*topic
+}
+
+// lastQuotes saves reading them again on each edit, which would take longer than solving.
+var lastQuotes atomic.Pointer[quotes]
+
+func sudokuQuotes(v vocabulary, names string) map[string]*topic {
+	if last := lastQuotes.Load(); last != nil && last.names == names {
+		return last.topics
+	}
+	read := &quotes{names, map[string]*topic{}}
+	for _, t := range sudokuTopics() {
+		for _, quote := range t.quotes {
+			read.topics[key(v.concepts(quote))] = t
+		}
+	}
+	lastQuotes.Store(read)
+	return read.topics
 }
 
 func key(concepts []string) string { return strings.Join(clauseOf(concepts), " ") }

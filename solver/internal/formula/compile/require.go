@@ -21,8 +21,7 @@ func (c *Compiler) require(n *formula.Node, want bool) {
 	case n.Op == formula.Not:
 		c.require(n.Args[0], !want)
 	case n.Op == formula.Call && !c.isPairTest(n):
-		c.pass(n)
-		c.require(n.Function.Body, want)
+		c.requireCall(n, want)
 	case (n.Op == formula.And || n.Op == formula.Or) && isBoth:
 		c.require(n.Args[0], want)
 		c.require(n.Args[1], want)
@@ -46,6 +45,18 @@ func (c *Compiler) require(n *formula.Node, want bool) {
 		c.forbid()
 	}
 	c.guards = c.guards[:guards]
+}
+
+// requireCall uses the call's helper if it has one, so that what the search learns of that holds here too.
+func (c *Compiler) requireCall(n *formula.Node, want bool) {
+	key, isPlain := c.pass(n)
+	known, isKnown := c.calls[key]
+	switch {
+	case !isPlain || !isKnown || c.isFact() && want:
+		c.require(n.Function.Body, want)
+	case want && c.guard(c.not(known)), !want && c.guard(known):
+		c.forbid()
+	}
 }
 
 func (c *Compiler) under(guard value, n *formula.Node, want bool) {
@@ -155,7 +166,9 @@ func (v value) mayBeHidden() bool {
 // conjunction is the value of and, all and their opposites: a formula that assume takes apart when it is so.
 func (c *Compiler) conjunction(n *formula.Node, so bool) value {
 	guards, all := len(c.guards), truth(model.False)
-	if c.assume(n, so) {
+	if possible := c.assume(n, so); possible && !c.m.Tagged && countPairs(c.guards[guards:]) > 1 {
+		all = truth(c.allPairs(c.guards[guards:]))
+	} else if possible {
 		var few [8]model.Lit
 		lits, table := c.gather(guards, few[:0])
 		if all = table; len(lits) > 0 {
@@ -355,4 +368,40 @@ func (c *Compiler) requireSame(a, b value, same bool) {
 		}
 		a, b, c.guards = c.not(a), c.not(b), c.guards[:guards]
 	}
+}
+
+func (v value) isPair() bool { return v.isTable() && v.variable.y != nil }
+
+// countPairs counts the tables of two inputs, once for each run that has the same inputs.
+func countPairs(truths []value) (count int) {
+	var last variable
+	for _, v := range truths {
+		if v.isPair() && (v.variable.x != last.x || v.variable.y != last.y) {
+			count, last = count+1, *v.variable
+		}
+	}
+	return count
+}
+
+// allPairs says that some truths all hold, where several are tables. No table gets a literal of its own to keep up,
+// only one that may claim that it fails, so the search pays for the tables only once it cares about the whole.
+func (c *Compiler) allPairs(truths []value) (all model.Lit) {
+	failures := make([]model.Lit, len(truths))
+	c.m.Define(func() {
+		for i, v := range truths {
+			if !v.isPair() {
+				failures[i] = c.lit(v).Not()
+				continue
+			}
+			failures[i] = c.m.New()
+			c.postPair([]model.Lit{failures[i].Not()}, v.variable, 0, c.areApart(v.variable.x, v.variable.y))
+		}
+		all = c.m.Or(failures...).Not()
+		for _, v := range truths {
+			if v.isPair() {
+				c.postPair([]model.Lit{all.Not()}, v.variable, 1, c.areApart(v.variable.x, v.variable.y))
+			}
+		}
+	})
+	return all
 }
