@@ -24,6 +24,7 @@ func TestEachCookbookEntryIsCountedGeneratedAndExplained(t *testing.T) {
 	for _, path := range paths {
 		id := strings.TrimSuffix(filepath.Base(path), ".json")
 		t.Run(id, func(t *testing.T) {
+			t.Parallel()
 			text, err := os.ReadFile(path)
 			require.NoError(t, err)
 			assert.LessOrEqual(t, strings.Count(string(text), "\n"), 25)
@@ -32,13 +33,15 @@ func TestEachCookbookEntryIsCountedGeneratedAndExplained(t *testing.T) {
 			require.NoError(t, err)
 			assert.Equal(t, solver.Counted{Count: cookbookCounts[id], Exact: true}, counted)
 
-			made, err := solver.Generate(t.Context(), solver.GenerateOptions{Definition: entry.Definition, Width: 6, Height: 6, Seed: 1, Difficulty: "easy"})
-			require.NoError(t, err)
-			walk, err := solver.Walkthrough(t.Context(), made.Puzzle, solver.Options{})
-			require.NoError(t, err)
-			require.True(t, walk.Solved)
-			for _, step := range walk.Steps {
-				assert.NotContains(t, step.Text, "too many to list")
+			for seed := range int64(2) {
+				made, err := solver.Generate(t.Context(), solver.GenerateOptions{Definition: entry.Definition, Width: 6, Height: 6, Seed: seed})
+				require.NoError(t, err)
+				walk, err := solver.Walkthrough(t.Context(), made.Puzzle, solver.Options{})
+				require.NoError(t, err)
+				require.True(t, walk.Solved)
+				for _, step := range walk.Steps {
+					assert.NotRegexp(t, `too many to list|[{}]|the group r`, step.Text, "seed %d", seed)
+				}
 			}
 		})
 	}

@@ -7,20 +7,21 @@ import (
 
 // Advice steers the generator toward pleasant puzzles. All of it may be left out, and none of it changes the rules.
 type Advice struct {
-	Size     int             `json:"size,omitempty" doc:"The width and height of a board when none is asked for. The default is 7."`
-	Clues    []Kind          `json:"clues,omitempty" doc:"The kinds of clue to use. The default is all."`
-	Scatter  []Scatter       `json:"scatter,omitempty" doc:"Clues that are placed at random before there is an answer, such as walls."`
-	Without  []string        `json:"without,omitempty" doc:"The ids of rules to ignore while an answer is drawn. Clues are then added until they hold."`
-	With     []jsontree.Node `json:"with,omitempty" doc:"Rules to add while an answer is drawn, such as a bound on the size of pieces."`
-	Multiple int             `json:"multiple,omitempty" doc:"The open cells must be a multiple of this. Clues that block cells make up the difference."`
-	Thin     int             `json:"thin,omitempty" doc:"Merge the clues of a unique puzzle, changing its answer, until there are this many to 100 cells."`
-	Wish     []Wish          `json:"wish,omitempty" doc:"How much of an answer should be in a class of cells, as far as the rules allow."`
-	Drawn    int             `json:"drawn,omitempty" doc:"The percentage of lines and borders to draw, as far as the rules allow. The default is 50."`
-	Extremes bool            `json:"extremes,omitempty" doc:"Wish for the least and greatest numbers, in patches, since their sums can be made in few ways."`
-	Fill     []Kind          `json:"fill,omitempty" doc:"The kinds of clue that start in every place, and stay there in an easy puzzle."`
-	Numbers  *Range          `json:"numbers,omitempty" doc:"The numbers to use in clues, where their type allows more."`
-	Rooms    RoomAdvice      `json:"rooms,omitzero" doc:"How to divide the board."`
-	Bank     BankAdvice      `json:"bank,omitzero" doc:"How to draw the list of a clue that has no place."`
+	Size       int             `json:"size,omitempty" doc:"The width and height of a board when none is asked for. The default is 7."`
+	Difficulty string          `json:"difficulty,omitempty" enum:"easy,medium,hard,expert" doc:"The hardest that a puzzle may be when no difficulty is asked for. The default is medium for a genre with formulas of its own, and otherwise expert."`
+	Clues      []Kind          `json:"clues,omitempty" doc:"The kinds of clue to use. The default is all."`
+	Scatter    []Scatter       `json:"scatter,omitempty" doc:"Clues that are placed at random before there is an answer, such as walls."`
+	Without    []string        `json:"without,omitempty" doc:"The ids of rules to ignore while an answer is drawn. Clues are then added until they hold."`
+	With       []jsontree.Node `json:"with,omitempty" doc:"Rules to add while an answer is drawn, such as a bound on the size of pieces."`
+	Multiple   int             `json:"multiple,omitempty" doc:"The open cells must be a multiple of this. Clues that block cells make up the difference."`
+	Thin       int             `json:"thin,omitempty" doc:"Merge the clues of a unique puzzle, changing its answer, until there are this many to 100 cells."`
+	Wish       []Wish          `json:"wish,omitempty" doc:"How much of an answer should be in a class of cells, as far as the rules allow."`
+	Drawn      int             `json:"drawn,omitempty" doc:"The percentage of lines and borders to draw, as far as the rules allow. The default is 50."`
+	Extremes   bool            `json:"extremes,omitempty" doc:"Wish for the least and greatest numbers, in patches, since their sums can be made in few ways."`
+	Fill       []Kind          `json:"fill,omitempty" doc:"The kinds of clue that start in every place, and stay there in an easy puzzle."`
+	Numbers    *Range          `json:"numbers,omitempty" doc:"The numbers to use in clues, where their type allows more."`
+	Rooms      RoomAdvice      `json:"rooms,omitzero" doc:"How to divide the board."`
+	Bank       BankAdvice      `json:"bank,omitzero" doc:"How to draw the list of a clue that has no place."`
 }
 
 // Scatter asks for clues of one kind in some of their places.

@@ -16,7 +16,25 @@ const (
 	medium   = 1
 )
 
-func (p *Generated) level() int { return slices.Index(explain.Labels[:], p.Label) }
+func (p *Generated) level() int {
+	if p.needsCases {
+		return len(explain.Labels)
+	}
+	return slices.Index(explain.Labels[:], p.Label)
+}
+
+// chooseLevel follows the definition where no level was asked for. With no clue to spare, a puzzle of an invented
+// genre mostly has steps that no player could find.
+func (g *generator) chooseLevel() {
+	level := slices.Index(explain.Labels[:], g.genre.Layout.Generate.Difficulty)
+	own, isFormula := g.genre.Library, func(r *genre.Rule) bool { return r.Name == genre.FormulaName }
+	if level < 0 && g.genre.ID == "" && (len(own.Define)+len(own.Named) > 0 || slices.ContainsFunc(g.genre.Rules, isFormula)) {
+		level = medium
+	}
+	if g.Level == AnyLevel && level >= 0 && level < hardest {
+		g.Level, g.isCeiling = level, true
+	}
+}
 
 // hardest is the level at which a puzzle has no clue to spare.
 const hardest = len(explain.Labels) - 1
@@ -29,12 +47,14 @@ func (g *generator) wantsMinimal() bool { return g.Level == AnyLevel || g.Level 
 func (g *generator) rated(b *genre.Bound, a *board.Answer, level int) Generated {
 	made := g.finished(draft{b, a})
 	before := g.meter.Work
-	path, err := explain.WalkWithin(made.Puzzle, nil, level, g.meter)
+	path, err := explain.WalkWithin(made.Puzzle, nil, level, g.isCeiling && level != hardest, g.meter)
 	if err != nil {
 		panic(halt{err})
 	}
 	g.spend(g.meter.Work - before)
 	made.Score, made.Label = path.Score, path.Label
+	stoppedShort := path.End.Kind == explain.Unknown && made.level() <= level
+	made.needsCases = g.isCeiling && (stoppedShort || slices.ContainsFunc(path.Steps, func(step explain.Hint) bool { return step.Level == explain.Cases }))
 	return made
 }
 
@@ -81,7 +101,7 @@ func (g *generator) tuned(d draft) Generated {
 	// The next rung was too hard, but the loss of other clues may give just the level.
 	const mostRatings = 24
 	ratings := 0
-	if made.level() < g.Level {
+	if made.level() < g.Level && !g.isCeiling {
 		g.strip(d, func(b *genre.Bound) bool {
 			if ratings++; ratings > mostRatings || made.level() == g.Level {
 				return false
@@ -128,7 +148,7 @@ func (g *generator) stays(clue *board.Clue) bool {
 
 // miss is how far a puzzle is from the level that was asked for.
 func (g *generator) miss(made Generated) int {
-	if g.Level == AnyLevel {
+	if g.Level == AnyLevel || g.isCeiling && made.level() <= g.Level {
 		return 0
 	}
 	return max(made.level()-g.Level, g.Level-made.level())

@@ -32,6 +32,8 @@ type Generated struct {
 	Label string
 	// Complete is false if time ran out, or if the search for a clue to spare was too hard to finish.
 	Complete bool
+	// needsCases says that the rating stopped at a step that only a search would find.
+	needsCases bool
 }
 
 // Limits of the generator.
@@ -42,6 +44,8 @@ const (
 	mostAttempts = 200
 	// mostDrafts is how many unique puzzles are made in search of a level of difficulty.
 	mostDrafts = 8
+	// fewDrafts is enough where none was asked for, since some genres have no puzzle that is easy enough.
+	fewDrafts = 3
 )
 
 type generator struct {
@@ -54,6 +58,8 @@ type generator struct {
 	sites [][]site // by index of kinds
 	rooms roomPlan
 	plan  board.Advice
+	// isCeiling says that Level was not asked for, so an easier puzzle will do, but not one that needs a search through cases.
+	isCeiling bool
 	// labels says that the last clue to be filled needed a label, so the next one likely does.
 	labels bool
 	// mirrored says that this attempt's answer has the symmetry too.
@@ -81,6 +87,9 @@ func Generate(request Request, meter *search.Meter) (result Generated, err error
 			made := g.tuned(g.uniqueDraft())
 			if result.Puzzle == nil || g.miss(made) < g.miss(result) {
 				result = made
+			}
+			if g.isCeiling && !result.needsCases && drafts+1 >= fewDrafts {
+				break
 			}
 		}
 	})
@@ -113,6 +122,7 @@ func newGenerator(request Request, meter *search.Meter) (*generator, error) {
 		return nil, puzzle.Unsupported.Errorf("the %d×%d board has %d cells, but this genre needs a multiple of %d cells",
 			g.blank.Width, g.blank.Height, g.blank.CellCount(), multiple)
 	}
+	g.chooseLevel()
 	g.numbers = of.Layout.Generate.Numbers
 	g.admits = func(b *genre.Bound) bool { return g.isWellSpread(b) && keepsRoomsWhole(b) }
 	g.budget = int64(40_000 * g.blank.Size)

@@ -115,7 +115,7 @@ func (t *tagged) trials(known knowledge) (trials []model.Lit) {
 	level := e.Level()
 	defer e.Backtrack(level)
 	for open := true; open; {
-		a := t.whatIf(known, nil, math.MaxInt, e.Assume)
+		a := t.whatIf(known, append(t.guesses(), t.suppositions(nil)...), math.MaxInt, e.Assume)
 		if a == nil || len(trials) == mostTried {
 			return nil
 		}

@@ -11,36 +11,54 @@ import (
 	"github.com/inkling-solver/inkling/solver/internal/wording"
 )
 
-// markOf returns what a literal says of its slot.
-func (t *tagged) markOf(lit model.Lit) board.Mark {
-	meant := t.meaning[lit]
-	mark := board.Mark{Slot: int(meant.slot)}
-	for value := range t.Choices(mark.Slot) {
-		if value == int(meant.value) != meant.rulesOut {
-			mark.Values = append(mark.Values, value)
+// marksSaid returns what some literals say of their slots.
+func (t *tagged) marksSaid(lits []model.Lit) (marks []board.Mark) {
+	for _, lit := range lits {
+		meant := t.meaning[lit]
+		if meant.slot == board.None {
+			continue
 		}
+		i := slices.IndexFunc(marks, func(mark board.Mark) bool { return mark.Slot == int(meant.slot) })
+		if i < 0 || !meant.rulesOut || len(marks[i].Values) == 1 {
+			i, marks = len(marks), append(marks, board.Mark{Slot: int(meant.slot)})
+			for value := range t.Choices(int(meant.slot)) {
+				marks[i].Values = append(marks[i].Values, value)
+			}
+		}
+		marks[i].Values = slices.DeleteFunc(marks[i].Values, func(value int) bool { return value == int(meant.value) == meant.rulesOut })
 	}
-	return mark
+	return marks
 }
 
-func (v *voice) says(lit model.Lit) string { return v.facts([]board.Mark{v.markOf(lit)}, nil) }
-
-// wordWhatIf tells the supposition, each consequence that matters, and the rule that breaks.
-func (v *voice) wordWhatIf(hint *Hint, a *argument, known knowledge) {
+// refutation tells the opposite of a conclusion as a supposition, each consequence that matters, and the rule that breaks.
+func (v *voice) refutation(a *argument, known knowledge) []Link {
 	e, supposed := v.Engine, a.conclusion.Not()
-	level := e.Level()
+	defer e.Backtrack(e.Level())
 	supposition := strings.Replace(v.says(supposed), " cannot be ", " is not ", 1)
-	hint.Chain = []Link{{Marks: []board.Mark{v.markOf(supposed)}, Text: "Suppose " + supposition + "."}}
-	if e.Assume(supposed) {
-		hint.Chain = append(hint.Chain, v.cases(a, known)...)
-	} else {
-		conflict := slices.Clone(e.Conflict())
-		consequences := v.consequences(v.needed(conflict, supposed, known))
-		hint.Chain = append(append(hint.Chain, consequences...), v.breach(conflict, len(consequences) > 0))
-		hint.Pattern = v.whatIfPattern(a, len(consequences))
+	chain := []Link{{Marks: v.marksSaid([]model.Lit{supposed}), Text: "Suppose " + supposition + "."}}
+	if e.IsTrue(a.conclusion) {
+		return append(chain, Link{Text: "But " + v.because(v.inferred(a.conclusion), []model.Lit{a.conclusion}) + "."})
 	}
-	e.Backtrack(level)
+	if e.Assume(supposed) {
+		return append(chain, v.cases(a, known)...)
+	}
+	conflict := slices.Clone(e.Conflict())
+	already, _ := v.derive(slices.DeleteFunc(v.trace(conflict, known, limit{cost: math.MaxInt}).through, func(lit model.Lit) bool {
+		return !v.isHidden(lit) || !v.settles(lit) || e.Position(lit) >= e.Position(supposed)
+	}))
+	if already != nil {
+		chain[0].Text += " Note that " + strings.Join(already, "; and that ") + "."
+	}
+	chain = append(chain, v.consequences(v.needed(conflict, supposed, known))...)
+	return append(chain, v.breach(conflict, len(chain) > 1))
+}
 
+func (v *voice) wordWhatIf(hint *Hint, a *argument, known knowledge) {
+	e := v.Engine
+	hint.Chain = v.refutation(a, known)
+	if !v.hasCases && a.lemmas == nil {
+		hint.Pattern = v.whatIfPattern(a, len(hint.Chain)-2)
+	}
 	for _, link := range hint.Chain {
 		hint.Text += link.Text + " "
 	}
@@ -55,7 +73,7 @@ func (v *voice) wordWhatIf(hint *Hint, a *argument, known knowledge) {
 	hint.Marks = v.marksOf(v.bind(a, []model.Lit{a.conclusion}, known), known)
 	if len(hint.Marks) == 1 && len(hint.Marks[0].Values) > 1 {
 		// The chain speaks only of the value that was supposed.
-		hint.Marks[0] = v.markOf(a.conclusion)
+		hint.Marks[0] = v.marksSaid([]model.Lit{a.conclusion})[0]
 		hint.Marks[0].Values = slices.DeleteFunc(hint.Marks[0].Values, func(value int) bool { return !known.allows(hint.Marks[0].Slot, value) })
 	}
 	v.citeNarrowed(a, hint.Marks, known)
@@ -69,40 +87,40 @@ func (v *voice) wordWhatIf(hint *Hint, a *argument, known knowledge) {
 	hint.Nudge += "."
 }
 
-// needed lists in order the slots decided since a supposition that some true literals rest on.
+// needed lists in order the slots and quantities decided since a supposition that some true literals rest on.
 func (t *tagged) needed(lits []model.Lit, supposed model.Lit, known knowledge) (decided []model.Lit) {
 	e, through := t.Engine, t.trace(lits, known, limit{cost: math.MaxInt}).through
 	for _, lit := range e.Trail()[e.Position(supposed)+1:] {
-		if t.decides(lit) && slices.Contains(through, lit) {
+		if t.settles(lit) && slices.Contains(through, lit) {
 			decided = append(decided, lit)
 		}
 	}
 	return decided
 }
 
-// consequences tells decided slots in order, with those that one instance gives in one sentence.
-func (v *voice) consequences(decided []model.Lit) (chain []Link) {
+// breaths sorts decided literals, in order, into those that one instance gives together.
+func (v *voice) breaths(decided []model.Lit) (breaths [][]model.Lit) {
 	for len(decided) > 0 {
-		in := v.inferred(decided[0])
-		var link Link
-		first := decided[0]
-		for ; len(decided) > 0 && (decided[0] == first || v.goesWith(in, decided[0])); decided = decided[1:] {
-			link.Marks = append(link.Marks, v.markOf(decided[0]))
+		in, count := v.inferred(decided[0]), 1
+		for count < len(decided) && v.goesWith(in, decided[count]) {
+			count++
 		}
-		reasons, acting := v.statements(v.spoken(in.tags, in.main)), ""
+		if !v.isPassedOn(in) {
+			breaths = append(breaths, decided[:count])
+		}
+		decided = decided[count:]
+	}
+	return breaths
+}
+
+// consequences tells decided slots and quantities in order.
+func (v *voice) consequences(decided []model.Lit) (chain []Link) {
+	for i, lits := range v.breaths(decided) {
+		in := v.inferred(lits[0])
+		link := Link{Marks: v.marksSaid(lits), Text: [...]string{"Then ", "Next, ", "Now "}[i%3] + v.because(in, lits) + "."}
 		if in.main != board.None {
-			link.Rule, acting = v.x.Rules[v.Tags[in.main].Rule], v.acting(in)
-			_, acting = v.phrase(in, acting, [...]string{"it", "them"}[min(len(link.Marks)-1, 1)])
+			link.Rule = v.x.Rules[v.Tags[in.main].Rule]
 		}
-		switch {
-		case acting != "":
-			reasons = append(reasons, acting)
-		case in.main != board.None:
-			reasons = include(reasons, v.statement(in.main))
-		case len(reasons) == 0:
-			reasons = []string{"nothing else is left there"}
-		}
-		link.Text = [...]string{"Then ", "Next, ", "Now "}[len(chain)%3] + v.facts(link.Marks, nil) + ", because " + strings.Join(reasons, ", and ") + "."
 		chain = append(chain, link)
 	}
 	return chain
@@ -111,18 +129,36 @@ func (v *voice) consequences(decided []model.Lit) (chain []Link) {
 // goesWith reports whether a literal can be told in one breath with the first that an inference gave.
 func (v *voice) goesWith(in inference, lit model.Lit) bool {
 	next := v.inferred(lit)
+	if in.isHidden != next.isHidden || in.hidden != nil || next.hidden != nil {
+		return in.isHidden == next.isHidden && next.main == in.main && slices.Equal(in.hidden, next.hidden)
+	}
 	return next.main != board.None && (v.Tags[next.main].Weight == model.Binding || next.main == in.main && !v.isWide(in.main) && v.acting(next) == v.acting(in))
 }
 
 // breach tells the rule that fails.
 func (v *voice) breach(conflict []model.Lit, afterOthers bool) (link Link) {
 	in := v.failed(conflict)
-	failure, others := v.failure(in, conflict), v.statements(v.spoken(in.tags, in.main))
-	switch statement, plain := strings.CutPrefix(failure, breaksRule); {
-	case plain && len(include(others, statement)) > 1:
-		link.Text = "But then these cannot all hold: " + strings.Join(include(others, statement), "; ") + "."
+	all := v.spoken(in.tags, board.None)
+	isFamiliar := in.main != board.None && v.areFamiliar(all...)
+	others, _ := v.premisesOf(in)
+	if in.main == board.None && in.hidden != nil {
+		others = nil
+	}
+	failure := v.failure(in, conflict)
+	statement, plain := strings.CutPrefix(failure, breaksRule)
+	broken := include(v.statements(v.spoken(in.tags, in.main)), statement)
+	if v.x.isInvented() && len(all) > 1 {
+		broken = v.statements(all)
+	}
+	switch {
+	case plain && isFamiliar:
+		link.Text = "But then " + cannotHold(v.subjects(all...)) + "."
+	case plain && len(broken) > 1:
+		link.Text = "But then these cannot all hold: " + strings.Join(broken, "; ") + "."
 	case plain:
-		link.Text = "But " + failure + "."
+		link.Text = "But " + breaksRule + broken[0] + "."
+	case len(others) > 0 && in.struck != nil:
+		link.Text = "But " + strings.Join(others, ", and ") + ". Then " + failure + "."
 	case len(others) > 0:
 		link.Text = "But then, given that " + strings.Join(others, ", and that ") + ", " + failure + "."
 	case afterOthers:
@@ -139,6 +175,10 @@ func (v *voice) breach(conflict []model.Lit, afterOthers bool) (link Link) {
 	return link
 }
 
+func cannotHold(names []string) string {
+	return shortList(names) + [...]string{" cannot hold", " cannot both hold", " cannot all hold"}[min(len(names), 3)-1]
+}
+
 const breaksRule = "that breaks a rule: "
 
 func (v *voice) failure(in inference, conflict []model.Lit) string {
@@ -148,16 +188,30 @@ func (v *voice) failure(in inference, conflict []model.Lit) string {
 		}
 		return breaksRule + v.statement(in.main)
 	}
-	// With no rule at hand, the conflict is among one slot's own values.
+	if in.hidden != nil {
+		return v.clash(in)
+	}
+	// With no rule at hand, the conflict is among one slot's or quantity's own values.
 	if len(conflict) == 2 && v.decides(conflict[0]) && v.decides(conflict[1]) {
 		return v.x.slotName(int(v.meaning[conflict[0]].slot)) + " would have to be two things at once"
 	}
 	for _, lit := range slices.Concat(conflict, in.grounds) {
 		if slot := int(v.meaning[lit].slot); slot != board.None {
 			return "nothing is left for " + v.x.slotName(slot)
+		} else if v.isHidden(lit) {
+			return "nothing is left for " + v.quantityName(v.meaning[lit].quantity)
 		}
 	}
 	return breaksRule + list(v.statements(in.tags))
+}
+
+// clash tells a quantity whose value does not go with other facts.
+func (v *voice) clash(in inference) string {
+	claim, others := strings.Replace(v.says(in.hidden[0]), " is ", " cannot be ", 1), slices.Concat(in.hidden[1:], in.grounds)
+	if len(others) == 0 || len(others) > mostTold {
+		return claim + " with what is marked"
+	}
+	return claim + ", as " + v.says(others...)
 }
 
 // whatIfPattern names the short what-ifs that players know as patterns.
@@ -210,6 +264,7 @@ func (v *voice) cases(a *argument, known knowledge) (chain []Link) {
 	e := v.Engine
 	level := e.Level()
 	trials := v.trials(known)
+	v.hasCases = true
 	if trials == nil {
 		return v.exhaustion(a)
 	}
@@ -224,7 +279,7 @@ func (v *voice) cases(a *argument, known knowledge) (chain []Link) {
 	told := e.Position(a.conclusion) + 1
 	tell := func() {
 		chain = append(chain, v.consequences(slices.DeleteFunc(slices.Clone(e.Trail()[told:]), func(lit model.Lit) bool {
-			return !v.decides(lit) || !slices.Contains(used, lit)
+			return !v.settles(lit) || !slices.Contains(used, lit)
 		}))...)
 	}
 	for _, trial := range trials {
@@ -241,7 +296,7 @@ func (v *voice) cases(a *argument, known knowledge) (chain []Link) {
 // exhaustion tells a supposition with too many cases to list: what follows at once, and what then cannot hold.
 func (v *voice) exhaustion(a *argument) []Link {
 	const mostTold = 6
-	decided := slices.DeleteFunc(slices.Clone(v.Engine.Trail()[v.Engine.Position(a.conclusion)+1:]), func(lit model.Lit) bool { return !v.decides(lit) })
+	decided := slices.DeleteFunc(slices.Clone(v.Engine.Trail()[v.Engine.Position(a.conclusion)+1:]), func(lit model.Lit) bool { return !v.settles(lit) })
 	outcome, rules := "each breaks one of these rules: ", []string(nil)
 	if len(a.clues) > 0 {
 		outcome = "none satisfies " + v.x.clueList(v.clues(a.tags)) + " under these rules: "
@@ -260,10 +315,10 @@ func (v *voice) trial(supposed model.Lit, known knowledge) Link {
 	e.Assume(supposed)
 	conflict := slices.Clone(e.Conflict())
 	link := v.breach(conflict, false)
-	link.Marks, link.Text = []board.Mark{v.markOf(supposed.Not())}, "If "+v.says(supposed)+" as well, then "
-	for _, consequence := range v.consequences(v.needed(conflict, supposed, known)) {
-		link.Text += v.facts(consequence.Marks, nil) + "; then "
+	link.Marks, link.Text = v.marksSaid([]model.Lit{supposed.Not()}), "If "+v.says(supposed)+" as well, then "
+	for _, lits := range v.breaths(v.needed(conflict, supposed, known)) {
+		link.Text += v.says(lits...) + "; then "
 	}
-	link.Text += v.failure(v.failed(conflict), conflict) + ". So " + v.facts(link.Marks, nil) + "."
+	link.Text += v.failure(v.failed(conflict), conflict) + ". So " + v.says(supposed.Not()) + "."
 	return link
 }

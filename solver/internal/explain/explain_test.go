@@ -2,6 +2,8 @@ package explain_test
 
 import (
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -11,7 +13,9 @@ import (
 
 	"github.com/inkling-solver/inkling/internal/jsontree"
 	"github.com/inkling-solver/inkling/internal/testkit/seeded"
+	"github.com/inkling-solver/inkling/solver"
 	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/compose"
 	"github.com/inkling-solver/inkling/solver/internal/engine"
 	"github.com/inkling-solver/inkling/solver/internal/explain"
 	"github.com/inkling-solver/inkling/solver/internal/genre"
@@ -72,7 +76,10 @@ func requireChain(t require.TestingT, step explain.Hint, about string) {
 	require.Equal(t, step.Level >= explain.ShortWhatIf, len(step.Chain) >= 2, about)
 	for i, link := range step.Chain {
 		require.Contains(t, strings.ToLower(step.Text), strings.ToLower(link.Text), about)
-		require.Equal(t, i == 0, strings.HasPrefix(link.Text, "Suppose "), about)
+		// A lemma is one link with no marks, so another supposition may follow it.
+		if i == 0 || step.Chain[i-1].Marks != nil {
+			require.Equal(t, i == 0, strings.HasPrefix(link.Text, "Suppose "), about)
+		}
 	}
 }
 
@@ -177,6 +184,52 @@ func explainAll(t require.TestingT, b *genre.Bound, random *rand.Rand) {
 	conflict, err := explain.New(b).Conflict(marks, nil)
 	require.NoError(t, err)
 	requireMinimal(t, b, conflict, marks)
+}
+
+// The cookbook has unknowns, liars and the sizes of pieces, of which hints speak though they cannot be marked.
+func TestInventionsAreExplainedSoundly(t *testing.T) {
+	paths, err := filepath.Glob("../../../docs/cookbook/*.json")
+	require.NoError(t, err)
+	require.NotEmpty(t, paths)
+	for _, path := range paths {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			text, err := os.ReadFile(path)
+			require.NoError(t, err)
+			entry, err := solver.Parse(string(text), solver.ParseOptions{})
+			require.NoError(t, err)
+			blank := puzzle.Puzzle{Definition: entry.Puzzle.Definition, Width: 4}
+			if strings.Contains(path, "piece") {
+				blank.Height = 3
+			}
+			made, err := compose.Generate(compose.Request{Blank: blank, Level: len(explain.Labels) - 1}, search.NewMeter(t.Context(), 0, nil))
+			require.NoError(t, err)
+			explainAll(t, made.Puzzle, rand.New(rand.NewPCG(1, 0)))
+		})
+	}
+}
+
+// A walkthrough tells a lemma once, but a hint knows only the marks, and must find again those that it needs.
+func TestEachHintOfACipherStandsAlone(t *testing.T) {
+	text, err := os.ReadFile("../../../docs/cookbook/cipher-slitherlink.json")
+	require.NoError(t, err)
+	entry, err := solver.Parse(string(text), solver.ParseOptions{})
+	require.NoError(t, err)
+	made, err := compose.Generate(compose.Request{Blank: puzzle.Puzzle{Definition: entry.Puzzle.Definition, Width: 6}, Level: compose.AnyLevel}, search.NewMeter(t.Context(), 0, nil))
+	require.NoError(t, err)
+	var path explain.Path
+	var marks []board.Mark
+	for x := explain.New(made.Puzzle); ; {
+		hint, err := x.Hint(marks, nil)
+		require.NoError(t, err)
+		if hint.Kind == explain.Solved {
+			break
+		}
+		require.Equal(t, explain.Step, hint.Kind)
+		require.NotRegexp(t, "too many to list|earlier step", hint.Text)
+		path.Steps, marks = append(path.Steps, hint), overlay(marks, hint.Marks)
+	}
+	require.Regexp(t, `^Suppose ([A-D]) is \d\. .* So [A-D] cannot be \d\.`, path.Steps[0].Text)
+	requireSound(t, made.Puzzle, path)
 }
 
 // Users mix rules, layers, lines and borders as no built-in genre does.

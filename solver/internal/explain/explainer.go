@@ -76,10 +76,18 @@ type Explainer struct {
 	unique    bool
 	// plain only ever propagates, so that its reasons are the rules' own. deep searches, and so learns.
 	plain, deep *tagged
+	// remembers says that each hint follows the last, so a lemma need be told only once.
+	remembers bool
+	// avoidsCases says to give up where the last resort would be needed.
+	avoidsCases bool
 }
 
 // New returns an explainer for a puzzle.
 func New(b *genre.Bound) *Explainer { return &Explainer{Bound: b} }
+
+// isInvented reports whether the puzzle defines its own genre. Its rules may have no words but their sentences,
+// so its hints spell out what each instance finds.
+func (x *Explainer) isInvented() bool { return x.Genre.ID == "" }
 
 // Bytes is about how much memory the explainer holds.
 func (x *Explainer) Bytes() (bytes int) {
@@ -129,7 +137,7 @@ func (x *Explainer) hint(marks []board.Mark) (Hint, error) {
 	if found := t.simplest(known, fitting); found != nil {
 		return t.word(found, known), nil
 	}
-	if x.meter.Out() {
+	if x.meter.Out() || x.avoidsCases {
 		return Hint{}, errOutOfTime
 	}
 	return x.byCases(marks, known)

@@ -23,8 +23,9 @@ const mostClues = 3
 func (t *tagged) simplest(known knowledge, fitting []*board.Answer) *argument {
 	e := t.Engine
 	e.Backtrack(0)
+	t.lemmas = slices.DeleteFunc(t.lemmas, func(lemma *argument) bool { return !lemma.isTold || !t.x.remembers })
 	// The marks go first, so that what they imply by definition is not put down to some rule.
-	mustHold(e.Glance(t.premises(known, known.marked(), nil)...) && e.Glance(t.local...))
+	mustHold(e.Glance(append(t.premises(known, known.marked(), nil), conclusions(t.lemmas)...)...) && e.Glance(t.local...))
 	best := t.direct(known, nil)
 	if best == nil || best.cost() > 2*glanceCost {
 		stuck := best == nil
@@ -35,13 +36,17 @@ func (t *tagged) simplest(known knowledge, fitting []*board.Answer) *argument {
 		}
 	}
 	if best == nil {
-		best = t.whatIf(known, fitting, math.MaxInt, e.Glance, e.Assume)
+		best = t.whatIf(known, t.suppositions(fitting), math.MaxInt, e.Glance, e.Assume)
+	}
+	if best == nil {
+		best = t.byLemmas(known, fitting)
 	}
 	if best != nil {
 		best = t.firstPart(best, known)
 		lesser := t.lastRivals(best, known)
+		best.lemmas = t.lemmasOf(best)
 		t.trim(best, known)
-		best.settledBy = lesser
+		best.settledBy, best.lemmas = lesser, append(best.lemmas, t.lemmasOf(lesser)...)
 	}
 	return best
 }
@@ -73,7 +78,7 @@ func mustHold(consistent bool) {
 // nearerThan returns a what-if among local instances that is simpler than tracing far across the board, if there is one.
 func (t *tagged) nearerThan(far *argument, known knowledge, fitting []*board.Answer) *argument {
 	t.Engine.Backtrack(t.Engine.Level() - 1)
-	if near := t.whatIf(known, fitting, min(far.cost(), smallCost), t.Engine.Glance); near != nil {
+	if near := t.whatIf(known, t.suppositions(fitting), min(far.cost(), smallCost), t.Engine.Glance); near != nil {
 		return near
 	}
 	mustHold(t.Engine.Assume(t.wide...))
@@ -99,11 +104,11 @@ func (t *tagged) direct(known knowledge, best *argument) *argument {
 	return best
 }
 
-// whatIf supposes each open value in turn, and keeps the one that breaks a rule soonest.
+// whatIf makes each supposition in turn, and keeps the one that breaks a rule soonest.
 // It goes on to the next way of supposing only if the last gave nothing short.
-func (t *tagged) whatIf(known knowledge, fitting []*board.Answer, bestCost int, ways ...func(...model.Lit) bool) (best *argument) {
+func (t *tagged) whatIf(known knowledge, suppositions []model.Lit, bestCost int, ways ...func(...model.Lit) bool) (best *argument) {
 	e := t.Engine
-	level, suppositions := e.Level(), t.suppositions(fitting)
+	level := e.Level()
 	for _, suppose := range ways {
 		const patience = 96 // suppositions to try after the last improvement, once one will do
 		for i, improved := 0, 0; i < len(suppositions) && (best == nil || bestCost > smallCost) && e.Breathe(); i++ {
@@ -134,7 +139,7 @@ func (t *tagged) surcharge(a *argument) (cost int) {
 	if len(a.clues) > mostClues {
 		cost += glanceCost
 	}
-	if !t.decides(a.conclusion) {
+	if !t.settles(a.conclusion) {
 		e := t.Engine
 		level, before := e.Level(), len(e.Trail())
 		if e.Glance(a.conclusion) && !slices.ContainsFunc(e.Trail()[before:], t.decides) {
@@ -183,7 +188,7 @@ func (t *tagged) firstPart(a *argument, known knowledge) *argument {
 	}
 	best := a
 	for _, lit := range a.through {
-		if lit == a.conclusion || !t.meaning[lit].rulesOut || !t.Engine.IsTrue(lit) {
+		if lit == a.conclusion || !t.meaning[lit].rulesOut || t.isHidden(lit) || !t.Engine.IsTrue(lit) {
 			continue
 		}
 		// A value that one rule strikes out at a glance is not worth a step, unless a clue does it.

@@ -14,11 +14,15 @@ type inference struct {
 	// tags are all the instances of the link, and grounds the facts about slots that they acted on.
 	tags    []int
 	grounds []model.Lit
+	// hidden are the values of quantities that they acted on. struck are the values that were ruled out on the way.
+	hidden, struck []model.Lit
+	// isHidden says that it is about a quantity, which no instance has a clause for.
+	isHidden bool
 	// sets says that the main instance acted as its clause Sets says, and not as Clears does.
 	sets bool
 }
 
-// infer follows true literals back as far as the last slots that were decided or marked.
+// infer follows true literals back as far as the last slots and quantities that were decided or marked.
 func (t *tagged) infer(causes []model.Lit) inference {
 	in := inference{main: board.None}
 	t.walk++
@@ -38,9 +42,14 @@ func (t *tagged) infer(causes []model.Lit) inference {
 			}
 		case t.decides(lit):
 			in.grounds = append(in.grounds, lit)
+		case t.settles(lit):
+			in.hidden = append(in.hidden, lit)
 		case meant.slot != board.None && direct:
 			struck = append(struck, lit)
 		default:
+			if meant.rulesOut && t.x.isInvented() {
+				in.struck = append(in.struck, lit)
+			}
 			if t.causes = t.Engine.Causes(lit, t.causes[:0]); len(t.causes) == 0 && meant.slot != board.None {
 				in.grounds = append(in.grounds, lit)
 			}
@@ -57,7 +66,8 @@ func (t *tagged) infer(causes []model.Lit) inference {
 func (t *tagged) inferred(lit model.Lit) inference {
 	causes := t.Engine.Causes(lit, nil)
 	in := t.infer(causes)
-	if in.main == board.None {
+	in.isHidden = t.isHidden(lit)
+	if in.main == board.None || in.isHidden {
 		return in
 	}
 	in.sets = t.sets(in.main, lit)

@@ -12,18 +12,26 @@ import (
 
 // word replays an argument from its own premises alone, and tells it.
 func (t *tagged) word(a *argument, known knowledge) Hint {
+	var before Hint
+	v, recalled := t.voice(t.clues(a.tags)), slices.DeleteFunc(slices.Clone(a.lemmas), func(lemma *argument) bool { return !lemma.isTold })
+	v.tellLemmas(&before, a, known)
 	// A propagator may find more or less with the premises alone than it did with all the marks.
 	t.replay(a, known)
 	a.whatIf = !t.Engine.IsTrue(a.conclusion)
 	a.byCases = a.byCases && a.whatIf
 	hint := Hint{Kind: Step, effort: a.effort(), Level: a.level()}
-	if v := t.voice(t.clues(a.tags)); !a.whatIf {
+	if !a.whatIf {
 		v.wordDirect(&hint, a, known)
 	} else if v.isFitting(a) {
 		v.wordFitting(&hint, a, known)
 	} else {
 		v.wordWhatIf(&hint, a, known)
 	}
+	if len(recalled) > 0 {
+		hint.Text = "An earlier step showed that " + v.says(conclusions(recalled)...) + ". " + hint.Text
+	}
+	hint.follow(before)
+	a.citeLemmas()
 	t.Engine.Backtrack(0)
 	slices.Sort(a.slots)
 	hint.Because = Grounds{Clues: t.clues(a.tags), Marks: a.slots}
@@ -33,6 +41,20 @@ func (t *tagged) word(a *argument, known knowledge) Hint {
 		}
 	}
 	return hint
+}
+
+// follow puts the links of some lemmas before a step.
+func (h *Hint) follow(lemmas Hint) {
+	if lemmas.Chain == nil {
+		return
+	}
+	if h.Chain == nil {
+		h.Chain = []Link{{Marks: h.Marks, Text: h.Text}}
+	}
+	for _, link := range slices.Backward(lemmas.Chain) {
+		h.Text = link.Text + " " + h.Text
+	}
+	h.Chain, h.Level, h.effort = append(lemmas.Chain, h.Chain...), max(h.Level, LongWhatIf), h.effort+lemmas.effort
 }
 
 // headed puts a pattern's name, if there is one, before some sentences.
@@ -45,7 +67,7 @@ func headed(pattern, text string) string {
 
 func (t *tagged) replay(a *argument, known knowledge) {
 	t.Engine.Backtrack(0)
-	t.Engine.Assume(t.premises(known, a.slots, nil)...)
+	t.Engine.Assume(append(t.premises(known, a.slots, nil), conclusions(a.lemmas)...)...)
 	t.Engine.Assume(t.premises(known, nil, a.tags)...)
 }
 
@@ -151,14 +173,13 @@ func (v *voice) wordDirect(hint *Hint, a *argument, known knowledge) {
 	hint.Marks = v.marksOf(v.bind(a, news, known), known)
 	v.citeNarrowed(a, hint.Marks, known)
 
-	if spoken := v.spoken(a.tags, board.None); in.main == board.None && len(spoken) > 0 {
+	if spoken := v.spoken(a.tags, board.None); in.main == board.None && in.hidden == nil && len(spoken) > 0 {
 		in.main = spoken[0]
 	}
-	// The main instance speaks for the others of its rule, unless they have clues of their own.
-	others := sentences(v.statements(slices.DeleteFunc(v.spoken(a.tags, in.main), func(tag int) bool {
-		return len(v.Tags[tag].Clues) == 0 && v.Tags[tag].Rule == v.Tags[in.main].Rule
-	})))
+	others := v.groundwork(in, v.spoken(a.tags, in.main))
 	switch {
+	case in.hidden != nil:
+		hint.Text = v.byQuantity(in, hint.Marks, known)
 	case in.main == board.None:
 		hint.Pattern, hint.Text = v.lastPossibility(slot, a.tags, hint.Marks, known)
 	case acting != "":
@@ -243,13 +264,32 @@ func (v *voice) byStatement(main int, alone bool, cited []int, marks []board.Mar
 	case len(cited) > mostTold:
 		return statement + ". With what is marked so far, " + conclusion
 	case len(cited) > 0:
-		return statement + ". Since " + v.facts(known.marks(cited), nil) + ", " + conclusion
+		return statement + ". " + since(v.facts(known.marks(cited), nil), conclusion)
 	case !alone:
 		return statement + ". Taken together, these mean that " + conclusion
 	case strings.ContainsAny(statement, ",;:"):
 		return statement + ". So " + conclusion
 	}
 	return statement + ", so " + conclusion
+}
+
+// byQuantity tells a step that rests on the value of a quantity.
+func (v *voice) byQuantity(in inference, marks []board.Mark, known knowledge) (text string) {
+	if in.main != board.None {
+		text = wording.Capital(v.statement(in.main)) + ". "
+	}
+	if len(in.grounds) > mostTold {
+		return text + since(v.says(in.hidden...)+", and given what is marked", v.facts(marks, known)+".")
+	}
+	return text + since(v.says(slices.Concat(in.hidden, in.grounds)...), v.facts(marks, known)+".")
+}
+
+// since joins facts to a conclusion, so that it is plain where a list of them ends.
+func since(facts, conclusion string) string {
+	if strings.Contains(facts, ", ") {
+		conclusion = "it follows that " + conclusion
+	}
+	return "Since " + facts + ", " + conclusion
 }
 
 // nudge points at the main instance, by its unit or its clue, and otherwise at the slot.

@@ -16,6 +16,8 @@ type tagged struct {
 	local, wide []model.Lit
 	binding     []int
 	onLine      model.Cells
+	// lemmas are the what-ifs about quantities that the present hint may use.
+	lemmas []*argument
 
 	visit  []int32 // by variable: the last walk that met it
 	walk   int32
@@ -23,10 +25,11 @@ type tagged struct {
 	causes []model.Lit
 }
 
-// meaning says that a literal switches on a tag, gives a slot a value, or only rules a value out.
+// meaning says that a literal switches on a tag, gives a slot or a quantity a value, or only rules a value out.
 type meaning struct {
 	tag, slot, value int32
 	rulesOut         bool
+	quantity         *model.Quantity
 }
 
 func (x *Explainer) tagged(kept **tagged) (*tagged, error) {
@@ -54,8 +57,19 @@ func (x *Explainer) tagged(kept **tagged) (*tagged, error) {
 			if m.Closed(slot) {
 				continue
 			}
-			if t.meaning[lit] = (meaning{board.None, int32(slot), int32(value), false}); m.Choices(slot) > 2 {
-				t.meaning[lit.Not()] = meaning{board.None, int32(slot), int32(value), true}
+			if t.meaning[lit] = (meaning{board.None, int32(slot), int32(value), false, nil}); m.Choices(slot) > 2 {
+				t.meaning[lit.Not()] = meaning{board.None, int32(slot), int32(value), true, nil}
+			}
+		}
+	}
+	if !x.isInvented() {
+		m.Quantities = nil
+	}
+	for i := range m.Quantities {
+		q := &m.Quantities[i]
+		for _, lit := range q.Is {
+			if m.Engine.IsOpen(lit) && t.meaning[lit].slot == board.None {
+				t.meaning[lit].quantity, t.meaning[lit.Not()].quantity, t.meaning[lit.Not()].rulesOut = q, q, len(q.Is) > 2
 			}
 		}
 	}
@@ -115,11 +129,15 @@ type argument struct {
 	whatIf, byCases bool
 	wide            bool // one of its instances looks at the whole board
 	clues           []int
+	hidden          int // how many quantities get their values on the way
 	tacit           int // how many of its instances go without saying
 	// settledBy, if not nil, rules out the values that would be left beside one after a what-if.
 	settledBy *argument
-	// through lists the literals about slots that were derived on the way.
+	// through lists the literals about slots and quantities that were derived on the way.
 	through []model.Lit
+	// lemmas are taken as proved. isTold says of one that the player has heard it.
+	lemmas []*argument
+	isTold bool
 }
 
 func (t *tagged) cite(a *argument, tag int) {
@@ -135,7 +153,7 @@ func (a *argument) size() int { return max(1, len(a.tags)-a.tacit+a.tacit/4) }
 // cost orders arguments as a player would: an instance of a rule weighs far more than a mark to look at,
 // unless the marks have to be traced across the board. More clues than one can hold in mind weigh most.
 func (a *argument) cost() int {
-	cost := 8*len(a.tags) - 5*a.tacit + min(len(a.slots), 24)
+	cost := 8*len(a.tags) - 5*a.tacit + 2*a.hidden + min(len(a.slots), 24)
 	if len(a.clues) > mostClues {
 		cost += 16 + 2*min(len(a.clues), 12)
 	}
@@ -168,8 +186,11 @@ func (t *tagged) trace(from []model.Lit, known knowledge, within limit) *argumen
 		case within.noDecision && i >= len(from) && t.decides(lit):
 			return nil
 		default:
-			if slot != board.None {
+			if slot != board.None || meant.quantity != nil {
 				a.through = append(a.through, lit)
+			}
+			if meant.quantity != nil && !meant.rulesOut {
+				a.hidden++
 			}
 			t.causes = e.Causes(lit, t.causes[:0])
 			t.enqueue(t.causes)
@@ -195,10 +216,16 @@ func (t *tagged) trim(a *argument, known knowledge) {
 	e := t.Engine
 	holds := func(slots, tags []int) bool {
 		e.Backtrack(0)
-		if !e.Assume(t.premises(known, slots, tags)...) || e.IsTrue(a.conclusion) {
+		if !e.Assume(append(t.premises(known, slots, tags), conclusions(a.lemmas)...)...) || e.IsTrue(a.conclusion) {
 			return true
 		}
 		return a.whatIf && !e.Assume(a.conclusion.Not())
+	}
+	for i := len(a.lemmas) - 1; i >= 0; i-- {
+		all := a.lemmas
+		if a.lemmas = without(all, i); !holds(a.slots, a.tags) {
+			a.lemmas = all
+		}
 	}
 	for i := len(a.tags) - 1; i >= 0 && len(a.tags) > 1 && e.Breathe(); i-- {
 		if fewer := without(a.tags, i); holds(a.slots, fewer) {
@@ -218,4 +245,4 @@ func (t *tagged) trim(a *argument, known knowledge) {
 	e.Backtrack(0)
 }
 
-func without(list []int, index int) []int { return slices.Concat(list[:index], list[index+1:]) }
+func without[T any](list []T, index int) []T { return slices.Concat(list[:index], list[index+1:]) }

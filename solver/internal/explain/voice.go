@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/model"
 	"github.com/inkling-solver/inkling/solver/internal/wording"
 )
 
@@ -12,6 +13,12 @@ import (
 type voice struct {
 	*tagged
 	focus []int
+	// quoted are the rules whose sentences have been said.
+	quoted []int
+	// derived are the values of quantities that have been accounted for.
+	derived []model.Lit
+	// hasCases says that a supposition has needed further ones.
+	hasCases bool
 }
 
 func (t *tagged) voice(clues []int) *voice {
@@ -25,7 +32,7 @@ func (t *tagged) voice(clues []int) *voice {
 // phrase fills in one of the main instance's clauses about the board as it stands, and splits off its pattern's
 // name. It returns "" if the clause does not suit the inference.
 func (v *voice) phrase(in inference, text, fresh string) (pattern, clause string) {
-	if text == "" {
+	if text == "" || in.isHidden || in.hidden != nil {
 		return "", ""
 	}
 	set, unset := v.held(in)
@@ -71,6 +78,7 @@ func (v *voice) ruleAt(tags []int) string {
 			subjects = include(subjects, v.fill(tag, about))
 		}
 	}
+	v.quoted = include(v.quoted, v.Tags[tags[0]].Rule)
 	sentence := wording.Clause(v.x.Rules[v.Tags[tags[0]].Rule].Text)
 	if subjects == nil {
 		return sentence
@@ -98,6 +106,9 @@ func (v *voice) fill(index int, text string) string {
 		fill("{unit}", func() string {
 			if unit := v.x.unitName(tag.Slots); unit != "" {
 				return unit
+			}
+			if first := tag.Slots[0]; slices.Equal(slices.Sorted(slices.Values(tag.Slots)), []int{first, first + 1, first + v.Width, first + v.Width + 1}) && first < v.Size && v.Next(first, board.Right) == first+1 {
+				return "the 2×2 block at " + v.Place(first).String()
 			}
 			return "the group " + v.x.placeList(tag.Slots)
 		})

@@ -30,12 +30,14 @@ var (
 
 // Walk follows hints from some marks for as long as there are any. It is the same on every platform.
 func Walk(b *genre.Bound, marks []board.Mark, meter *search.Meter) (Path, error) {
-	return WalkWithin(b, marks, len(Labels)-1, meter)
+	return WalkWithin(b, marks, len(Labels)-1, false, meter)
 }
 
-// WalkWithin is Walk that stops, with an End of Unknown, once the puzzle is sure to be harder than a label.
-func WalkWithin(b *genre.Bound, marks []board.Mark, label int, meter *search.Meter) (Path, error) {
+// WalkWithin is Walk that stops, with an End of Unknown, once the puzzle is sure to be harder than a label,
+// or if asked, at a step that only a search through cases would find.
+func WalkWithin(b *genre.Bound, marks []board.Mark, label int, avoidsCases bool, meter *search.Meter) (Path, error) {
 	x, known := New(b), newKnowledge(b.Board, marks)
+	x.remembers, x.avoidsCases = true, avoidsCases
 	path := Path{Hardest: board.None, End: Hint{Kind: Unknown}}
 	for label >= len(labelScores) || path.strain() < labelScores[label] {
 		hint, err := x.Hint(known.marks(known.marked()), meter)
@@ -66,7 +68,7 @@ func (a *argument) effort() (effort int) {
 	case a.byCases:
 		effort = 40 + min(len(a.tags), 60)
 	case a.whatIf:
-		effort = min(1+len(a.tags), 40)
+		effort = min(1+len(a.tags)+a.hidden/2, 40)
 	default:
 		effort = min(1+len(a.tags)/2, routine)
 	}

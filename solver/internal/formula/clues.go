@@ -157,6 +157,9 @@ var valueOfClue = &Builtin{Do: func(e *Evaluator, n *Node, clue, _ int) int {
 	return e.valueAs(n.Type, value)
 }}
 
+// IsValueOfClue reports whether a node reads the value of the clue Args[0].
+func (n *Node) IsValueOfClue() bool { return n.Builtin == valueOfClue }
+
 // valueAs reads a clue's value. A shape is its cells at the top left of the board.
 func (e *Evaluator) valueAs(t *Type, value puzzle.Value) int {
 	start := len(e.pending)

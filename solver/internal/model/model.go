@@ -51,6 +51,8 @@ type Model struct {
 	// Tagged says whether Tags are kept.
 	Tagged bool
 	Tags   []Tag
+	// Quantities are kept with the Tags.
+	Quantities []Quantity
 
 	gate       Lit // what is being posted holds whenever this is true
 	rule       int
@@ -236,17 +238,4 @@ func (m *Model) Lits(a *board.Answer) []Lit {
 		}
 	}
 	return lits
-}
-
-type unknown struct {
-	key   board.UnknownKey
-	least int
-	is    []Lit
-}
-
-// Unknown returns a literal for each value of a new hidden number. An Answer carries its value, as a witness.
-func (m *Model) Unknown(key board.UnknownKey, least, most int) []Lit {
-	is := m.OneOf(most - least + 1)
-	m.unknowns = append(m.unknowns, unknown{key, least, is})
-	return is
 }

@@ -376,6 +376,9 @@ func (c *Compiler) unknown(n *formula.Node, args []int) value {
 			v.allow(c, least+offset, lit)
 		}
 		c.unknowns[key] = v.closed()
+		if c.m.Tagged {
+			c.nameUnknown(n, args, v)
+		}
 	}
 	return value{variable: c.unknowns[key]}
 }

@@ -167,6 +167,9 @@ func (c *Compiler) measure(size *variable) {
 		size.allow(c, n, c.label(w, n, n)[starts[0]])
 	}
 	c.oneOf(size.closed().is)
+	if c.m.Tagged {
+		c.nameSize(w, starts[0], size)
+	}
 }
 
 // comparedSize says how the size of one cell's group compares with a number, by one label for each outcome.

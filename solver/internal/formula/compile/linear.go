@@ -116,6 +116,9 @@ func (c *Compiler) count(n *formula.Node) value {
 	isOfClass := body.Op == formula.InClass && !body.Args[0].Varies
 	isPrefix := c.bind(n.Clauses, func() {
 		lit := c.truth(body)
+		if c.m.Tagged && n.Clauses[0].Variable.Type.Sort == formula.Clue {
+			c.nameVerdict(body, lit)
+		}
 		if len(c.when) > when {
 			lit, isOfClass = c.m.And(c.m.And(c.when[when:]...), lit), false
 		}

@@ -18,7 +18,7 @@ type words struct {
 	says, sets, clears, breaks, counts, pattern phrase
 	// subject is what an instance is about, as a placeholder.
 	subject string
-	// about is the subject, where the rule's own sentence has to say the rest.
+	// about tells an instance from the others, where the rule's own sentence has to say the rest.
 	about  string
 	number *formula.Node
 	weight model.Weight
@@ -50,6 +50,12 @@ func (r *Rule) word(p *part, names formula.Names, t *rule.Template, hint rule.Hi
 	if hint.Says == "" {
 		r.wordItself(p, names)
 	}
+	switch {
+	case w.subject == "{clue}":
+		w.about = w.subject
+	case w.about == "" && w.subject != "" && !t.IsStandard:
+		w.about = "{places}"
+	}
 	return nil
 }
 
@@ -75,7 +81,7 @@ func (r *Rule) wordItself(p *part, names formula.Names) {
 		w.counts.texts = []string{"line(s)"}
 	case total.Op == formula.Sum && added.Op == formula.NumberIn && added.N == names.Layout.NumberLayer():
 		w.says.texts = []string{"the numbers of " + w.subject + " add up to {n}"}
-	case w.subject == "{clue}" || p.For[len(p.For)-1].Unpacked == nil:
+	case p.For[len(p.For)-1].Unpacked == nil:
 		w.about = w.subject
 	}
 }
