@@ -140,7 +140,8 @@ type GenerateOptions struct {
 	Seed   int64 `json:"seed"`
 	// Holes are the cells that the board lacks.
 	Holes []puzzle.Cell `json:"holes"`
-	// Difficulty is easy, medium, hard or expert. Without one, the puzzle has no clue to spare.
+	// Difficulty is easy, medium, hard or expert. Without one, the puzzle has no clue to spare, unless its
+	// definition has formulas of its own or sets a limit.
 	Difficulty string `json:"difficulty"`
 	// Symmetry pairs off the places of clues: none, rotational, mirror, flip or diagonal.
 	Symmetry string `json:"symmetry"`

@@ -144,11 +144,20 @@ func TestGenerateServesRulesThatItKnowsNothingAbout(t *testing.T) {
 			t.Parallel()
 			definition, err := os.ReadFile(file)
 			require.NoError(t, err)
-			made := generated(t, solver.GenerateOptions{Definition: string(definition), Width: 6})
+			minimal := `{"generate": {"difficulty": "expert"},` + string(definition[1:])
+			made := generated(t, solver.GenerateOptions{Definition: minimal, Width: 6})
 			assert.True(t, made.Complete)
 			assert.Empty(t, spareByBruteForce(t, made.Puzzle))
 		})
 	}
+}
+
+func TestAGenreOfFormulasIsMediumAtMostUnlessAsked(t *testing.T) {
+	definition, err := os.ReadFile("testdata/inventions/corner-products.json")
+	require.NoError(t, err)
+	made := generated(t, solver.GenerateOptions{Definition: string(definition), Width: 6})
+	assert.Contains(t, []string{"easy", "medium"}, made.Difficulty.Label)
+	assert.NotEmpty(t, spareByBruteForce(t, made.Puzzle))
 }
 
 func TestSuggestFindsTruthfulCluesAmongLiars(t *testing.T) {

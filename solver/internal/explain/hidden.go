@@ -13,6 +13,21 @@ import (
 
 // A quantity cannot be marked, so no step ends with one. A what-if about one is a lemma of the step that needs it.
 
+// readQuantities gives their literals a meaning. The rules of a built-in genre have words of their own for them.
+func (t *tagged) readQuantities() {
+	if !t.x.isInvented() {
+		t.Quantities = nil
+	}
+	for i := range t.Quantities {
+		q := &t.Quantities[i]
+		for _, lit := range q.Is {
+			if t.Engine.IsOpen(lit) && t.meaning[lit].slot == board.None {
+				t.meaning[lit].quantity, t.meaning[lit.Not()].quantity, t.meaning[lit.Not()].rulesOut = q, q, len(q.Is) > 2
+			}
+		}
+	}
+}
+
 func (t *tagged) isHidden(lit model.Lit) bool { return t.meaning[lit].quantity != nil }
 
 // settles reports whether a literal gives a slot or a quantity its value.

@@ -62,17 +62,7 @@ func (x *Explainer) tagged(kept **tagged) (*tagged, error) {
 			}
 		}
 	}
-	if !x.isInvented() {
-		m.Quantities = nil
-	}
-	for i := range m.Quantities {
-		q := &m.Quantities[i]
-		for _, lit := range q.Is {
-			if m.Engine.IsOpen(lit) && t.meaning[lit].slot == board.None {
-				t.meaning[lit].quantity, t.meaning[lit.Not()].quantity, t.meaning[lit.Not()].rulesOut = q, q, len(q.Is) > 2
-			}
-		}
-	}
+	t.readQuantities()
 	for i, tag := range m.Tags {
 		if tag.Weight == model.Binding {
 			t.binding = append(t.binding, i)
