@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Arena } from './arena.js';
 import { generation, hints } from './assistance.js';
+import { before } from './before.js';
 import { corpus } from './corpus.js';
 import { coldStart, download, growth, memory, scaling } from './footprint.js';
 import { founding, islands } from './founding.js';
@@ -28,6 +29,7 @@ const sections: Record<string, Section> = {
   growth: ['Memory over 5,000 edits', growth],
   start: ['Cold start', coldStart],
   download: ['Download', download],
+  before: ['Beside an earlier build', before],
   corpus: ['Corpus', corpus],
 };
 
@@ -35,7 +37,8 @@ const usage = `usage: make bench ARGS='[section]... [--genre id,id] [--timeout m
 
 sections: ${Object.keys(sections).join(' ')} (by default, all but corpus)
 The tables go to standard output, and with the plot into the folder (by default .tools/bench).
-Name cspuz's module in CSPUZ_WASM to time it too, and a checkout of Interactive Sudoku Solver in ISS_DIR.`;
+Name cspuz's module in CSPUZ_WASM to time it too, and a checkout of Interactive Sudoku Solver in ISS_DIR.
+The section before needs an earlier build's dist folder in INKLING_BEFORE.`;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
