@@ -21,7 +21,7 @@ export function spreadGesture({ kind, takesNumbers, words }: ClueEditor, { rules
     },
   });
   if (isLine(kind)) return gesture('Drag along the cells from the start of the line, or drag its end to change it.', line);
-  const isCloned = rules.some(({ definition }) => definition['clue'] === kind.kind && definition['is'] === 'clone');
+  const isCloned = rules.some(({ definition }) => definition['clue'] === kind.kind && [definition['rule'], definition['is']].includes('clone'));
   if (isCloned) return gesture('Drag over cells, and a copy appears. Drag either one to move it.', twins);
   return { ...gesture('Drag over the cells: out of one to enlarge it, or within one to shrink it.', area), key: takeOutKey };
 }
