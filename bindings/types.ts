@@ -149,7 +149,7 @@ export interface GenerateOptions extends Control {
   holes?: string[] | undefined;
   /** The same arguments give the same puzzle on every platform. */
   seed?: number | undefined;
-  /** `easy`, `medium`, `hard` or `expert`. Without one, the puzzle has no clue to spare. */
+  /** `easy`, `medium`, `hard` or `expert`. Without one, the puzzle has no clue to spare; or, in a genre with formulas of its own, is medium at most. */
   difficulty?: string | undefined;
   /** Pairs off the places of clues. `true` is rotational. */
   symmetry?: 'none' | 'rotational' | 'mirror' | 'flip' | 'diagonal' | boolean | undefined;
