@@ -84,11 +84,13 @@ func addReaders() {
 		c.needs(at, len(c.Layout.Cells) > 0, `"cells"`)
 		return c.inLayer(at, 0, false, args)
 	})
-	reader("visited(cell)", "A line enters the cell.", cellType, func(c *checker, at token, args []*Node) *Node {
+	visited := func(c *checker, at token, args []*Node) *Node {
 		c.needs(at, c.Layout.Lines != "", `"lines"`)
 		return c.inClass(at, board.OnLine, args)
-	})
-	reader("line(side)", "A line crosses the side.", sideType, lines)
+	}
+	reader("visited(cell)", "A line enters the cell.", cellType, visited)
+	reader("line(side)", "A line crosses the side. Of a cell, it is visited.", sideType, lines)
+	reader("line(cell)", "", cellType, visited)
 	reader("bridges(side)", "How many lines cross the side.", sideType, func(c *checker, at token, args []*Node) *Node {
 		n := lines(c, at, args)
 		n.Type = numberType

@@ -169,9 +169,11 @@ func (c *checker) name(t token) *Node {
 		return n
 	}
 	switch t.text {
-	case "true", "false":
-		return constant(truthType, truthOf(t.text == "true"))
-	case "none":
+	case "true", "True":
+		return constant(truthType, 1)
+	case "false", "False":
+		return constant(truthType, 0)
+	case "none", "None":
 		return NoneNode()
 	}
 	callee := c.find(t.text)
@@ -217,7 +219,11 @@ func (c *checker) passing(at token, test *Node) *Node {
 			list = c.cached(c.over(Collect, all.Type, []Clause{{Variable: place, Of: all}, {Form: IfClause, Of: passes}}, place))
 		}
 	}
-	if mistake := c.fails(filter("cells")); mistake != nil && c.fails(filter("links")) != nil {
+	first := "cells"
+	if test.name == "line" {
+		first = "links" // The cells are visited.
+	}
+	if mistake := c.fails(filter(first)); mistake != nil && c.fails(filter("links")) != nil {
 		if mistake.Definition != "" {
 			panic(mistake)
 		}

@@ -52,6 +52,8 @@ func TestWhatFormulasMean(t *testing.T) {
 		"count(cells, turns) == 4 and not any(cells, straight) and connected(line) and len(strand(cell(1, 1))) == 4 and arm(cell(1, 1), right) == [cell(1, 2)]",
 		"len(piece(cell(1, 1))) == 6 and is_rectangle(piece(cell(1, 3))) and count(sides(cell(2, 2)), border) == 1 and touching(piece(cell(1, 3))) == columns[1][:2]",
 		"[digit(c) for c in columns[0] while digit(c) < 5] == [1, 4] and first(columns[0], high) == cell(3, 1) and [len(r) for r in runs(columns[0], black)] == [1, 1]",
+		"sorted([digit(c) for c in reversed(rows[0])] + [2]) == [1, 2, 2, 3] and all((a, b) != (b, a) for (a, b) in neighbouring) and True != False",
+		"count(cells, not black) == 5 and not connected(not white) and count(rows[0], line) == 2 and step(cell(1, 1), up) == None",
 		"fold([digit(c) for c in numbered], 0, step_on) == 3", "digit(rows[0][digit(cell(1, 1))]) == 2", "[digit(cell(1, 1)), digit(cell(1, 2))] in [[1, 2], [9, 9]]",
 		"[value(c) == 7 for c in clues(number)] == [false, true] and [known(value(c)) for c in clues(number)] == [true, false]",
 		"all(sum(ray(a, direction(a)), digit) == value(a) and cells(a) == columns[0] for a in clues(arrow))",

@@ -9,7 +9,11 @@ var comparisons = [...]string{Less: "<", Equal: "==", Less | Equal: "<=", Greate
 func (c *checker) operator(s *syntax) *Node {
 	switch s.text {
 	case "not":
-		return c.not(c.as(s.parts[0], truthType))
+		n := c.check(s.parts[0])
+		if n.Type.Sort == Test && n.Class != "" {
+			return ClassNode(n.Class.Not())
+		}
+		return c.not(c.convert(s.parts[0].token, c.valueOf(s.parts[0].token, n), truthType))
 	case "and":
 		return c.connective(And, 0, s)
 	case "or":

@@ -92,7 +92,7 @@ func (p *parser) expect(sign string) {
 }
 
 func (p *parser) unexpected(expected string) {
-	if p.sees("=") {
+	if p.sees("=") || p.tokens[0].text == "is" {
 		p.tokens[0].fail(`write "==" to compare`)
 	}
 	p.tokens[0].fail("expected " + expected + ", found " + p.tokens[0].String())
@@ -219,6 +219,9 @@ func (p *parser) primary() *syntax {
 	switch t := p.tokens[0]; {
 	case p.take("("):
 		inner := p.item()
+		if p.take(",") {
+			return &syntax{listing, t, append([]*syntax{inner}, p.items(")")...), nil}
+		}
 		p.expect(")")
 		return inner
 	case p.take("["):
@@ -275,7 +278,11 @@ func (p *parser) clauses() (clauses []clauseSyntax) {
 }
 
 func (p *parser) forClause() clauseSyntax {
+	isBracketed := p.take("(")
 	clause := clauseSyntax{form: ForClause, names: p.names()}
+	if isBracketed {
+		p.expect(")")
+	}
 	p.expect("in")
 	if clause.of = p.operators(0); p.take("while") {
 		clause.limit = p.operators(0)

@@ -68,7 +68,7 @@ func refuse(format string, args ...any) { panic(puzzle.TooLarge.Errorf(format, a
 var Keywords = []string{"and", "or", "not", "implies", "if", "else", "for", "in", "while", "let"}
 
 // borrowed mends the signs that people bring from other languages.
-var borrowed = [...][2]string{{"&&", "and"}, {"||", "or"}, {"!", "not"}, {"/", "//"}, {"≤", "<="}, {"≥", ">="}, {"≠", "!="}, {"×", "*"}}
+var borrowed = [...][2]string{{"&&", "and"}, {"||", "or"}, {"!", "not"}, {"/", "//"}, {"**", "x * x"}, {"≤", "<="}, {"≥", ">="}, {"≠", "!="}, {"×", "*"}}
 
 func isLetter(c byte) bool { return c == '_' || c|0x20 >= 'a' && c|0x20 <= 'z' || c >= utf8.RuneSelf }
 
