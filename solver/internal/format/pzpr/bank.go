@@ -10,10 +10,12 @@ import (
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
-// bank is pzpr's PieceBank, in a link or a file: one clue with no place, which lists shapes.
+// bank is pzpr's PieceBank, in a link or a file: one clue with no place, which lists shapes or sizes.
 type bank struct {
 	// Bank is the kind of that clue.
 	Bank string `json:"bank"`
+	// Sizes says that its items are numbers. A link may then give only the last of 1, 2, 3 and so on.
+	Sizes bool `json:"sizes"`
 	// Presets are the sets that pzpr names by a letter. An empty board has the first.
 	Presets []struct {
 		Key    string       `json:"key"`
@@ -23,7 +25,7 @@ type bank struct {
 
 func (b *bank) read(s *sheet) {
 	s.body.take("/")
-	s.body.take("/")
+	isNamed := s.body.take("/")
 	head := s.takeField()
 	if head == "" {
 		s.endsEarly()
@@ -35,30 +37,49 @@ func (b *bank) read(s *sheet) {
 			return
 		}
 	}
-	count, ok := natural(head)
+	count, ok := natural(strings.TrimSuffix(head, "="))
 	if !ok || count > puzzle.MaxCells {
 		s.fail("%s is no set of pieces", spelling.Quote(head))
 		return
 	}
 	shapes := make([]puzzle.Value, count)
 	for i := range shapes {
+		if b.Sizes && isNamed {
+			shapes[i] = puzzle.Number(i + 1)
+			continue
+		}
 		piece := s.takeField()
-		shape := parsePiece(piece)
-		if len(shape) == 0 || i == count-1 && !s.isFile && lacksRows(piece, shape) {
+		if shapes[i], ok = b.parseItem(piece, i == count-1 && !s.isFile); !ok {
 			s.fail("%s is no piece; the bank may be cut short", spelling.Quote(piece))
 			return
 		}
-		shapes[i] = puzzle.Word(shape.String())
 	}
 	s.addClue(b.Bank, nowhere, puzzle.List(shapes...))
+}
+
+func (b *bank) parseItem(text string, endsLink bool) (item puzzle.Value, ok bool) {
+	if b.Sizes {
+		size, isNumber := natural(strings.TrimSuffix(text, "="))
+		return puzzle.Number(size), isNumber
+	}
+	shape := parsePiece(text)
+	return puzzle.Word(shape.String()), len(shape) > 0 && (!endsLink || !lacksRows(text, shape))
 }
 
 func (b *bank) write(s *sheet) {
 	clue, _ := s.clue(b.Bank, nowhere)
 	fields := []string{strconv.Itoa(len(clue.Value.Items()))}
-	for _, value := range clue.Value.Items() {
-		shape, _ := board.ParseShape(value.Word())
-		fields = append(fields, spellPiece(shape))
+	countsUp := b.Sizes && !s.isFile
+	for i, value := range clue.Value.Items() {
+		if size, isSize := value.Number(); isSize {
+			fields, countsUp = append(fields, strconv.Itoa(size)), countsUp && size == i+1
+		} else {
+			shape, _ := board.ParseShape(value.Word())
+			fields = append(fields, spellPiece(shape))
+		}
+	}
+	if countsUp {
+		fields = []string{"", fields[0]}
 	}
 	for _, preset := range b.Presets {
 		if slices.EqualFunc(preset.Shapes.Items(), clue.Value.Items(), puzzle.Value.Equal) {

@@ -23,6 +23,7 @@ type code struct {
 		Blanks int `json:"blanks"`
 	} `json:"trail"`
 	// Pack puts the tokens of Count places into each character, as digits in a Base. The digit 0 is blank.
+	// Gaps then count characters that would be 0.
 	Pack struct {
 		Base  int `json:"base"`
 		Count int `json:"count"`
@@ -73,7 +74,7 @@ func (c *code) readNext(s *sheet, places []puzzle.Place, holds meanings) (span i
 	gap, d := strings.IndexByte(c.Gaps, character)+1, digit(character)
 	switch {
 	case gap > 0:
-		span = gap
+		span = gap * max(c.Pack.Count, 1)
 	case c.Skip != "" && character == c.Skip[0]:
 		span = c.skipped()
 	case c.Skip != "":
@@ -164,7 +165,15 @@ func (c *code) writeNext(tokens []string) (text string, span int) {
 			n, _ = natural(token)
 			d += n % c.Pack.Base * c.weight(i)
 		}
-		return base36[d : d+1], c.Pack.Count
+		if d > 0 || c.Gaps == "" {
+			return base36[d : d+1], c.Pack.Count
+		}
+		run := blanks(tokens, len(c.Gaps)*c.Pack.Count)
+		if run == len(tokens) {
+			run += c.Pack.Count - 1 // the last character may have too few places
+		}
+		run = max(run/c.Pack.Count, 1)
+		return c.Gaps[run-1 : run], run * c.Pack.Count
 	case isNumber && n >= c.Trail.Least && n < c.Trail.Least+c.Trail.Count:
 		run := blanks(tokens[1:], c.Trail.Blanks)
 		if run == len(tokens)-1 && c.Trail.Count > 1 {

@@ -52,6 +52,7 @@ func TestEveryCodeReadsWhatItWrites(t *testing.T) {
 		{"bits", "all-sides", []int{1}},
 		{"triples", "sides", []int{1, 2}},
 		{"dots", "points", []int{1, 2}},
+		{"dot-pairs", "points", []int{1, 2, 3}},
 	} {
 		codec, err := parseCodec(`{"link": {"at": "` + c.at + `", "code": "` + c.code + `", "holds": "number"}}`)
 		require.NoError(t, err)

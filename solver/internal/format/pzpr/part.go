@@ -184,7 +184,7 @@ func (p *part) checkWidth(s *sheet) {
 	}
 }
 
-// dropping drops the marks of one value that touch a kind of clue, where pzpr lets the clue override them.
+// dropping drops the marks of one value that touch a kind of clue, a state or a hole, which pzpr lets override them.
 type dropping struct {
 	Drop     string       `json:"drop"`
 	Value    puzzle.Value `json:"value"`
@@ -193,6 +193,14 @@ type dropping struct {
 
 func (d *dropping) apply(s *sheet) {
 	held, marks := s.cellsWith(d.Touching), s.layer(d.Drop)
+	for _, hole := range s.Puzzle.Holes {
+		held[s.index(hole)] = d.Touching == string(holeRole)
+	}
+	for _, mark := range s.Marks.Cells {
+		if mark.Value.Word() == d.Touching {
+			held[s.index(mark.Place.From)] = true
+		}
+	}
 	*marks = slices.DeleteFunc(*marks, func(mark puzzle.Mark) bool {
 		return mark.Value.Equal(d.Value) && (held[s.index(mark.Place.From)] || held[s.index(mark.Place.To)])
 	})

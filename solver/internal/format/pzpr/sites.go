@@ -39,6 +39,8 @@ func (name site) lines(s *sheet, margin int) [][]puzzle.Place {
 		return rectangle(1, 1, height-1, width, 1, 0)
 	case "sides":
 		return s.innerSides()
+	case "later-sides":
+		return [][]puzzle.Place{s.laterSides()}
 	case "rim-sides":
 		return s.rimSides()
 	case "all-sides":
@@ -97,6 +99,15 @@ func rectangle(top, left, bottom, right, down, across int) [][]puzzle.Place {
 // innerSides are those between neighbours in a row, then those between neighbours in a column.
 func (s *sheet) innerSides() [][]puzzle.Place {
 	return append(rectangle(1, 1, s.height, s.width-1, 0, 1), rectangle(1, 1, s.height-1, s.width, 1, 0)...)
+}
+
+// laterSides are the right and the lower side of each cell but the last.
+func (s *sheet) laterSides() (sides []puzzle.Place) {
+	lower := slices.Concat(rectangle(1, 1, s.height, s.width, 1, 0)...)
+	for i, right := range slices.Concat(rectangle(1, 1, s.height, s.width, 0, 1)...)[:len(lower)-1] {
+		sides = append(sides, right, lower[i])
+	}
+	return sides
 }
 
 // rimSides are those at the top, bottom, left and right.
