@@ -25,6 +25,8 @@ type Shapes struct {
 	Apart  bool   `json:"apart,omitempty" doc:"Groups do not touch at corners."`
 	Differ string `json:"differ,omitempty" enum:"shape,orientation" doc:"With size: pieces that share a side, or groups that touch at a corner, differ in shape, or at least in how they are turned."`
 
+	Meet board.Kind `json:"meet,omitempty" at:"side,corner" doc:"With a bank: two groups may touch across this kind of clue, and no group lies on both sides of it."`
+
 	One     board.Kind `json:"one,omitempty" at:"cell" doc:"Each piece holds exactly one clue of this kind."`
 	Area    board.Kind `json:"area,omitempty" at:"cell" value:"number" doc:"This kind of clue counts its piece's cells."`
 	Side    board.Kind `json:"side,omitempty" at:"cell" value:"number" doc:"This kind of clue is its piece's width and height."`
@@ -79,6 +81,7 @@ func (r *Shapes) Text() string {
 	add(r.Bank != "" && !r.Spare, "Each shape is used once.")
 	add(r.Spare, "Each shape is used at most once.")
 	add(r.Apart, "No two touch, even at a corner.")
+	add(r.Meet != "", "Two may meet across a {meet}, but no single one spans it.")
 	add(r.Differ != "", "Two that touch differ in {differ}.")
 	for role, sentence := range [roles]string{
 		"Each holds exactly one {one}.", "Each {area} gives its size.", "Each {side} gives the length of its sides.",
@@ -104,6 +107,8 @@ func (r *Shapes) Validate(layout *board.Layout) error {
 		return errors.New(`"spare" needs "bank"`)
 	case r.Apart && r.Of == byBorders:
 		return errors.New(`"apart" needs "of"`)
+	case r.Meet != "" && (!banked || r.Of == byBorders):
+		return errors.New(`"meet" needs "bank" and "of"`)
 	case banked && r.kinds() != [roles]board.Kind{}:
 		return errors.New(`a "bank" cannot be combined with other clues`)
 	}

@@ -13,6 +13,10 @@ func (r *Shapes) Check(a *board.Answer, fault rule.Fault) {
 	if r.Of == byBorders {
 		checkParted(a, pieceOf, fault)
 	}
+	meets := meetingsAt(a.Board, r.Meet)
+	if len(meets) > 0 {
+		pieces, pieceOf = meets.part(a, pieceOf, fault)
+	}
 	held := countClues(a.Board, r.One, pieceOf, len(pieces))
 	for i, piece := range pieces {
 		if !r.inFamily(a.Grid, piece) || r.One != "" && held[i] != 1 {
@@ -30,7 +34,7 @@ func (r *Shapes) Check(a *board.Answer, fault rule.Fault) {
 		r.checkBank(a, pieces, fault)
 	}
 	if r.Apart || r.Differ != "" {
-		r.checkTouching(a, pieces, pieceOf, fault)
+		r.checkTouching(a, pieces, pieceOf, meets, fault)
 	}
 }
 
@@ -118,7 +122,7 @@ func (r *Shapes) checkBank(a *board.Answer, pieces [][]int, fault rule.Fault) {
 	}
 }
 
-func (r *Shapes) checkTouching(a *board.Answer, pieces [][]int, pieceOf []int, fault rule.Fault) {
+func (r *Shapes) checkTouching(a *board.Answer, pieces [][]int, pieceOf []int, meets meetings, fault rule.Fault) {
 	touching, keys := a.Around, make([]string, len(pieces))
 	if r.Of == byBorders {
 		touching = a.Neighbours
@@ -132,7 +136,7 @@ func (r *Shapes) checkTouching(a *board.Answer, pieces [][]int, pieceOf []int, f
 	}
 	for cell, one := range pieceOf {
 		for _, next := range touching(cell) {
-			if other := pieceOf[next]; one != board.None && other > one && keys[one] == keys[other] {
+			if other := pieceOf[next]; one != board.None && other > one && keys[one] == keys[other] && !meets.has(cell, next) {
 				fault(cell, next)
 			}
 		}

@@ -88,7 +88,7 @@ func (t *tiling) postCell(cell int, tiles []tile) {
 	}
 	for _, side := range board.Sides {
 		link := t.d.link(cell, side)
-		if link == model.False || t.rule.Of != byBorders && !t.Tagged {
+		if link == model.False || t.meets.has(cell, t.Next(cell, side)) || t.rule.Of != byBorders && !t.Tagged {
 			continue
 		}
 		// A placement that goes on across a side has a tile on the other side too, which can say so.

@@ -17,6 +17,8 @@ type tiling struct {
 	d    division
 	asks [][]ask // by cell
 
+	meets meetings
+
 	// tiles lie placement by placement. While sifting, they hold their offer's number in place of a helper.
 	tiles     []tile
 	sifting   bool
@@ -59,6 +61,7 @@ const mostTiles = model.MaxBytes / 64
 func newTiling(m *model.Model, r *Shapes) *tiling {
 	t := &tiling{Model: m, rule: r, d: divide(m, r.Of), asks: make([][]ask, m.Size), cells: make([]int, 0, m.Size), inside: make([]int, m.Size)}
 	t.sifting = m.Lemmas && r.Of == byBorders && r.Bank == ""
+	t.meets = meetingsAt(m.Board, r.Meet)
 	if m.Tagged {
 		t.cited, t.objections = make([][]*board.Clue, m.Size), make([][]model.Lit, len(m.Clues))
 	}
@@ -110,6 +113,9 @@ func (t *tiling) offer(cells []int, f figure) {
 	}
 	held := 0
 	for _, cell := range cells {
+		if len(t.meets) > 0 && slices.ContainsFunc(t.meets[cell], t.covers) {
+			return
+		}
 		for _, ask := range t.asks[cell] {
 			if ask.role == roleOne {
 				held++
@@ -194,7 +200,7 @@ func (t *tiling) keptClear(cells []int) []model.Lit {
 			touching = t.Around(cell)
 		}
 		for _, beside := range touching {
-			if t.inside[beside] != t.offered && t.inside[beside] != -t.offered {
+			if t.inside[beside] != t.offered && t.inside[beside] != -t.offered && !t.meets.has(cell, beside) {
 				t.inside[beside], t.lits = -t.offered, append(t.lits, t.d.in[beside])
 			}
 		}
