@@ -31,6 +31,15 @@ func TestEnterOpensTheGenreOrVariantThatWasNamed(t *testing.T) {
 	u.awaitText("#rules", "Polychess")
 }
 
+func TestAFamilyNarrowsThePicker(t *testing.T) {
+	u := arrive(t)
+	u.press("Puzzles")
+	u.awaitText("#genres", "Sudoku")
+	u.choose("family", "Loops")
+	assert.Contains(t, u.text("#genres"), "Slitherlink")
+	assert.NotContains(t, u.text("#genres"), "Sudoku")
+}
+
 func TestAnExampleKeepsItsSolutionUntilItIsChangedOrAsked(t *testing.T) {
 	u := arrive(t)
 	solution := u.find(`.board [opacity=".5"]`)

@@ -6,6 +6,7 @@ import { type Feature, type Findable, type Match, match } from './search.js';
 /** What a card shows and does. Its first name is its label. */
 export interface Card extends Findable {
   picture: Picture;
+  families?: string[];
   /** Given the feature that the card was found by, if any. */
   open: (feature?: Feature) => unknown;
   below?: Child;
@@ -55,10 +56,10 @@ export class Gallery {
     });
   }
 
-  /** Shows the cards that fit a query, the best first, and returns the best. */
-  search(query: string): { rank: number; open: () => unknown } | undefined {
+  /** Shows the cards that fit a query, and a family if one is given, the best first. It returns the best. */
+  search(query: string, family = ''): { rank: number; open: () => unknown } | undefined {
     for (const shown of this.#shown) {
-      shown.match = match(shown.card, query);
+      shown.match = !family || shown.card.families?.includes(family) ? match(shown.card, query) : undefined;
       fill(shown.note, shown.match?.feature && `with ${shown.match.feature.label}`);
     }
     const found = this.#shown.flatMap(({ card, item, match }) => (match ? [{ ...match, card, item }] : [])).sort((a, b) => a.rank - b.rank);

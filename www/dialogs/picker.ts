@@ -1,6 +1,6 @@
 import { button, fill, h } from '../../bindings/board/element.js';
 import type { BuiltInGenre } from '../../bindings/index.js';
-import { singleClickButton } from '../form.js';
+import { menu, singleClickButton } from '../form.js';
 import type { Invention, Library } from '../library.js';
 import { published } from '../published.js';
 import { openDefinitionEditor } from '../rules/definition-editor.js';
@@ -8,6 +8,7 @@ import { emptied } from '../set/reshape.js';
 import { isOnlySeen, type Saved } from '../shelf.js';
 import { alike, type Draft, type Opening } from '../work.js';
 import { Dialog } from './dialog.js';
+import { familiesOf, familyNames } from './families.js';
 import { type Card, Gallery } from './gallery.js';
 import { type Feature, findableGenre } from './search.js';
 
@@ -16,9 +17,10 @@ const blank = (puzzle: Draft) => emptied({ ...puzzle, title: undefined, author: 
 /** Offers the user's own puzzles and genres, and every built-in genre: its example to play, or an empty board to set. */
 export function openPicker(library: Library, genres: BuiltInGenre[]): void {
   const search = h('input', { type: 'search', ariaLabel: 'Find a genre', placeholder: `Find one of ${genres.length} genres` });
+  const family = menu([['', 'All families'], ...familyNames], { name: 'family', ariaLabel: 'Family', onchange: find });
   const nothing = h('p', { className: 'help', role: 'status' });
   const invent = button('Invent a genre', () => openDefinitionEditor(library, true));
-  const dialog = new Dialog('Puzzles', h('div', { className: 'row' }, search, invent), nothing);
+  const dialog = new Dialog('Puzzles', h('div', { className: 'row' }, search, family, invent), nothing);
   const gallery = (id: string, heading: string) => new Gallery(id, heading, library.studio.solver, dialog.signal);
   const [recent, invented, builtIn] = [gallery('recent', 'Recent'), gallery('invented', 'Your genres'), gallery('genres', 'Genres')];
 
@@ -38,6 +40,7 @@ export function openPicker(library: Library, genres: BuiltInGenre[]): void {
     return {
       ...findableGenre(genre),
       picture: { puzzle: example },
+      families: familiesOf(genre),
       open: (feature) => (feature && !isShown(feature) ? start(feature) : play(example)),
       below: emptyBoard(name, () => start()),
     };
@@ -69,8 +72,8 @@ export function openPicker(library: Library, genres: BuiltInGenre[]): void {
 
   /** Returns the best of all. Between equals, a genre comes before a puzzle. */
   function find() {
-    const found = [builtIn, invented, recent].flatMap((each) => each.search(search.value) ?? []);
-    nothing.textContent = found.length > 0 ? '' : 'No genre has that name. You could invent it.';
+    const found = [builtIn, invented, recent].flatMap((each) => each.search(search.value, family.value) ?? []);
+    nothing.textContent = found.length > 0 ? '' : family.value ? 'No genre of this family has that name.' : 'No genre has that name. You could invent it.';
     return found.sort((a, b) => a.rank - b.rank)[0];
   }
 

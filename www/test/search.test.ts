@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { familiesOf } from '../dialogs/families.js';
 import { findableGenre, match } from '../dialogs/search.js';
 import { solver } from './bench.js';
 
@@ -33,4 +34,18 @@ test('a genre is found by a part of its name, and by the names of its variants',
     crossword: undefined,
   };
   for (const [query, want] of Object.entries(rows)) assert.equal(best(query), want, query);
+});
+
+test('a genre is in the families that its answer shows', () => {
+  const rows = {
+    nurikabe: ['Shading'],
+    sudoku: ['Numbers'],
+    slither: ['Loops'],
+    yajilin: ['Shading', 'Loops'],
+    numlin: ['Paths and lines'],
+    fillomino: ['Regions'],
+    starbattle: ['Objects'],
+  };
+  const found = genres.filter(({ id }) => id in rows).map((genre) => [genre.id, familiesOf(genre)]);
+  assert.deepEqual(Object.fromEntries(found), rows);
 });
