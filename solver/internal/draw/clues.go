@@ -14,6 +14,11 @@ func (s *scene) read(clue *board.Clue) reading {
 	if kind.Draw == "" {
 		sym = symbolOr(defaultForClue(kind, holds), "")
 	}
+	for i, text := range holds.texts {
+		if text == "0" && sym.is("wild") {
+			holds.texts[i] = "∗"
+		}
+	}
 	if sym.is("silent") {
 		holds.texts = nil
 	}

@@ -22,6 +22,8 @@ var pictures = [...]picture{
 	{name: "circle", body: disc, fill: paper},
 	{name: "square", body: "M-14-14h28v28h-28z", fill: paper},
 	{name: "diamond", body: lozenge, fill: paper},
+	{name: "corner-diamond", body: "M20-20 60 20 20 60-20 20z", fill: grey},
+	{name: "half-box", detail: "M-16-20v36h32v-36", weight: 2.4},
 	{name: "triangle", body: "M0-14 14 11h-28z", fill: paper},
 	{name: "star", body: "M0-14 3.6-3.9 14.3-3.6 5.8 2.9 8.8 13.1 0 7.1-8.8 13.1-5.8 2.9-14.3-3.6-3.6-3.9z", fill: ink},
 	{name: "checker", body: "M-20-20h10v40h10v-40h10v40h10v-10h-40v-10h40v-10h-40z", detail: "M-20-20h40v40h-40z", fill: ink, weight: 1},

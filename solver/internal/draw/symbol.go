@@ -29,7 +29,7 @@ var composedShapes = []string{
 	"cage", "outline", "line", "thermometer", "sum-arrow", "between", "lockout",
 }
 
-var flagWords = []string{"tiny", "small", "large", "dashed", "dotted", "hollow", "corner", "letters", "silent", "reversed", "udlr"}
+var flagWords = []string{"tiny", "small", "large", "dashed", "dotted", "hollow", "corner", "letters", "wild", "silent", "reversed", "udlr"}
 
 func shapeNames() []string {
 	names := slices.Clone(composedShapes)

@@ -155,8 +155,8 @@ func TestPzprHoldsEachExampleOfItsGenres(t *testing.T) {
 func TestAPzprLinkThatIsCutShortIsRefused(t *testing.T) {
 	genres := pzpr.Genres()
 	eachExample(t, func(t *testing.T, example solver.Parsed) {
-		// Ring-Ring's links stop at the last block, and Ice Barn's end in a decimal number.
-		if !slices.Contains(genres, example.Puzzle.Genre) || slices.Contains([]string{"sudoku", "ringring", "icebarn"}, example.Puzzle.Genre) {
+		// The links of Ring-Ring and Dosun-Fuwari stop at the last block, and Ice Barn's end in a decimal number.
+		if !slices.Contains(genres, example.Puzzle.Genre) || slices.Contains([]string{"sudoku", "ringring", "dosufuwa", "icebarn"}, example.Puzzle.Genre) {
 			return
 		}
 		link := strings.TrimRight(write(t, example, "pzpr"), "/")

@@ -27,7 +27,11 @@ type code struct {
 	Pack struct {
 		Base  int `json:"base"`
 		Count int `json:"count"`
+		// Inverted makes the highest digit blank, and counts down from it.
+		Inverted bool `json:"inverted"`
 	} `json:"pack"`
+	// Counted is a character after which one hexadecimal digit counts blank places. It is only read.
+	Counted string `json:"counted"`
 	// Skip makes each character a count of the blanks before a token 1. This one character is blanks alone.
 	Skip string `json:"skip"`
 	// Open says that the blanks after the last token may be left out.
@@ -75,6 +79,11 @@ func (c *code) readNext(s *sheet, places []puzzle.Place, holds meanings) (span i
 	switch {
 	case gap > 0:
 		span = gap * max(c.Pack.Count, 1)
+	case c.Counted != "" && character == c.Counted[0]:
+		s.body.text = rest
+		count, _ := (&numeral{Base: 16, Digits: 1}).read(&s.body)
+		span, _ = count.Number()
+		return span
 	case c.Skip != "" && character == c.Skip[0]:
 		span = c.skipped()
 	case c.Skip != "":
@@ -88,7 +97,7 @@ func (c *code) readNext(s *sheet, places []puzzle.Place, holds meanings) (span i
 		}
 		span = c.Pack.Count
 		for i, at := range places[:min(span, len(places))] {
-			if n := d / c.weight(i) % c.Pack.Base; n > 0 {
+			if n := c.packed(d / c.weight(i)); n > 0 {
 				holds.readToken(s, at, strconv.Itoa(n))
 			}
 		}
@@ -125,6 +134,14 @@ func (c *code) spellsTokens() bool { return c.As != nil || c.Trail.Count > 0 }
 
 // skipped is how many blanks the character Skip stands for: one more than the greatest count.
 func (c *code) skipped() int { return len(strings.TrimSuffix(base36, c.Skip)) }
+
+// packed turns a token into its digit in a pack, and back.
+func (c *code) packed(n int) int {
+	if c.Pack.Inverted {
+		return c.Pack.Base - 1 - n%c.Pack.Base
+	}
+	return n % c.Pack.Base
+}
 
 // weight is the place value of the token at an index in a packed character.
 func (c *code) weight(index int) int {
@@ -163,7 +180,7 @@ func (c *code) writeNext(tokens []string) (text string, span int) {
 		d := 0
 		for i, token := range tokens[:min(c.Pack.Count, len(tokens))] {
 			n, _ = natural(token)
-			d += n % c.Pack.Base * c.weight(i)
+			d += c.packed(n) * c.weight(i)
 		}
 		if d > 0 || c.Gaps == "" {
 			return base36[d : d+1], c.Pack.Count

@@ -129,3 +129,19 @@ func TestTheCommonPartsServeOtherGenres(t *testing.T) {
 		assert.Equal(t, c.fields[len("1/1/"):], string(written.out))
 	}
 }
+
+func TestALinkMayCountItsBlanksOrSetABitForEach(t *testing.T) {
+	for _, c := range []struct{ code, fields, written string }{
+		{`{"gaps": "n", "counted": "i"}`, "5/1/i31n", "nnn1n"},
+		{`{"pack": {"base": 2, "count": 5, "inverted": true}}`, "5/1/t", "t"},
+	} {
+		codec, err := parseCodec(`{"link": {"at": "cells", "code": ` + c.code + `, "holds": {"clue": "circle", "text": "1"}}}`)
+		require.NoError(t, err)
+		read, err := readFields("test", codec, c.fields, document.Request{})
+		require.NoError(t, err)
+		assert.JSONEq(t, `[{"kind": "circle", "at": ["r1c4"]}]`, jsontree.Text(read.Puzzle.Clues))
+		written := newWriter(read.Puzzle, puzzle.Marks{})
+		codec.Link.write(written)
+		assert.Equal(t, c.written, string(written.out))
+	}
+}

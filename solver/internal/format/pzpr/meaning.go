@@ -31,6 +31,9 @@ type meaning struct {
 	Through []string `json:"through"`
 	// Rest is what else may be in the same place, and follows in the same token.
 	Rest meanings `json:"rest"`
+	// Always writes a note wherever no earlier meaning is written, and AtLineEnds only in the cells where a line ends.
+	Always     bool `json:"always"`
+	AtLineEnds bool `json:"atLineEnds"`
 }
 
 // role is what a token is, if it is no clue, mark or option.
@@ -116,7 +119,7 @@ func (m *meaning) add(s *sheet, at puzzle.Place, value puzzle.Value) bool {
 	case m.Clue != "":
 		m.addClue(s, at, value)
 	case m.Mark != "":
-		s.addMark(m.Mark, at, value)
+		s.addMark(m.Mark, m.marked(at), value)
 	case m.Option != "":
 		s.setOption(m.Option, value)
 	case m.Refuse != "":
@@ -149,6 +152,14 @@ func (m *meaning) add(s *sheet, at puzzle.Place, value puzzle.Value) bool {
 	return true
 }
 
+// marked returns the place of a token's mark. A cell's mark on a corner is in the cell above and left of it.
+func (m *meaning) marked(at puzzle.Place) puzzle.Place {
+	if m.Mark == cellLayer {
+		return puzzle.At(at.From)
+	}
+	return at
+}
+
 // write returns the token for what is at a place, or "".
 func (all meanings) write(s *sheet, at puzzle.Place) string {
 	for i := range all {
@@ -171,7 +182,7 @@ func (m *meaning) find(s *sheet, at puzzle.Place) (value puzzle.Value, found boo
 	case m.Clue != "":
 		return m.findClue(s, at)
 	case m.Mark != "":
-		value = s.mark(m.Mark, at)
+		value = s.mark(m.Mark, m.marked(at))
 	case m.Option != "":
 		if value = s.Puzzle.Options[m.Option]; value.IsZero() {
 			value = m.Default
@@ -187,6 +198,10 @@ func (m *meaning) find(s *sheet, at puzzle.Place) (value puzzle.Value, found boo
 		return value, s.Marks.Len() > 0 && slices.ContainsFunc(m.Through, func(kind string) bool { return touches(at, s.cellOf(kind)) })
 	case m.Is == wallRole:
 		return value, s.isWall(at)
+	case m.Always:
+		return value, true
+	case m.AtLineEnds:
+		return value, s.linesAt(at.From) == 1
 	case m.Is == holeRole:
 		return value, s.holes[at.From]
 	case m.Is == roomRole:

@@ -23,10 +23,11 @@ const (
 	inside   area = "inside"
 	outside  area = "outside" // cells off the board, and sides on its rim
 	onCorner area = "corner"
+	inCell   area = "cell"
 )
 
 func (a *area) UnmarshalJSON(data []byte) error {
-	return chooseWord(a, data, inside, outside, onCorner)
+	return chooseWord(a, data, inside, outside, onCorner, inCell)
 }
 
 // place is where a clue stands. The default is where its token is.
@@ -61,6 +62,8 @@ func (p *placing) appliesAt(s *sheet, at puzzle.Place) bool {
 	switch {
 	case p.Depth > 0:
 		return min(at.From.Row, at.From.Col) == 1-p.Depth && max(at.From.Row, at.From.Col) > 0
+	case p.Where == inCell:
+		return at.From == at.To
 	case p.Where == onCorner:
 		return at.From.Row != at.To.Row && at.From.Col != at.To.Col
 	}

@@ -182,6 +182,15 @@ func (s *sheet) addMark(name string, at puzzle.Place, value puzzle.Value) {
 // mark returns the mark at a place, or the zero Value, when writing.
 func (s *sheet) mark(layer string, at puzzle.Place) puzzle.Value { return s.marks[markKey{layer, at}] }
 
+// linesAt counts the lines that leave a cell through its sides, when writing.
+func (s *sheet) linesAt(cell puzzle.Cell) (count int) {
+	for _, step := range [...][2]int{{-1, 0}, {0, 1}, {1, 0}, {0, -1}} {
+		n, _ := s.mark("lines", puzzle.Between(cell, puzzle.Cell{Row: cell.Row + step[0], Col: cell.Col + step[1]})).Number()
+		count += n
+	}
+	return count
+}
+
 func (s *sheet) setOption(id string, value puzzle.Value) {
 	if s.Puzzle.Options == nil {
 		s.Puzzle.Options = map[string]puzzle.Value{}
