@@ -14,7 +14,6 @@ import (
 	"github.com/inkling-solver/inkling/solver"
 	"github.com/inkling-solver/inkling/solver/internal/format/link"
 	"github.com/inkling-solver/inkling/solver/internal/format/penpa"
-	"github.com/inkling-solver/inkling/solver/internal/genre"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
@@ -47,12 +46,22 @@ func (p penpaParts) link() string {
 func deflated(text string) string { return base64.StdEncoding.EncodeToString(link.Deflate(text)) }
 
 func TestPenpaDrawingsAreReadAsTheirGenreDraws(t *testing.T) {
+	const kakuro = `{"genre":"kakuro","width":3,"height":2,"clues":[{"kind":"sums","at":["r1c1"],"value":[3,4]},{"kind":"sums","at":["r2c3"],"value":[null,null]}]}`
 	for _, c := range []struct{ problem, answer, tags, grid string }{
 		{`zN:{"16":["12",1,"1"],"25":[" ",6,"1"]}`, `zS:{"17":1,"18":2}`, `"nurikabe"`, "genre: nurikabe\n12 . .\n. . ?\ncells:\n. # +\n. . ."},
 		{`zY:{"17":[1,"circle_L",1],"23":[2,"circle_M",1]}`, `zL:{"16,17":3,"101":98}`, `"masyu"`, "genre: mashu\n. w .\nb . .\nlines: r1c1-r1c2 r1c2-r2c2=0"},
 		{`zN:{"16":[[0,0,1,0,0,0,0,0,0],1,"7"],"17":[[0,0,0,0,0,0,0,0,0],1,"7"]}`, "", `"nurikabe"`, "genre: nurikabe\n3 . .\n. . ."},
 		{`zN:{"18":["1_1",1,"2"]},zS:{"18":8}`, "", `"yajilin"`, "genre: yajilin\n. . left/1\n. . ."},
 		{`zN:{"16":[3,1,"1"]}`, `zE:{"50,51":3,"142":98}`, `"slitherlink"`, "genre: slither\n3 . .\n. . .\nborders: r0c1-r1c1 r1c1-r1c2=0"},
+		{`zS:{"16":5},zE:{"51,58":2}`, "", `"barns"`, "genre: barns\nsize: 3x2\nclues:\nice r1c1\nwall r1c1 r1c2"},
+		{`zN:{"16":["1_2",1,"2"]},zE:{"51,58":2,"57,58":2}`, "", `"yajilin"`, "genre: yajilin\nright/1 . .\n. . ."},
+		{`zY:{"16":[1,"kakuro",2]},z1:{"233":["3",4],"234":["4",4]},zS:{"25":4}`, "", `"kakuro"`, kakuro},
+		{`zS:{"16":8,"25":8},zE:{"50,58":2},z1:{"233":["3",1],"234":["4",1]}`, "", `"kakuro"`, kakuro},
+		{`zY:{"16":[2,"firefly",2]},zN:{"16":[1,1,"1"]}`, "", `"firefly (hotaru beam)"`, "genre: firefly\ndown/1 . .\n. . ."},
+		{
+			`zY:{"50":[1,"firefly",2],"67":[4,"firefly",2]},zN:{"67":[2,1,"1"]}`, `zE:{"50,51":3,"142":98,"101":98}`, `"firefly (hotaru beam)"`,
+			"genre: firefly\nright/? . . .\n. . . .\n. . . up/2\nlines: r1c1-r1c2 r1c2-r2c2=0 r2c2-r2c3=0",
+		},
 		{`zE:{"51,58":2}`, "", `"fillomino"`, "genre: fillomino\nsize: 3x2\nclues:\nwall r1c1 r1c2"},
 		{`zN:{"16":["|",1,"1"]},zY:{"17":[1,zL,1],"18":[2,zL,1]}`, "", `"tatamibari"`, "genre: tatamibari\ntall wide tall\n. . ."},
 		{`zN:{"16":[" ",1,"1"]},zS:{"17":8}`, "", `"putteria"`, "genre: putteria\ncross cross .\n. . .\nregions:\na a a\na a a"},
@@ -74,7 +83,7 @@ func TestPenpaDrawingsThatTheGenreDoesNotExplainAreRefused(t *testing.T) {
 		says          string
 	}{
 		{"", "", puzzle.BadInput, "say which genre"},
-		{"", `"starbattle"`, puzzle.Unsupported, "starbattle"},
+		{"", `"statuepark"`, puzzle.Unsupported, "statuepark"},
 		{"", `"nurikabe","deficit"`, puzzle.Unsupported, `tag "deficit"`},
 		{`zY:{"17":[1,"square_L",1]}`, `"nurikabe"`, puzzle.Unsupported, "white square at r1c2"},
 		{`zY:{"17":[3,"circle_L",1]}`, `"masyu"`, puzzle.Unsupported, "grey circle at r1c2"},
@@ -82,7 +91,20 @@ func TestPenpaDrawingsThatTheGenreDoesNotExplainAreRefused(t *testing.T) {
 		{`zN:{"17":["A",1,"1"]}`, `"nurikabe"`, puzzle.Unsupported, `"A" at r1c2`},
 		{`zS:{"17":6}`, `"nurikabe"`, puzzle.Unsupported, "red cell at r1c2"},
 		{`zE:{"51,58":2}`, `"nurikabe"`, puzzle.Unsupported, "wall at r1c1-r1c2"},
-		{`zL:{"16,17":2}`, `"masyu"`, puzzle.Unsupported, "line at r1c1-r1c2"},
+		{`zL:{"16,17":2}`, `"nurikabe"`, puzzle.Unsupported, "line at r1c1-r1c2"},
+		{`zL:{"16,17":5}`, `"masyu"`, puzzle.Unsupported, "line at r1c1-r1c2"},
+		{`zL:{"16,17":2}`, `"hashi"`, puzzle.Unsupported, "line at r1c1-r1c2"},
+		{`zL:{"15,16":2}`, `"masyu"`, puzzle.Unsupported, "line at r1c0-r1c1"},
+		{`zE:{"142":98}`, `"nurikabe"`, puzzle.Unsupported, "cross at r1c1-r1c2"},
+		{`zE:{"51,58":12}`, `"slitherlink"`, puzzle.Unsupported, "wall at r1c1-r1c2"},
+		{`zN:{"16":[1,1,"1"]},zE:{"51,58":2}`, `"numberlink"`, puzzle.Unsupported, "wall at r1c1-r1c2"},
+		{`zS:{"16":5},zE:{"51,58":2,"57,58":2}`, `"barns"`, puzzle.Unsupported, "outlined"},
+		{`zY:{"16":[1,"kakuro",2]}`, `"nurikabe"`, puzzle.Unsupported, "r1c1"},
+		{`zY:{"16":[1,"kakuro",2]},z1:{"232":["3",4]}`, `"kakuro"`, puzzle.Unsupported, `3" at r1c1`},
+		{`zY:{"16":[1,"kakuro",2]},z1:{"233":["A",4]}`, `"kakuro"`, puzzle.Unsupported, "r1c1"},
+		{`zY:{"16":[1,"kakuro",2]},z1:{"233":["<9",4]}`, `"kakuro"`, puzzle.Unsupported, "r1c1"},
+		{`zY:{"50":[1,"firefly",2],"16":[1,"firefly",2]}`, `"firefly"`, puzzle.Unsupported, "firefly at r1c1-r2c2"},
+		{`zN:{"17":["?",1,"1"]}`, `"doppelblock"`, puzzle.Unsupported, `"?" at r1c2`},
 		{`zT:[[16,17]]`, `"nurikabe"`, puzzle.Unsupported, "thermometer at r1c1"},
 		{`zN:{"17":["?",1,"1"]}`, `"ripple effect"`, puzzle.Unsupported, `"?" at r1c2`},
 		{`zN:{"17":[[1,1,0,0,0,0,0,0,0],1,"7"]}`, `"nurikabe"`, puzzle.Unsupported, "candidates at r1c2"},
@@ -182,10 +204,86 @@ func TestAColouredCellInThePenpaProblemIsAGiven(t *testing.T) {
 	assert.Equal(t, read.Puzzle, parse(t, write(t, read, "penpa")).Puzzle)
 }
 
+func TestStrokesInThePenpaProblemAreGiven(t *testing.T) {
+	// A 3×2 board has three loops: the left square, the right one, and both.
+	const masyu, slither = `"masyu"`, `"slitherlink"`
+	for _, c := range []struct {
+		problem, tags string
+		verdict       solver.Verdict
+	}{
+		{`zL:{"16,17":2}`, masyu, solver.Multiple},
+		{`zL:{"16,17":2,"17,24":2}`, masyu, solver.Unique},
+		{`zL:{"16,17":2,"101":98}`, masyu, solver.Unique},
+		{`zL:{"16,17":2},zE:{"101":98}`, masyu, solver.Unique},
+		{`zL:{"16,17":2,"17,18":2,"17,24":2}`, masyu, solver.None},
+		{`zE:{"50,51":2,"50,57":2,"51,58":2}`, slither, solver.Multiple},
+		{`zE:{"50,51":2,"50,57":2,"51,58":2,"57,58":2}`, slither, solver.Unique},
+		{`zE:{"50,51":2,"141":98}`, slither, solver.None},
+		{`zN:{"16":[2,1,"1"],"25":[4,1,"1"]},zE:{"57,58":2}`, `"shikaku"`, solver.None},
+	} {
+		read := parse(t, drawn(c.problem, "", c.tags))
+		assert.Contains(t, read.Warnings[0], "read as a variant")
+		assert.Equal(t, c.verdict, check(t, read.Puzzle).Verdict, c.problem)
+		assert.ElementsMatch(t, read.Puzzle.Clues, parse(t, write(t, read, "penpa")).Puzzle.Clues)
+	}
+}
+
+// margined is a link to a 2×2 board with margins of two cells. Its cell at row r and column c is the point 10r + c + 33.
+func margined(problem, tags string) string {
+	return packPenpa("square,6,6,38,0,1,1\n[2,2,2,2]\n{}\n{" + problem + "}\n{}\n[44,1,9,1]" + strings.Repeat("\n", 12) + "[" + tags + "]")
+}
+
+func TestACaptionInPenpaGivesAnOption(t *testing.T) {
+	for _, c := range []struct{ problem, tags, options string }{
+		{`zN:{"34":["2",1,"1"]},zY:{"35":[2,"star",2]}`, `"starbattle"`, "map[stars:2]"},
+		{`zN:{"34":["3 ☆",1,"8"]}`, `"starbattle"`, "map[stars:3]"},
+		{`zN:{"25":["(A-B)",1,"8"],"34":["A",1,"1"]}`, `"easy as abc"`, "map[letters:2]"},
+	} {
+		read := parse(t, margined(c.problem, c.tags))
+		assert.Equal(t, c.options, fmt.Sprint(read.Puzzle.Options))
+		assert.Equal(t, read.Puzzle, parse(t, write(t, read, "penpa")).Puzzle)
+	}
+	bare := margined("", `"starbattle"`)
+	_, err := solver.Parse(bare, solver.ParseOptions{StandardRules: true})
+	assertRefused(t, err, puzzle.Unsupported, "number of stars")
+	_, err = solver.Parse(bare, solver.ParseOptions{Assign: map[string]string{"stars": puzzle.Decoration}})
+	assertRefused(t, err, puzzle.BadInput, "must be a number")
+	read, err := solver.Parse(bare, solver.ParseOptions{Assign: map[string]string{"stars": "2"}})
+	require.NoError(t, err)
+	assert.Equal(t, "map[stars:2]", fmt.Sprint(read.Puzzle.Options))
+	_, err = solver.Parse(margined(`zN:{"34":["2★",1,"8"],"64":["1★",1,"8"]}`, `"starbattle"`), solver.ParseOptions{})
+	assertRefused(t, err, puzzle.Unsupported, "1★")
+}
+
+func TestHeadingsInPenpaSayWhatANumberCounts(t *testing.T) {
+	const magnets, stacked = `"magnets"`, `zN:{"24":[1,1,"1"],"34":[0,1,"1"]}`
+	for problem, clues := range map[string]string{
+		`zN:{"34":[1,1,"1"],"64":[0,1,"1"]}`:                    "plus-count r0c1 = 1\nminus-count r3c1 = 0",
+		stacked + `,zY:{"22":[2,"math",1],"33":[3,"math",1]}`:   "plus-count r0c1 = 1\nminus-count r3c1 = 0",
+		`zN:{"22":["-",1,"1"],"33":["+",1,"1"],"42":[1,1,"1"]}`: "minus-count r1c3 = 1",
+	} {
+		assert.Equal(t, parse(t, "genre: magnets\nsize: 2x2\nclues:\n"+clues).Puzzle.Clues, parse(t, margined(problem, magnets)).Puzzle.Clues)
+	}
+	for _, problem := range []string{stacked, stacked + `,zY:{"22":[2,"math",1],"23":[3,"math",1]}`} {
+		_, err := solver.Parse(margined(problem, magnets), solver.ParseOptions{})
+		assertRefused(t, err, puzzle.Unsupported, `the text "1"`)
+	}
+}
+
+// hasSwitch reports whether a puzzle has an option that no caption can give.
+func hasSwitch(p *puzzle.Puzzle) bool {
+	for _, value := range p.Options {
+		if _, isNumber := value.Number(); !isNumber {
+			return true
+		}
+	}
+	return false
+}
+
 func TestPenpaHoldsEachExampleWithItsSolution(t *testing.T) {
 	eachExample(t, func(t *testing.T, example solver.Parsed) {
 		// Penpa+ draws neither the pieces of the Pentopia example nor the lines of the Sudoku one.
-		if p := example.Puzzle; !penpa.Draws(p.Genre) || len(p.Options) > 0 || p.Genre == "pentopia" || p.Genre == "sudoku" {
+		if p := example.Puzzle; !penpa.Draws(p.Genre) || hasSwitch(p) || p.Genre == "pentopia" || p.Genre == "sudoku" {
 			return
 		}
 		example.Marks = check(t, example.Puzzle).Solutions[0]
@@ -202,7 +300,7 @@ func TestRealPenpaLinksAreUniqueAndRoundTrip(t *testing.T) {
 	beyondTheGenre := map[string]string{"geradeweg": `found "0"`, "nonogram": `the text "?"`, "ripple": `the text "?"`}
 	for _, row := range corpus.Rows[struct{ Genre, URL string }](t, "corpus/penpa.jsonl") {
 		read, err := solver.Parse(row.URL, solver.ParseOptions{Genre: row.Genre})
-		if _, isOurs := genre.Source(row.Genre); !isOurs {
+		if !penpa.Draws(row.Genre) {
 			assertRefused(t, err, puzzle.Unsupported, row.Genre)
 			continue
 		}

@@ -11,6 +11,23 @@ import (
 type canvas struct {
 	width, height            int
 	top, bottom, left, right int
+	// isDual says that the board's cells are the corners of the grid that is drawn.
+	isDual bool
+}
+
+// dual returns the canvas whose cells are this one's corners. It has as many points, which renumber maps.
+func (c canvas) dual() canvas {
+	return canvas{width: c.width + 1, height: c.height + 1, top: c.top - 1, bottom: c.bottom, left: c.left - 1, right: c.right, isDual: true}
+}
+
+// renumber returns the point that a link's number stands for. On a dual canvas, centres swap with corners, and the two sorts of side.
+func (c canvas) renumber(point int) int {
+	sort := point / c.block()
+	if !c.isDual || point < 0 || sort >= len(pointSorts) {
+		return point
+	}
+	back := [...]int{c.columns() + 1, 0, 1, c.columns()}[sort]
+	return (sort^1)*c.block() + max(point%c.block()-back, 0)
 }
 
 const padding = 2
@@ -25,6 +42,9 @@ const (
 	cornerTexts = 1
 	sideTexts   = 2
 )
+
+// The order of those points, and of the texts in the corners.
+const topLeft, topRight, bottomLeft, bottomRight = 0, 1, 2, 3
 
 // sideTextOrder is the side of each of a cell's four small texts.
 var sideTextOrder = [...]board.Direction{board.Up, board.Right, board.Left, board.Down}
@@ -52,6 +72,11 @@ func (c canvas) onBoard(cell puzzle.Cell) bool {
 	return cell.Row >= 1 && cell.Row <= c.height && cell.Col >= 1 && cell.Col <= c.width
 }
 
+// besideRim moves a cell of the margins in until it touches the board.
+func (c canvas) besideRim(cell puzzle.Cell) puzzle.Cell {
+	return puzzle.Cell{Row: min(max(cell.Row, 0), c.height+1), Col: min(max(cell.Col, 0), c.width+1)}
+}
+
 func (c canvas) isInner(side puzzle.Place) bool { return c.onBoard(side.From) && c.onBoard(side.To) }
 
 // sideBetween returns the side that runs from one corner's point to another's, if there is one.
@@ -71,5 +96,5 @@ func (c canvas) sideBetween(from, to int) (side puzzle.Place, found bool) {
 func (c canvas) shows(at puzzle.Place, seen look) bool {
 	row, col := at.From.Row+at.To.Row, at.From.Col+at.To.Col
 	inward := min(row+2*c.top, col+2*c.left, 2*(c.height+c.bottom+1)-row, 2*(c.width+c.right+1)-col)
-	return inward > 0 || inward == 0 && seen.text != ""
+	return c.isDual || inward > 0 || inward == 0 && seen.text != ""
 }

@@ -46,6 +46,7 @@ func (r *reader) recolour(key, points, name string, isShown bool) {
 	d := r.problem
 	first, _, _ := strings.Cut(points, ",")
 	point, err := strconv.Atoi(first)
+	point = d.renumber(point)
 	l, at := d.looks[point], puzzle.Place{}
 	if err == nil && point >= 0 && point < len(pointSorts)*d.block() {
 		at = d.place(point)

@@ -2,6 +2,7 @@ package penpa
 
 import (
 	"errors"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,8 +19,12 @@ type drawing struct {
 	looks map[int]*look // by point
 	// cornerTexts are the small texts in the corners of cells, by point.
 	cornerTexts map[int]string
+	// corners has them as they are stored, in reading order, until gatherCorners has told what they belong to.
+	corners map[int][4]string
 	// edges run between cells, and lines between centres. Each is marked 1, or 0 for a cross.
 	edges, lines puzzle.Layer
+	// fancy are the sides whose line or edge is in another style than a plain stroke.
+	fancy map[puzzle.Place]bool
 	// paths are thermometers, arrows and cages, each with its figure as its kind.
 	paths []puzzle.Clue
 	// outlined are the cells that a cage's dashes run through.
@@ -43,6 +48,13 @@ func (d *drawing) at(point int) *look {
 	return d.looks[point]
 }
 
+func (d *drawing) seenIn(cell puzzle.Cell) look {
+	if l := d.looks[d.point(puzzle.At(cell))]; l != nil {
+		return *l
+	}
+	return look{}
+}
+
 func (d *drawing) note(strange string) {
 	if d.strange == "" {
 		d.strange = strange
@@ -56,7 +68,7 @@ var errDamaged = errors.New("its drawing is damaged; copy the whole link again")
 
 func newDrawing(c canvas) *drawing {
 	return &drawing{
-		canvas: c, looks: map[int]*look{}, cornerTexts: map[int]string{},
+		canvas: c, looks: map[int]*look{}, cornerTexts: map[int]string{}, corners: map[int][4]string{}, fancy: map[puzzle.Place]bool{},
 		inks: map[int]string{}, isList: map[int]bool{}, edgeStyles: map[int]bool{},
 	}
 }
@@ -83,6 +95,7 @@ func readDrawing(c canvas, layer jsontree.Node) (*drawing, error) {
 			}
 		}
 	}
+	d.gatherCorners()
 	return d, nil
 }
 
@@ -117,8 +130,11 @@ func (d *drawing) readMark(key, points string, value jsontree.Node) bool {
 	if err != nil || from < 0 || to < 0 {
 		return false
 	}
+	from, to = d.renumber(from), d.renumber(to)
 	switch isPlain := max(from, to) < len(pointSorts)*d.block(); {
 	case value.Kind == jsontree.Null:
+	case d.isDual && (key == "deletelineE" || key == "numberS"):
+		d.note("a mark of the sort " + spelling.Quote(key))
 	case key == "deletelineE":
 		if side, isSide := d.sideBetween(from, to); isSide && d.isInner(side) {
 			d.erased = append(d.erased, side)
@@ -128,7 +144,7 @@ func (d *drawing) readMark(key, points string, value jsontree.Node) bool {
 	case key == "cage":
 		d.outlined = append(d.outlined, d.cell(from/4), d.cell(to/4))
 	case isPlain && (key == "line" || key == "lineE" || key == "edge"):
-		d.readStroke(key == "line", from, to, isPair, int(value.Number))
+		d.readStroke((key == "line") != d.isDual, from, to, isPair, int(value.Number))
 	case isPlain && key == "surface" && from < d.block():
 		d.readSurface(from, value)
 	case isPlain && key == "number" && len(value.Items) >= 3:
@@ -153,13 +169,19 @@ func (d *drawing) readStroke(isLine bool, from, to int, isPair bool, style int) 
 	a, b := d.cell(min(from, to)), d.cell(max(from, to))
 	step, touches := board.Heading(a, b)
 	side, isSide := d.sideBetween(from, to)
+	if isLine {
+		side = puzzle.Between(a, b)
+	}
+	if style != blackStroke && style != greenStroke && style != fatStroke {
+		d.fancy[side] = true
+	}
 	switch {
 	case !touches || from/d.block() != sort || to/d.block() != sort:
 		d.note("a stroke from " + d.cell(from).String() + " that does not follow the grid")
 	case isLine && style == doubleStroke:
-		*layer = append(*layer, puzzle.Mark{Place: puzzle.Between(a, b), Value: puzzle.Number(2)})
+		*layer = append(*layer, puzzle.Mark{Place: side, Value: puzzle.Number(2)})
 	case isLine:
-		*layer = append(*layer, puzzle.Mark{Place: puzzle.Between(a, b), Value: puzzle.Number(1)})
+		*layer = append(*layer, puzzle.Mark{Place: side, Value: puzzle.Number(1)})
 	case isSide:
 		*layer = append(*layer, puzzle.Mark{Place: side, Value: puzzle.Number(1)})
 		if d.isInner(side) {
@@ -205,6 +227,7 @@ const (
 	blackRing  = 7
 	plainMode  = "1"
 	arrowMode  = "2"
+	longMode   = "8"
 	tapaMode   = "4"
 	pencilMode = "7"
 )
@@ -267,10 +290,24 @@ func (d *drawing) readSmallText(index int, value jsontree.Node) {
 	case text == "":
 	case index/4/d.block() == sideTexts:
 		d.at(point).quarters[sideTextOrder[index%4]] = strings.Trim(text, "?")
-	case d.cornerTexts[point] != "":
-		d.note("several small texts at " + d.cell(point).String())
 	default:
-		d.cornerTexts[point] = text
+		texts := d.corners[point]
+		texts[index%4] = text
+		d.corners[point] = texts
+	}
+}
+
+// gatherCorners gives the small texts on each side of a cell's diagonal to it as sums. Any other cell may have one.
+func (d *drawing) gatherCorners() {
+	for _, point := range slices.Sorted(maps.Keys(d.corners)) {
+		texts := d.corners[point]
+		if l := d.looks[point]; l != nil && (l.figure == "sums" || l.figure == "backslash") && texts[topLeft]+texts[bottomRight] == "" {
+			l.figure, l.sums = "sums", [...]string{strings.Trim(texts[topRight], "?"), strings.Trim(texts[bottomLeft], "?")}
+			continue
+		}
+		if d.cornerTexts[point] = strings.Join(texts[:], ""); !slices.Contains(texts[:], d.cornerTexts[point]) {
+			d.note("several small texts at " + d.cell(point).String())
+		}
 	}
 }
 
@@ -284,10 +321,14 @@ var shapes = [...]struct{ name, styles string }{
 	{"sun_moon", "sun,moon,light,mine"},
 	{"tents", "tree,tent"},
 	{"line", "across,upright,backslash,slash,plus,cross"},
-	{"ox_E", ",triangle,square white,cross,slash,backslash,cross"},
+	{"math", ",plus,across,cross"},
+	{"ox_E", "circle white,triangle,square white,cross,slash,backslash,cross"},
 	{"triup_M", "triangle"},
 	{"star", "star,star,star"},
 	{"compass", "compass"},
+	{"kakuro", "sums black,sums black,sums grey,sums grey,sums white"},
+	{"firefly", "firefly right,firefly down,firefly left,firefly up,firefly"},
+	{"inequality", "inequality left,inequality up,inequality right,inequality down,inequality left,inequality up,inequality right,inequality down"},
 }
 
 // The arrows that a shape with several may have, in the order of its switches.

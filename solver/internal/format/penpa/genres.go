@@ -22,9 +22,13 @@ type custom struct {
 		Seen  string `json:"seen"`
 		Means string `json:"means"`
 	} `json:"spellings"`
-	Unread               []string `json:"unread"`
-	ExactColours         bool     `json:"exactColours"`
-	RefusesQuestionMarks bool     `json:"refusesQuestionMarks"`
+	Unread               []string  `json:"unread"`
+	ExactColours         bool      `json:"exactColours"`
+	RefusesQuestionMarks bool      `json:"refusesQuestionMarks"`
+	Framed               bool      `json:"framed"`
+	OnCorners            bool      `json:"onCorners"`
+	Caption              caption   `json:"caption"`
+	Headings             []heading `json:"headings"`
 	Undrawn              []struct {
 		Kind  string       `json:"kind"`
 		Value puzzle.Value `json:"value"`
@@ -106,11 +110,8 @@ func (r *reader) findGenre(tags []string, request document.Request) (err error) 
 // respell turns the other ways in which a genre's clues are drawn into the way of its definition.
 func (c *custom) respell(seen look) look {
 	for _, spelling := range c.Spellings {
-		var from, to look
-		from.apply(spelling.Seen)
-		to.apply(spelling.Means)
-		if from == seen {
-			return to
+		if lookOf(spelling.Seen) == seen {
+			return lookOf(spelling.Means)
 		}
 	}
 	return seen

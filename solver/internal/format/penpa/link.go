@@ -156,6 +156,7 @@ func (c *contents) canvas() (canvas, error) {
 		min(margins[0], margins[1], margins[2], margins[3]) < 0 || max(margins[0], margins[1], margins[2], margins[3]) > puzzle.MaxCells {
 		return canvas{}, errDamaged
 	}
-	v := canvas{int(width) - margins[2] - margins[3], int(height) - margins[0] - margins[1], margins[0], margins[1], margins[2], margins[3]}
+	v := canvas{top: margins[0], bottom: margins[1], left: margins[2], right: margins[3]}
+	v.width, v.height = int(width)-v.left-v.right, int(height)-v.top-v.bottom
 	return v, puzzle.CheckSize(v.width, v.height)
 }

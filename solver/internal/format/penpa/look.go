@@ -22,12 +22,19 @@ type look struct {
 	// arrows are a cross of arrows, and quarters the four small texts of a compass. Both are in the order of board.Sides.
 	arrows   [4]bool
 	quarters [4]string
+	// sums are the small texts of a Kakuro cell: across, then down.
+	sums [2]string
+}
+
+func lookOf(symbol string) (l look) {
+	l.apply(symbol)
+	return l
 }
 
 var (
 	colours = strings.Fields("black white grey red orange yellow green teal blue purple pink")
 	figures = strings.Fields("circle square diamond triangle star cross plus minus slash backslash across upright wedge arrow " +
-		"light tent tree moon sun mine compass cage thermometer sum-arrow line")
+		"light tent tree moon sun mine compass cage thermometer sum-arrow line sums firefly inequality")
 	// wedges are the usual names of the states that are drawn as wedges, in the order of the diagonal directions.
 	wedges = []string{"top-right", "bottom-right", "bottom-left", "top-left"}
 )
@@ -62,6 +69,11 @@ func (l *look) apply(symbol string) {
 			l.text = word[len("label:"):]
 		}
 	}
+}
+
+// points reports whether a clue on a side is turned toward the second of its cells.
+func (l *look) points() bool {
+	return (l.figure == "arrow" || l.figure == "inequality") && l.direction == ""
 }
 
 // settle fills in what a symbol leaves to the defaults.
@@ -140,6 +152,10 @@ func clueLook(layout *board.Layout, kind *board.ClueKind, value puzzle.Value) (l
 		switch d, isDirection := board.DirectionNamed(text); {
 		case l.figure == "compass" && i < len(l.quarters):
 			l.quarters[compassOrder(kind)[i]] = strings.Trim(text, "?")
+		case l.figure == "sums" && i < len(l.sums):
+			if !item.IsZero() {
+				l.sums[i] = item.String()
+			}
 		case isDirection && d <= board.Left && kind.Value.Type == "list":
 			l.arrows[d] = true
 		case item.Word() == "" || len(text) == 1 && !hasSymbol:
@@ -244,7 +260,7 @@ const unlike = 100
 // distance says how far what is seen is from a look. Setters choose their own shades and rings, and leave
 // a question mark out, so those only add to it; what a clue says must be the same.
 func distance(own, seen look) (d int) {
-	if own.direction != seen.direction || own.arrows != seen.arrows || own.quarters != seen.quarters {
+	if own.direction != seen.direction || own.arrows != seen.arrows || own.quarters != seen.quarters || own.sums != seen.sums {
 		return unlike
 	}
 	if own.text != seen.text {

@@ -16,11 +16,15 @@ import (
 type reader struct {
 	document.Document
 	contents
-	request   document.Request
-	custom    *custom
-	layout    *board.Layout
-	problem   *drawing
-	hasGivens bool
+	request document.Request
+	custom  *custom
+	layout  *board.Layout
+	problem *drawing
+	grid    *board.Grid
+	// givens says what is given that the genre has no clue for.
+	givens givens
+	// framed are the cells that no line or piece enters.
+	framed map[puzzle.Cell]bool
 	// lists has the index in the clues of each list in the margins.
 	lists map[puzzle.Cell]int
 	// manners has the way in which the first clue of each kind is drawn. See noteManner.
@@ -31,7 +35,7 @@ type reader struct {
 
 // Read reads a link.
 func Read(text string, request document.Request) (document.Document, error) {
-	r := &reader{request: request, lists: map[puzzle.Cell]int{}, manners: map[string]string{}}
+	r := &reader{request: request, lists: map[puzzle.Cell]int{}, manners: map[string]string{}, framed: map[puzzle.Cell]bool{}}
 	r.Puzzle = &puzzle.Puzzle{}
 	if err := r.read(text); err != nil {
 		return document.Document{}, fmt.Errorf("the Penpa+ link: %w", err)
@@ -45,7 +49,11 @@ func (r *reader) read(text string) (err error) {
 	if r.contents, err = unpack(text); err != nil {
 		return err
 	}
-	if r.problem, err = r.layer(problemLine); err != nil {
+	c, err := r.canvas()
+	if err != nil {
+		return err
+	}
+	if r.problem, err = r.layer(c, problemLine); err != nil {
 		return err
 	}
 	tags, err := r.tags()
@@ -55,10 +63,22 @@ func (r *reader) read(text string) (err error) {
 	if err := r.findGenre(tags, r.request); err != nil {
 		return err
 	}
+	if err := r.readHoles(); err != nil {
+		return err
+	}
+	if r.custom.OnCorners && slices.ContainsFunc(r.problem.points(), func(point int) bool { return point/c.block() == 1 }) {
+		if r.problem, err = r.layer(c.dual(), problemLine); err != nil {
+			return err
+		}
+	}
 	p := r.Puzzle
 	p.Width, p.Height = r.problem.width, r.problem.height
+	if err := puzzle.CheckSize(p.Width, p.Height); err != nil {
+		return err
+	}
+	r.grid = board.NewGrid(p.Width, p.Height)
 	p.Title, p.Author = r.field(titleField, "Title: "), r.field(authorField, "Author: ")
-	for _, step := range [...]func() error{r.readColours, r.readHoles, r.readPaths, r.readCandidates, r.readLooks, r.readStrokes, r.askOfDoubts} {
+	for _, step := range [...]func() error{r.readColours, r.readCaption, r.readPaths, r.readCandidates, r.readLooks, r.readLines, r.readEdges, r.askOfDoubts} {
 		if err := step(); err != nil {
 			return err
 		}
@@ -66,9 +86,9 @@ func (r *reader) read(text string) (err error) {
 	for _, clue := range r.custom.Undrawn {
 		p.Clues = append(p.Clues, puzzle.Clue{Kind: clue.Kind, Value: clue.Value})
 	}
-	if r.hasGivens {
-		r.warn("%s has no clue that colours a cell, so the puzzle is read as a variant that has", p.Genre)
-		p.Genre, p.Definition = "", withGivens(p.Genre, r.layout)
+	if r.givens != 0 {
+		r.warn("%s has no clue that gives a part of the answer, so the puzzle is read as a variant that has", p.Genre)
+		p.Genre, p.Definition = "", withGivens(p.Genre, r.layout, r.givens)
 	}
 	// Inkling's own links are for editing, and have any title with no rules beside it.
 	mode, _ := link.Parameter(text, "m")
@@ -80,7 +100,7 @@ func (r *reader) read(text string) (err error) {
 	}
 	// A link for solving holds no answer but the one that it checks against.
 	if mode != "solve" {
-		answer, err := r.layer(answerLine)
+		answer, err := r.layer(r.problem.canvas, answerLine)
 		if err != nil {
 			return err
 		}
@@ -103,11 +123,7 @@ func (r *reader) tags() (tags []string, err error) {
 // mostTags is more than Penpa+ has.
 const mostTags = 200
 
-func (r *reader) layer(line int) (*drawing, error) {
-	c, err := r.canvas()
-	if err != nil {
-		return nil, err
-	}
+func (r *reader) layer(c canvas, line int) (*drawing, error) {
 	node, err := r.json(line)
 	if err != nil {
 		return nil, err
@@ -121,6 +137,9 @@ func (r *reader) unexplained(what string) error {
 
 func (r *reader) add(kind *board.ClueKind, value puzzle.Value, at ...puzzle.Cell) {
 	r.Puzzle.Clues = append(r.Puzzle.Clues, puzzle.Clue{Kind: kind.Kind, At: at, Value: value})
+	if kind.Blocks || r.custom.Framed {
+		r.framed[at[0]] = true
+	}
 }
 
 // readHoles takes a cell that is cut out of the board for a black one, where that is no part of the answer.
@@ -232,6 +251,7 @@ func (r *reader) readLooks() error {
 	lists := slices.IndexFunc(r.layout.Clues, func(kind board.ClueKind) bool {
 		return kind.At == board.Outside && kind.Value != nil && kind.Value.Type == "list"
 	})
+	headings := r.takeHeadings()
 	for _, point := range d.points() {
 		at, seen := d.place(point), r.custom.respell(*d.looks[point])
 		if !d.shows(at, seen) {
@@ -240,12 +260,18 @@ func (r *reader) readLooks() error {
 		if d.inks[point] == "white" && seen.text != "?" && seen.fill == "" && !isDark(seen.colour) {
 			return r.unexplained("the white text at " + at.String())
 		}
-		if lists < 0 || !at.IsCell() || d.onBoard(at.From) {
+		var isRead bool
+		switch isOutside := at.IsCell() && !d.onBoard(at.From); {
+		case seen.figure == "sums":
+			isRead = r.readSums(at, seen)
+		case isOutside && lists >= 0:
+			isRead = r.readListItem(&r.layout.Clues[lists], at.From, seen)
+		case isOutside && r.custom.Headings != nil:
+			isRead = r.readHeaded(headings, at.From, seen)
+		default:
 			seen = r.readClues(at, seen)
-		} else if r.readListItem(&r.layout.Clues[lists], at.From, seen) {
-			continue
 		}
-		if seen != (look{}) {
+		if !isRead && seen != (look{}) {
 			return r.unexplained(seen.describe() + " at " + at.String())
 		}
 	}
@@ -273,7 +299,7 @@ func (r *reader) readListItem(kind *board.ClueKind, cell puzzle.Cell, seen look)
 	}
 	r.noteManner(kind, puzzle.At(cell), look{}, seen)
 	p := r.Puzzle
-	cell = puzzle.Cell{Row: min(max(cell.Row, 0), p.Height+1), Col: min(max(cell.Col, 0), p.Width+1)}
+	cell = r.problem.besideRim(cell)
 	if _, begun := r.lists[cell]; !begun {
 		r.lists[cell] = len(p.Clues)
 		r.add(kind, puzzle.List(), cell)
@@ -321,11 +347,11 @@ func (r *reader) readClues(at puzzle.Place, seen look) look {
 			return look{}
 		}
 		seen = look{fill: seen.fill}
-	case seen.text == "?" && !seen.isRing && !r.custom.RefusesQuestionMarks && (sites[0] == board.Outside || r.layout.Numbers != nil):
+	case seen.text == "?" && !seen.isRing && !r.custom.RefusesQuestionMarks && (sites[0] == board.Outside || r.layout.Numbers != nil && r.layout.Cells == nil):
 		// Such a question mark says only that there is some number.
 		seen.text = ""
 	}
-	if seen == (look{fill: seen.fill}) && sites[0] == board.InCell && r.readGiven(at.From, seen.fill) {
+	if sites[0] == board.InCell && r.readGivenState(at.From, seen) {
 		return look{}
 	}
 	return seen
@@ -361,12 +387,12 @@ func (r *reader) nearestClue(sites []board.Site, seen look, cells []puzzle.Cell)
 	least, isBackward := unlike, false
 	for i := range r.layout.Clues {
 		kind := &r.layout.Clues[i]
-		if !slices.Contains(sites, kind.At) || !r.custom.knows(kind) || kind.Draw == "bar" || kind.At == board.OnArea && kind == kindDrawnAs(r.layout, "cage") {
+		if !slices.Contains(sites, kind.At) || !r.custom.knows(kind) || kind.Draw == "bar" || kind.Draw == "sums" || kind.At == board.OnArea && kind == kindDrawnAs(r.layout, "cage") {
 			continue
 		}
 		for _, candidate := range values(kind, kind.Value, seen) {
 			own, backward := clueLook(r.layout, kind, candidate), false
-			if step, isSide := board.Heading(cells[0], cells[len(cells)-1]); isSide && own.figure == "arrow" && own.direction == "" {
+			if step, isSide := board.Heading(cells[0], cells[len(cells)-1]); isSide && own.points() {
 				if backward = seen.direction == step.Opposite().String(); backward {
 					step = step.Opposite()
 				}

@@ -9,23 +9,37 @@ import (
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
-// readStrokes reads the problem's edges as the walls of regions, or passes over those that only frame something.
-func (r *reader) readStrokes() error {
-	d, p := r.problem, r.Puzzle
-	if len(d.lines) > 0 {
-		return r.unexplained("the line at " + d.lines[0].Place.String())
+// readLines reads the problem's lines and crosses as given.
+func (r *reader) readLines() error {
+	for _, line := range r.problem.lines {
+		if err := r.readGivenStroke(line, true); err != nil {
+			return err
+		}
 	}
+	return nil
+}
+
+// readEdges reads the problem's edges as walls or given borders, or passes over those that only frame something.
+func (r *reader) readEdges() error {
+	d, p := r.problem, r.Puzzle
 	var walls []puzzle.Place
+	var given, rim puzzle.Layer
 	for _, edge := range d.edges {
-		if edge.Value.Equal(puzzle.Number(0)) {
-			return r.unexplained("the cross at " + edge.Place.String())
-		}
-		if d.isInner(edge.Place) {
+		switch {
+		case edge.Value.Equal(puzzle.Number(0)):
+			given = append(given, edge)
+		case d.isInner(edge.Place):
 			walls = append(walls, edge.Place)
+		case d.onBoard(edge.Place.From) || d.onBoard(edge.Place.To):
+			rim = append(rim, edge)
 		}
+	}
+	// The whole rim is only a frame.
+	if r.layout.Borders == "all" && len(rim) < 2*(p.Width+p.Height) {
+		given = append(given, rim...)
 	}
 	if r.layout.Regions != "" {
-		p.Regions, walls = document.Enclose(board.NewGrid(p.Width, p.Height), walls)
+		p.Regions, walls = document.Enclose(r.grid, walls)
 	}
 	if r.layout.Regions == "rooms" {
 		p.Walls, walls = walls, nil
@@ -38,33 +52,60 @@ func (r *reader) readStrokes() error {
 	} else if r.layout.Regions == "boxes" && len(p.Regions) == 1 {
 		return r.unexplained("a grid with no boxes")
 	}
+	kind, isOutlined := wallKind(r.layout), r.layout.Lines != "" && d.outlinesFills(walls)
 	for _, wall := range walls {
-		switch {
-		case r.hasRulings() || r.isFramed(wall.From) || r.isFramed(wall.To):
-		case wallKind(r.layout) != nil:
-			r.add(wallKind(r.layout), puzzle.Value{}, wall.From, wall.To)
+		switch isOutline := isOutlined && d.partsFills(wall); {
+		case r.hasRulings() || r.isFramed(wall.From) || r.isFramed(wall.To) || isOutline && kind == nil:
+		case isOutline:
+			return puzzle.Unsupported.Errorf("the coloured cells are outlined, as at %v, which cannot be told from walls; erase the outlines", wall)
+		case kind != nil:
+			r.add(kind, puzzle.Value{}, wall.From, wall.To)
 		default:
-			return r.unexplained("the wall at " + wall.String())
+			given = append(given, puzzle.Mark{Place: wall, Value: puzzle.Number(1)})
+		}
+	}
+	for _, edge := range given {
+		if err := r.readGivenStroke(edge, false); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
+// partsFills reports whether a side lies between a coloured cell and a plain one.
+func (d *drawing) partsFills(side puzzle.Place) bool {
+	return (d.seenIn(side.From).fill == "") != (d.seenIn(side.To).fill == "")
+}
+
+// outlinesFills reports whether the walls run all round the coloured cells.
+func (d *drawing) outlinesFills(walls []puzzle.Place) bool {
+	isWall := map[puzzle.Place]bool{}
+	for _, wall := range walls {
+		isWall[wall] = true
+	}
+	for point := 2 * d.block(); point < len(pointSorts)*d.block(); point++ {
+		if side := d.place(point); d.isInner(side) && d.partsFills(side) && !isWall[side] {
+			return false
+		}
+	}
+	return true
+}
+
 // hasRulings reports whether the edges only help the eye along, as they do beside long lists of clues.
 func (r *reader) hasRulings() bool { return len(r.lists) > 0 && r.layout.Regions == "" }
 
-// wallKind returns the kind of clue that gives a border between pieces, or nil.
+// wallKind returns the genre's own kind of clue that is a wall, or nil.
 func wallKind(layout *board.Layout) *board.ClueKind {
-	if layout.Borders == "" {
-		return nil
+	if kind := kindDrawnAs(layout, "bar"); kind != nil && kind.Kind != givenBorder {
+		return kind
 	}
-	return kindDrawnAs(layout, "bar")
+	return nil
 }
 
-// isFramed reports whether a cell may have an outline that means nothing: it is black, or a loop's clue.
+// isFramed reports whether a cell may have an outline that means nothing.
 func (r *reader) isFramed(cell puzzle.Cell) bool {
-	l := r.problem.looks[r.problem.point(puzzle.At(cell))]
-	return l != nil && (l.fill == "black" && !r.hasGivens || r.layout.Lines != "" && r.layout.Regions == "" && l.figure != "circle" || l.isRing && l.fill != "")
+	l := r.problem.seenIn(cell)
+	return r.framed[cell] || l.fill == "black" && r.givens&givenStates == 0 || l.isRing && l.fill != "" && r.layout.Lines == ""
 }
 
 func areBoxes(regions [][]puzzle.Cell, size int) bool {

@@ -25,6 +25,7 @@ const (
 	blackStroke  = 2
 	greenStroke  = 3
 	dashedCage   = 10
+	fatStroke    = 21
 	doubleStroke = 30
 	cross        = 98
 )
@@ -37,6 +38,7 @@ type pen struct {
 	canvas
 	members   map[string][]string
 	textStyle int
+	custom    *custom
 }
 
 func (p *pen) put(key string, value any, points ...int) {
@@ -61,6 +63,14 @@ func (p *pen) json() string {
 
 func (p *pen) draw(at puzzle.Place, l look, isList bool) {
 	point := p.point(at)
+	if l.figure == "sums" {
+		l.colour = "black"
+	}
+	for i, sum := range l.sums {
+		if sum != "" {
+			p.put("numberS", []any{sum, whiteText}, 4*(cornerTexts*p.block()+point)+topRight+i)
+		}
+	}
 	switch {
 	case l.fill == "grey":
 		p.put("surface", grey, point)
@@ -103,7 +113,7 @@ func (p *pen) drawText(point int, l *look, isList bool) {
 	case l.fill == "black":
 		style = whiteText
 	}
-	if arrow := slices.Index(textArrows, l.direction); arrow >= 0 {
+	if arrow := slices.Index(textArrows, l.direction); arrow >= 0 && l.figure != "firefly" {
 		l.text, mode = l.text+"_"+strconv.Itoa(arrow), arrowMode
 	} else if isList {
 		mode = tapaMode
@@ -117,7 +127,7 @@ func (p *pen) drawShape(at puzzle.Place, l look) {
 		if style := slices.Index(strings.Split(shape.styles, ","), symbol); style >= 0 {
 			// What lies between cells is small, and above the grid's lines.
 			name, layer := shape.name, 1
-			if !at.IsCell() || l.isSmall {
+			if !at.IsCell() || l.isSmall || l.figure == "firefly" || l.figure == "sums" {
 				name, layer = strings.Replace(name, "_M", "_SS", 1), 2
 			}
 			p.put("symbol", []any{style + 1, name, layer}, p.point(at))
@@ -153,7 +163,6 @@ func (p *pen) drawPath(key string, clue *board.Clue) {
 
 // outline draws a cage's dashes in one cell, between the points near its corners and on to the next cells.
 func (p *pen) outline(point int, inCage func(step int) bool) {
-	const topLeft, topRight, bottomLeft, bottomRight = 0, 1, 2, 3
 	down := p.columns()
 	near := 4 * (p.block() + point)
 	for _, dash := range [...]struct {
@@ -190,14 +199,13 @@ func (p *pen) drawClue(b *board.Board, clue *board.Clue) {
 		p.drawOutside(b, clue)
 		return
 	}
-	if clue.Type == wallKind(b.Layout) {
-		p.drawEdge(puzzle.Between(first, last), blackStroke)
+	if p.drawStroke(b, clue, puzzle.Between(first, last)) {
 		return
 	}
 	l := clueLook(b.Layout, clue.Type, clue.Value)
 	l.isSmall = clue.Type.At == board.OnPoint
 	step, isPair := board.Heading(first, last)
-	if isPair && l.figure == "arrow" && l.direction == "" {
+	if isPair && l.points() {
 		l.direction = step.String()
 	}
 	if first == last || isPair && step != board.DownLeft && step != board.UpRight {
@@ -214,6 +222,12 @@ func (p *pen) drawOutside(b *board.Board, clue *board.Clue) {
 		p.draw(side, look{figure: "arrow", direction: inward.String()}, false)
 	case clue.Kind == exit:
 		p.draw(side, look{figure: "arrow", direction: inward.Opposite().String()}, false)
+	case clue.Type.Draw == "sums":
+		l := look{figure: "sums"}
+		l.sums[max(rows, 0)] = clue.Value.String()
+		p.draw(puzzle.At(at), l, false)
+	case p.custom.Headings != nil:
+		p.draw(puzzle.At(at), look{text: clue.Value.String()}, false)
 	case !clue.Value.IsList():
 		p.draw(puzzle.At(at), clueLook(b.Layout, clue.Type, clue.Value), false)
 	}
@@ -250,9 +264,12 @@ func (p *pen) drawMarks(b *board.Board, marks puzzle.Marks) {
 	}
 }
 
-// canvasFor makes the margins as deep as the outside clues need.
-func canvasFor(b *board.Board) canvas {
+// canvasFor makes the margins as deep as the outside clues, the headings and the caption need.
+func canvasFor(b *board.Board, custom *custom) canvas {
 	c := canvas{width: b.Width, height: b.Height}
+	if custom.Headings != nil {
+		c.top, c.bottom, c.left, c.right = 1, 1, 1, 1
+	}
 	for _, clue := range b.Clues {
 		if clue.Type.At != board.Outside {
 			continue
@@ -261,6 +278,9 @@ func canvasFor(b *board.Board) canvas {
 			margin := [...]*int{&c.bottom, &c.left, &c.top, &c.right}[inward]
 			*margin = max(*margin, len(clue.Value.Items()), 1)
 		}
+	}
+	if custom.Caption.Option != "" {
+		c.top++
 	}
 	return c
 }
@@ -306,11 +326,12 @@ func Write(b *board.Board, marks puzzle.Marks) (string, error) {
 	case !b.IsWhole():
 		return "", puzzle.Unsupported.Errorf("Inkling cannot draw holes in Penpa+; json and share hold any puzzle")
 	}
-	c := canvasFor(b)
-	problem, answer := &pen{c, map[string][]string{}, blackText}, &pen{c, map[string][]string{}, greenText}
+	c := canvasFor(b, custom)
+	problem, answer := &pen{c, map[string][]string{}, blackText, custom}, &pen{c, map[string][]string{}, greenText, custom}
 	for i := range b.Clues {
 		problem.drawClue(b, &b.Clues[i])
 	}
+	problem.drawLegends(b)
 	for _, wall := range document.Walls(b) {
 		problem.drawEdge(wall, blackStroke)
 	}
