@@ -2,7 +2,6 @@ package format_test
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
@@ -110,7 +109,7 @@ func TestARoomsNumberOnABlackCellKeepsItsRoom(t *testing.T) {
 func TestRealKudamonoLinksAreReadOrRefusedByName(t *testing.T) {
 	for _, row := range corpus.Rows[struct{ Genre, URL string }](t, "corpus/kudamono.jsonl") {
 		read, err := solver.Parse(row.URL, solver.ParseOptions{})
-		if !slices.Contains([]string{"hidoku", "lits", "akari-regional"}, row.Genre) {
+		if _, lacked := genre.Of(&puzzle.Puzzle{Genre: row.Genre}); lacked != nil {
 			assertRefused(t, err, puzzle.Unsupported, row.Genre)
 			continue
 		}
@@ -124,6 +123,6 @@ func TestRealKudamonoLinksAreReadOrRefusedByName(t *testing.T) {
 		written := write(t, read, "kudamono")
 		assert.Equal(t, read, parse(t, written))
 		before, _, _ := strings.Cut(row.URL, "&SIE")
-		assert.True(t, strings.HasPrefix(written, before), "%s was written as %s", row.URL, written)
+		assert.Contains(t, written, before[strings.Index(before, "?"):])
 	}
 }

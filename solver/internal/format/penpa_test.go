@@ -99,6 +99,7 @@ func TestPenpaDrawingsThatTheGenreDoesNotExplainAreRefused(t *testing.T) {
 		{`zE:{"51,58":12}`, `"slitherlink"`, puzzle.Unsupported, "wall at r1c1-r1c2"},
 		{`zN:{"16":[1,1,"1"]},zE:{"51,58":2}`, `"numberlink"`, puzzle.Unsupported, "wall at r1c1-r1c2"},
 		{`zS:{"16":5},zE:{"51,58":2,"57,58":2}`, `"barns"`, puzzle.Unsupported, "outlined"},
+		{`zY:{"17":[1,"circle_L",1]},zS:{"17":8}`, `"masyu"`, puzzle.Unsupported, "grey cell at r1c2"},
 		{`zY:{"16":[1,"kakuro",2]}`, `"nurikabe"`, puzzle.Unsupported, "r1c1"},
 		{`zY:{"16":[1,"kakuro",2]},z1:{"232":["3",4]}`, `"kakuro"`, puzzle.Unsupported, `3" at r1c1`},
 		{`zY:{"16":[1,"kakuro",2]},z1:{"233":["A",4]}`, `"kakuro"`, puzzle.Unsupported, "r1c1"},
@@ -174,6 +175,11 @@ func TestPenpaHoldsLooseWalls(t *testing.T) {
 	read := parse(t, drawn(`zE:{"51,58":2,"59,60":2}`, "", `"heyawake"`))
 	assert.Equal(t, "[r1c1-r1c2 r1c3-r2c3]", fmt.Sprint(read.Puzzle.Walls))
 	assert.Equal(t, read.Puzzle, parse(t, write(t, read, "penpa")).Puzzle)
+}
+
+func TestBlackCellsPartRoomsInPenpa(t *testing.T) {
+	assert.Len(t, parse(t, drawn(`zS:{"17":4}`, "", `"suguru"`)).Puzzle.Regions, 1)
+	assert.Equal(t, "[[r1c1 r2c1] [r1c2] [r1c3 r2c3] [r2c2]]", fmt.Sprint(parse(t, drawn(`zS:{"17":4,"24":4}`, "", `"suguru"`)).Puzzle.Regions))
 }
 
 func TestSudokuInPenpa(t *testing.T) {

@@ -26,6 +26,16 @@ type sign struct {
 	Mark   string       `json:"mark"`
 }
 
+// wallClue returns the kind of clue that each wall is, in a genre where walls make no regions, or "".
+func (m mapping) wallClue() string {
+	for _, s := range m.Signs {
+		if s.Layer == wallLayer {
+			return s.Clue
+		}
+	}
+	return ""
+}
+
 // anyNumber is the symbol of a sign that stands for each number in brackets.
 const anyNumber = "(n)"
 

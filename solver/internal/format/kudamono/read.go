@@ -140,7 +140,7 @@ func (r *reader) readLayers() error {
 		case slices.Contains(settings, key):
 		case (key == wallLayer || key == sideLayer) && r.sortsOddly():
 			err = puzzle.Unsupported.Errorf("in the old form, its order on a board of 10 or more rows or columns is not known; give a link in the new form")
-		case key == wallLayer && r.layout.Regions != "":
+		case key == wallLayer && (r.layout.Regions != "" || r.mapping.wallClue() != ""):
 			err = r.readWalls(link.Unescape(value))
 		case slices.Contains(symbolLayers, key):
 			err = r.readSymbols(key, link.Unescape(value))
@@ -244,6 +244,12 @@ func (r *reader) readWalls(text string) (err error) {
 
 // enclose makes the regions and the loose walls. A black cell parts regions as a wall does, and so is one of its own.
 func (r *reader) enclose() error {
+	if kind := r.mapping.wallClue(); kind != "" {
+		for _, wall := range distinct(r.walls) {
+			r.Puzzle.Clues = append(r.Puzzle.Clues, puzzle.Clue{Kind: kind, At: []puzzle.Cell{wall.From, wall.To}})
+		}
+		return nil
+	}
 	walls := r.walls
 	for _, clue := range r.Puzzle.Clues {
 		if r.layout.ClueKind(board.Kind(clue.Kind)).Blocks {
@@ -257,13 +263,17 @@ func (r *reader) enclose() error {
 		return nil
 	}
 	regions, loose := document.Enclose(board.NewGrid(r.width, r.height), walls)
-	r.Puzzle.Regions = regions
-	// A walk may go over a wall twice.
-	kept := map[puzzle.Place]bool{}
-	for _, wall := range loose {
-		if !kept[wall] {
-			kept[wall], r.Puzzle.Walls = true, append(r.Puzzle.Walls, wall)
+	r.Puzzle.Regions, r.Puzzle.Walls = regions, distinct(loose)
+	return nil
+}
+
+// distinct lists each wall once, though a walk may go over it twice.
+func distinct(walls []puzzle.Place) (kept []puzzle.Place) {
+	isKept := map[puzzle.Place]bool{}
+	for _, wall := range walls {
+		if !isKept[wall] {
+			isKept[wall], kept = true, append(kept, wall)
 		}
 	}
-	return nil
+	return kept
 }

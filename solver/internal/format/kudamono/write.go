@@ -41,9 +41,7 @@ func write(b *board.Board, marks puzzle.Marks, g geometry, size string) (string,
 	for _, layer := range symbolLayers {
 		add(layer, spellSymbols(g.places(layer), symbolsIn(layer, m.Signs, b, marks)))
 	}
-	if len(p.Regions)+len(p.Walls) > 0 {
-		add(wallLayer, spellWalls(g, wallsOf(b)))
-	}
+	add(wallLayer, spellWalls(g, wallsOf(b, m.wallClue())))
 	// A title that speaks of rules would stop the link from being read.
 	if d := (document.Document{Puzzle: p}); d.PassOverTitle(p.Title, document.Request{}) == nil {
 		add("T", link.Escape(p.Title))
@@ -100,8 +98,16 @@ func spellSymbols(places []puzzle.Place, symbols map[puzzle.Place]string) string
 }
 
 // wallsOf leaves out the walls of black cells, which part regions in any case.
-func wallsOf(b *board.Board) map[puzzle.Place]bool {
+func wallsOf(b *board.Board, wallClue string) map[puzzle.Place]bool {
 	walls := map[puzzle.Place]bool{}
+	for _, clue := range b.Clues {
+		if clue.Kind == wallClue {
+			walls[puzzle.Between(clue.At[0], clue.At[1])] = true
+		}
+	}
+	if len(b.Puzzle.Regions)+len(b.Puzzle.Walls) == 0 {
+		return walls
+	}
 	for cell := range b.Size {
 		for _, d := range board.Sides {
 			if next := b.Next(cell, d); next > cell && b.Walled(cell, d) && !b.Blocked(cell) && !b.Blocked(next) {

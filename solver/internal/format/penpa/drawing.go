@@ -212,8 +212,15 @@ func textOf(node jsontree.Node) string {
 	if n, isNumber := node.Int(); isNumber {
 		return strconv.Itoa(n)
 	}
-	return strings.ToUpper(strings.TrimSpace(node.Text))
+	text := strings.ToUpper(strings.TrimSpace(node.Text))
+	if sign := strings.TrimLeft(text, "0123456789"); sign != text && typedSigns[sign] != "" {
+		return strings.TrimSuffix(text, sign) + typedSigns[sign]
+	}
+	return text
 }
+
+// typedSigns are the signs of arithmetic that follow a number, by the keys that stand in for them.
+var typedSigns = map[string]string{"-": "−", "X": "×", "/": "÷"}
 
 // textArrows are the directions of the endings _0 to _3 of a text.
 var textArrows = []string{"up", "left", "right", "down"}
@@ -319,11 +326,13 @@ var shapes = [...]struct{ name, styles string }{
 	{"arrow_N_B", "arrow left,arrow up-left,arrow up,arrow up-right,arrow right,arrow down-right,arrow down,arrow down-left"},
 	{"tri", "wedge up-left,wedge down-left,wedge down-right,wedge up-right"},
 	{"sun_moon", "sun,moon,light,mine"},
-	{"tents", "tree,tent"},
+	{"tents", "tree,tent,fish"},
 	{"line", "across,upright,backslash,slash,plus,cross"},
 	{"math", ",plus,across,cross"},
 	{"ox_E", "circle white,triangle,square white,cross,slash,backslash,cross"},
 	{"triup_M", "triangle"},
+	{"diamond_M", "diamond"},
+	{"sudokuetc", "checker"},
 	{"star", "star,star,star"},
 	{"compass", "compass"},
 	{"kakuro", "sums black,sums black,sums grey,sums grey,sums white"},

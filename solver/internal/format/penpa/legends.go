@@ -10,6 +10,7 @@ import (
 )
 
 // caption is a text in the margins that gives an option's number, as 2★ or A-D does.
+// With no option it only repeats the board's size.
 type caption struct {
 	Option string `json:"option"`
 	// Forms have # for the number. The first is written.
@@ -32,9 +33,6 @@ func (c caption) amountIn(text string, asLetter bool) (int, bool) {
 // readCaption sets the option that a caption gives, and asks for it if there is none.
 func (r *reader) readCaption() error {
 	d, c := r.problem, r.custom.Caption
-	if c.Option == "" {
-		return nil
-	}
 	for _, point := range d.points() {
 		seen := *d.looks[point]
 		if at := d.place(point); d.isInner(at) || seen != (look{text: seen.text}) {
@@ -50,12 +48,15 @@ func (r *reader) readCaption() error {
 		if star != point {
 			seen.text += "★"
 		}
-		if n, found := c.amountIn(seen.text, r.layout.Look.Letters); found {
+		if n, found := c.amountIn(seen.text, r.layout.Look.Letters); found && (c.Option != "" || n == d.width) {
 			delete(d.looks, point)
 			delete(d.looks, star)
 			r.setAmount(n)
 			return nil
 		}
+	}
+	if c.Option == "" {
+		return nil
 	}
 	q := puzzle.Unexplained{ID: c.Option, Text: "the number of " + c.Option + ", which no caption gives", Choices: []string{r.usualAmount().String()}}
 	for n := 1; n <= 9; n++ {
@@ -77,7 +78,7 @@ func (r *reader) usualAmount() puzzle.Value {
 }
 
 func (r *reader) setAmount(n int) {
-	if amount := puzzle.Number(n); !amount.Equal(r.usualAmount()) {
+	if amount := puzzle.Number(n); r.custom.Caption.Option != "" && !amount.Equal(r.usualAmount()) {
 		r.Puzzle.Options = map[string]puzzle.Value{r.custom.Caption.Option: amount}
 	}
 }

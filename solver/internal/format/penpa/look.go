@@ -34,7 +34,7 @@ func lookOf(symbol string) (l look) {
 var (
 	colours = strings.Fields("black white grey red orange yellow green teal blue purple pink")
 	figures = strings.Fields("circle square diamond triangle star cross plus minus slash backslash across upright wedge arrow " +
-		"light tent tree moon sun mine compass cage thermometer sum-arrow line sums firefly inequality")
+		"light tent tree moon sun mine compass cage thermometer sum-arrow line sums firefly inequality checker fish")
 	// wedges are the usual names of the states that are drawn as wedges, in the order of the diagonal directions.
 	wedges = []string{"top-right", "bottom-right", "bottom-left", "top-left"}
 )
@@ -107,6 +107,10 @@ func stateLook(layout *board.Layout, value puzzle.Value) (l look) {
 	}
 	l.applyWord(layout, value.Word())
 	l.settle()
+	// Penpa+ has no teal, and its green says that a cell is not shaded.
+	if value.Word() == "shaded" && (l.fill == "teal" || l.fill == "green") {
+		l.fill = "black"
+	}
 	return l
 }
 
@@ -139,6 +143,9 @@ func clueLook(layout *board.Layout, kind *board.ClueKind, value puzzle.Value) (l
 	case kind.Value == nil:
 		l.apply(kind.Kind)
 	}
+	// A label stands in for a missing value, and follows any other.
+	label := l.text
+	l.text = ""
 	items := value.Items()
 	if !value.IsList() && !value.IsZero() {
 		items = []puzzle.Value{value}
@@ -164,6 +171,7 @@ func clueLook(layout *board.Layout, kind *board.ClueKind, value puzzle.Value) (l
 			l.applyWord(layout, text)
 		}
 	}
+	l.text += label
 	l.settle()
 	return l
 }
@@ -189,7 +197,7 @@ func values(kind *board.ClueKind, t *board.ValueType, seen look) (list []puzzle.
 	}
 	switch {
 	case t.Type == "number":
-		if number := parseNumber(seen.text); !number.IsZero() && !number.IsUnknown() {
+		if number := parseNumber(strings.TrimSuffix(seen.text, lookOf(kind.Draw).text)); !number.IsZero() && !number.IsUnknown() {
 			list = append(list, number)
 		}
 	case t.Type == "choice":

@@ -343,7 +343,7 @@ func (r *reader) readClues(at puzzle.Place, seen look) look {
 		r.add(kind, value, cells...)
 		r.noteManner(kind, at, clueLook(r.layout, kind, value), seen)
 		// Grey under a clue only sets it off where a line must pass it by.
-		if kind.Blocks || clueLook(r.layout, kind, value).fill != "" || seen.fill == "grey" && r.layout.Lines != "" && kind.At == board.InCell {
+		if kind.Blocks || clueLook(r.layout, kind, value).fill != "" || seen.fill == "grey" && r.custom.Framed {
 			return look{}
 		}
 		seen = look{fill: seen.fill}

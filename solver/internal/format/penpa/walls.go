@@ -39,7 +39,7 @@ func (r *reader) readEdges() error {
 		given = append(given, rim...)
 	}
 	if r.layout.Regions != "" {
-		p.Regions, walls = document.Enclose(r.grid, walls)
+		p.Regions, walls = r.enclose(walls)
 	}
 	if r.layout.Regions == "rooms" {
 		p.Walls, walls = walls, nil
@@ -70,6 +70,33 @@ func (r *reader) readEdges() error {
 		}
 	}
 	return nil
+}
+
+// enclose returns the regions, and the walls that are left. No wall shows beside a black cell, so those that cut a room in parts make it several.
+func (r *reader) enclose(walls []puzzle.Place) (regions [][]puzzle.Cell, loose []puzzle.Place) {
+	regions, loose = document.Enclose(r.grid, walls)
+	if r.layout.Regions != "rooms" || len(r.framed) == 0 {
+		return regions, loose
+	}
+	for cell := range r.grid.Size {
+		for _, next := range r.grid.Neighbours(cell) {
+			if r.framed[r.grid.Name(cell)] {
+				walls = append(walls, puzzle.Between(r.grid.Name(cell), r.grid.Name(next)))
+			}
+		}
+	}
+	countOpen := func(regions [][]puzzle.Cell) (count int) {
+		for _, region := range regions {
+			if slices.ContainsFunc(region, func(cell puzzle.Cell) bool { return !r.framed[cell] }) {
+				count++
+			}
+		}
+		return count
+	}
+	if parted, left := document.Enclose(r.grid, walls); countOpen(parted) > countOpen(regions) {
+		return parted, left
+	}
+	return regions, loose
 }
 
 // partsFills reports whether a side lies between a coloured cell and a plain one.
