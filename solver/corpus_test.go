@@ -131,7 +131,7 @@ func TestVerdictsAgreeWithThePeer(t *testing.T) {
 		checked, err := solver.Check(t.Context(), parsed.Puzzle, solver.Options{Timeout: timeout})
 		require.NoError(t, err, row.URL)
 		assert.NotEqual(t, solver.Unknown, checked.Verdict, row.URL)
-		if row.Peer != "" && row.Peer != solver.Unknown {
+		if row.Peer != "" && row.Peer != solver.Unknown && !known.Covers(t, pzpr.ID(row.Genre), known.PeerIsWrong, "", row.URL) {
 			assert.Equal(t, row.Peer, checked.Verdict, row.URL)
 		}
 	})

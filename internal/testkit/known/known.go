@@ -24,10 +24,11 @@ const (
 	PassOver    = "pass over"
 	SkipAnswer  = "skip the shared answer"
 	RefusedLink = "the shared link is refused"
+	PeerIsWrong = "the peer's verdict is wrong"
 )
 
 var (
-	sorts = []string{WeRefuse, TheyRefuse, LinkDiffers, FileLoses, PassOver, SkipAnswer, RefusedLink}
+	sorts = []string{WeRefuse, TheyRefuse, LinkDiffers, FileLoses, PassOver, SkipAnswer, RefusedLink, PeerIsWrong}
 	line  = regexp.MustCompile(`^(` + strings.Join(sorts, "|") + `)(?: (\S+))??(?:, with (.+?))?: (\S.*)$`)
 )
 

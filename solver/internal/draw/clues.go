@@ -44,9 +44,18 @@ func (s *scene) drawClue(r *reading) {
 		s.drawFigures(r.symbol, &at)
 		s.writeAt(&at)
 	default:
-		if s.drawInCell(r.symbol, &at) {
+		if r.Type.At == board.InRoom && r.Type.Value == nil && r.symbol.has("fill") {
+			s.tintRoom(r)
+		} else if s.drawInCell(r.symbol, &at) {
 			s.writeInCell(&at, r.symbol)
 		}
+	}
+}
+
+func (s *scene) tintRoom(r *reading) {
+	for _, cell := range r.Cells {
+		at := s.spotIn(cell)
+		s.drawFigures(r.symbol, &at)
 	}
 }
 

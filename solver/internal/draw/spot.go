@@ -229,7 +229,7 @@ func (s *scene) drawPicture(p *picture, f *figure, at *spot) {
 		}
 		s.stamp(p.body, at.at, scale, turn, body)
 	}
-	s.stamp(p.detail, at.at, scale, turn, paint{stroke: line, width: p.weight * min(1, scale+0.3)})
+	s.stamp(p.detail, at.at, scale, turn, paint{stroke: line, width: p.weight * min(1, scale+0.3), dashes: dashes(f, p.weight)})
 }
 
 // dashes returns a figure's dash pattern for a stroke of some width.

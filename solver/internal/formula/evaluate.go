@@ -67,6 +67,8 @@ func (e *Evaluator) compute(n *Node) int {
 		return e.aggregate(n)
 	case Connected, Group, Distance:
 		return e.explore(n)
+	case Thread:
+		return e.thread(n)
 	case SameShape:
 		return e.sameShape(n)
 	case Unknown:

@@ -98,13 +98,14 @@ func (g *guesses) revise() bool {
 
 // Settle gives an answer's unknowns values under which all the statements hold. Where there are none, it gives those
 // that got furthest. It starts from the values that the answer has, so a right witness costs one reading.
-func (s *Scope) Settle(a *board.Answer, statements []*Statement) {
+// It reports whether it came to an end within so many attempts.
+func (s *Scope) Settle(a *board.Answer, statements []*Statement, attempts int) (ended bool) {
 	e := s.Reading(a)
 	defer e.Close()
 	g := &guesses{depth: map[board.UnknownKey]int{}}
 	e.guesses = g
 	var best map[board.UnknownKey]int
-	for furthest := -1; ; {
+	for furthest := -1; !ended && attempts > 0; attempts-- {
 		passed, all := e.attempt(statements)
 		if passed > furthest || all {
 			furthest, best = passed, make(map[board.UnknownKey]int, len(g.made))
@@ -113,11 +114,10 @@ func (s *Scope) Settle(a *board.Answer, statements []*Statement) {
 				best[made.key] = least + (made.first+made.tried)%made.values
 			}
 		}
-		if all || !g.revise() {
-			a.Unknowns = best
-			return
-		}
+		ended = all || !g.revise()
 	}
+	a.Unknowns = best
+	return ended
 }
 
 // attempt reads the statements under the present guesses, up to the first instance that fails.

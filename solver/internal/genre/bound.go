@@ -186,8 +186,12 @@ func (b *Bound) breaches(a *board.Answer, firstOnly bool) []Breach {
 		if list.found = malformed(a); list.found != nil {
 			return
 		}
-		b.settle(a)
+		isSettled := false
 		for _, r := range b.Rules {
+			if r.guessing != nil && !isSettled {
+				b.settle(a, !firstOnly)
+				isSettled = true
+			}
 			if list.check(r, a); firstOnly && list.found != nil {
 				return
 			}

@@ -255,14 +255,3 @@ func prepared(rules []*Rule) []*Rule {
 	}
 	return rules
 }
-
-// settle gives the answer's unknowns the values that suit the rules in force best.
-func (b *Bound) settle(a *board.Answer) {
-	var statements []*formula.Statement
-	for _, r := range b.Rules {
-		statements = append(statements, r.guessing...)
-	}
-	if statements != nil {
-		b.Genre.scope.Settle(a, statements)
-	}
-}

@@ -84,7 +84,7 @@ func TestKnownDifferencesNameWhatTheGenreHas(t *testing.T) {
 		for _, k := range known.Differences(t, id) {
 			g, err := genre.Named(id)
 			require.NoError(t, err)
-			if features[k.With] == nil && k.Sort != known.SkipAnswer && k.Sort != known.RefusedLink {
+			if features[k.With] == nil && k.Sort != known.SkipAnswer && k.Sort != known.RefusedLink && k.Sort != known.PeerIsWrong {
 				assert.Contains(t, append(g.Layout.Kinds(), g.Layout.OptionIDs()...), k.With, id)
 			}
 			if k.Fault == anyFault {

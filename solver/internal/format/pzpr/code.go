@@ -14,6 +14,8 @@ import (
 type code struct {
 	// Gaps are the characters that stand for 1, 2, 3 and more blank places.
 	Gaps string `json:"gaps"`
+	// Repeats are the characters that stand for 1, 2, 3 and more places which all hold the first of them.
+	Repeats string `json:"repeats"`
 	// As are the forms of a token.
 	As forms `json:"as"`
 	// Trail lets one character hold any of Count tokens from Least up, and as many as Blanks blank places after it.
@@ -84,6 +86,11 @@ func (c *code) readNext(s *sheet, places []puzzle.Place, holds meanings) (span i
 		count, _ := (&numeral{Base: 16, Digits: 1}).read(&s.body)
 		span, _ = count.Number()
 		return span
+	case strings.IndexByte(c.Repeats, character) >= 0:
+		span = strings.IndexByte(c.Repeats, character) + 1
+		for _, at := range places[:min(span, len(places))] {
+			holds.readToken(s, at, c.Repeats[:1])
+		}
 	case c.Skip != "" && character == c.Skip[0]:
 		span = c.skipped()
 	case c.Skip != "":
@@ -176,6 +183,9 @@ func (c *code) writeNext(tokens []string) (text string, span int) {
 			return c.Skip, run
 		}
 		return base36[run : run+1], run + 1
+	case c.Repeats != "" && tokens[0] == c.Repeats[:1]:
+		run := leading(tokens, tokens[0], len(c.Repeats))
+		return c.Repeats[run-1 : run], run
 	case c.Pack.Count > 0:
 		d := 0
 		for i, token := range tokens[:min(c.Pack.Count, len(tokens))] {
@@ -220,8 +230,10 @@ func (c *code) spell(token string) string {
 }
 
 // blanks counts the blank tokens at the start, up to a limit.
-func blanks(tokens []string, limit int) (count int) {
-	for count < min(limit, len(tokens)) && tokens[count] == "" {
+func blanks(tokens []string, limit int) int { return leading(tokens, "", limit) }
+
+func leading(tokens []string, token string, limit int) (count int) {
+	for count < min(limit, len(tokens)) && tokens[count] == token {
 		count++
 	}
 	return count

@@ -25,6 +25,8 @@ type meaning struct {
 	} `json:"fields"`
 
 	placing
+	// Item makes the token one part of its clue's tuple, counted from 1. Default then holds the parts not yet read.
+	Item int `json:"item"`
 	// Default is an option's value where the puzzle gives none.
 	Default puzzle.Value `json:"default"`
 	// Through names the clues outside the board that a line always runs to. Pzpr wants those steps drawn.
@@ -116,6 +118,8 @@ func (all meanings) read(s *sheet, at puzzle.Place, in *cursor) bool {
 // add puts a value that was read where it belongs.
 func (m *meaning) add(s *sheet, at puzzle.Place, value puzzle.Value) bool {
 	switch {
+	case m.Item > 0:
+		m.setItem(s, at, value)
 	case m.Clue != "":
 		m.addClue(s, at, value)
 	case m.Mark != "":
@@ -179,6 +183,10 @@ func (all meanings) write(s *sheet, at puzzle.Place) string {
 // find returns the value to write at a place.
 func (m *meaning) find(s *sheet, at puzzle.Place) (value puzzle.Value, found bool) {
 	switch {
+	case m.Item > 0:
+		if clue, found := s.clue(m.Clue, at); found {
+			value = clue.Value.Items()[m.Item-1]
+		}
 	case m.Clue != "":
 		return m.findClue(s, at)
 	case m.Mark != "":

@@ -28,7 +28,7 @@ type part struct {
 	Since int   `json:"since"`
 	Then  parts `json:"then"`
 	Else  parts `json:"else"`
-	// Optional says that the part is left out when it would be all blank.
+	// Optional says that the part is left out when it would be all blank. Else then stands in its place.
 	Optional bool `json:"optional"`
 	// Widths are the only ones that a board may have. Refuse says what Inkling lacks at any other.
 	Widths []int  `json:"widths"`
@@ -45,8 +45,12 @@ type parts []part
 
 func (all parts) read(s *sheet) {
 	for i := range all {
-		if s.err == nil && (!all[i].Optional || s.hasMore()) {
+		switch {
+		case s.err != nil:
+		case !all[i].Optional || s.hasMore():
 			all[i].read(s)
+		default:
+			all[i].Else.read(s)
 		}
 	}
 }
@@ -56,6 +60,7 @@ func (all parts) write(s *sheet) {
 		length, tokens := len(s.out), s.tokens
 		if all[i].write(s); all[i].Optional && s.tokens == tokens {
 			s.out = s.out[:length]
+			all[i].Else.write(s)
 		}
 	}
 }
@@ -111,9 +116,11 @@ func (p *part) write(s *sheet) {
 		p.checkWidth(s)
 	case p.Bank != "":
 		p.bank.write(s)
+	case p.Cut != "" && p.cutting.Always:
+		p.cutting.apply(s)
 	case p.Flag == "":
 		p.Then.write(s)
-	case !s.Puzzle.Options[p.Option].Bool():
+	case !p.Always && !s.Puzzle.Options[p.Option].Bool():
 		p.Else.write(s)
 	case s.isFile:
 		s.putLine(p.Flag)

@@ -40,13 +40,14 @@ const (
 	forward  place = "forward"  // across a side, pointing down or right
 	backward place = "backward" // across a side, pointing up or left
 	// With these, the value that is read is the clue's place.
-	byCell place = "cell"     // a column and a row
-	bySide place = "side"     // outside the side of this number
-	byRim  place = "rim-side" // the same, counted from the first on the rim
+	byCell  place = "cell"        // a column and a row
+	byIndex place = "cell-number" // a cell, counted from 0 in reading order
+	bySide  place = "side"        // outside the side of this number
+	byRim   place = "rim-side"    // the same, counted from the first on the rim
 )
 
 func (p *place) UnmarshalJSON(data []byte) error {
-	return chooseWord(p, data, inRoom, inList, opposite, forward, backward, byCell, bySide, byRim)
+	return chooseWord(p, data, inRoom, inList, opposite, forward, backward, byCell, byIndex, bySide, byRim)
 }
 
 // chooseWord reads a JSON string that must be one of some words.
@@ -99,8 +100,16 @@ func (m *meaning) addClue(s *sheet, at puzzle.Place, value puzzle.Value) {
 	case inList:
 		s.extendList(m.Clue, at, value)
 		return
+	case inRoom:
+		if value.IsZero() && s.roomHeads()[s.room(at.From)].From != at.From {
+			return // a clue with no value is repeated in each cell of its room
+		}
 	case backward:
 		at.From, at.To = at.To, at.From
+	case byIndex:
+		n, _ := value.Number()
+		value = puzzle.List(puzzle.Number(n%s.width+1), puzzle.Number(n/s.width+1))
+		fallthrough
 	case byCell:
 		col, _ := value.Items()[0].Number()
 		row, _ := value.Items()[1].Number()
@@ -121,6 +130,18 @@ func (m *meaning) addClue(s *sheet, at puzzle.Place, value puzzle.Value) {
 		}
 	}
 	s.addClue(m.Clue, at, value)
+}
+
+// setItem gives one part of a tuple whose parts stand in different blocks.
+func (m *meaning) setItem(s *sheet, at puzzle.Place, item puzzle.Value) {
+	i := slices.IndexFunc(s.Puzzle.Clues, func(clue puzzle.Clue) bool { return clue.Kind == m.Clue && clue.At[0] == at.From })
+	if i < 0 {
+		i = len(s.Puzzle.Clues)
+		s.addClue(m.Clue, at, m.Default)
+	}
+	items := slices.Clone(s.Puzzle.Clues[i].Value.Items())
+	items[m.Item-1] = item
+	s.Puzzle.Clues[i].Value = puzzle.List(items...)
 }
 
 // extendList adds an item to a list in the margins, which a file gives from its start and a link from its end.
@@ -155,6 +176,9 @@ func (m *meaning) findClue(s *sheet, at puzzle.Place) (value puzzle.Value, found
 		return items[len(items)-1-depth], true
 	case forward, backward:
 		found = found && (clue.At[0] == at.To) == (m.Place == backward)
+	case byIndex:
+		cell := s.cellOf(m.Clue)
+		return puzzle.Number(s.index(cell)), s.onBoard(cell)
 	case byCell:
 		cell := s.cellOf(m.Clue)
 		return puzzle.List(puzzle.Number(cell.Col), puzzle.Number(cell.Row)), s.onBoard(cell)

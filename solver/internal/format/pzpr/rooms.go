@@ -110,13 +110,13 @@ func (s *sheet) roomHeads() []puzzle.Place {
 	return s.heads
 }
 
-// roomClue returns a clue from anywhere in a cell's room, if the cell is the room's head.
+// roomClue returns a clue from anywhere in a cell's room, if the cell is the room's head or the clue has no value.
 func (s *sheet) roomClue(kind string, cell puzzle.Cell) (value puzzle.Value, found bool) {
-	if room := s.room(cell); s.roomHeads()[room].From == cell {
-		for _, member := range s.rooms()[room] {
-			if clue, found := s.clue(kind, puzzle.At(member)); found {
-				return clue.Value, true
-			}
+	room := s.room(cell)
+	isHead := s.roomHeads()[room].From == cell
+	for _, member := range s.rooms()[room] {
+		if clue, found := s.clue(kind, puzzle.At(member)); found {
+			return clue.Value, isHead || clue.Value.IsZero()
 		}
 	}
 	return value, false

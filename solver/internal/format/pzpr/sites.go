@@ -13,6 +13,8 @@ type sites struct {
 	Margin int `json:"margin"`
 	// Except leaves out the places in or facing a cell with this kind of clue.
 	Except string `json:"except"`
+	// Only leaves out all the others.
+	Only string `json:"only"`
 }
 
 // site names a set of places.
@@ -72,11 +74,12 @@ func (p *sites) lines(s *sheet) (lines [][]puzzle.Place) {
 		}
 		lines = append(lines, more...)
 	}
-	if p.Except != "" {
-		excepted := s.cellsWith(p.Except)
+	if kind := p.Except + p.Only; kind != "" {
+		held := s.cellsWith(kind)
 		for i, line := range lines {
 			lines[i] = slices.DeleteFunc(line, func(at puzzle.Place) bool {
-				return excepted[s.index(puzzle.Cell{Row: min(max(at.From.Row, 1), s.height), Col: min(max(at.From.Col, 1), s.width)})]
+				nearest := puzzle.Cell{Row: min(max(at.From.Row, 1), s.height), Col: min(max(at.From.Col, 1), s.width)}
+				return held[s.index(nearest)] == (p.Only == "")
 			})
 		}
 	}

@@ -205,6 +205,8 @@ func (c *Compiler) value(n *formula.Node) value {
 		return c.allDifferent(n)
 	case formula.Connected, formula.Group, formula.Distance:
 		return c.explore(n)
+	case formula.Thread:
+		return c.thread(n)
 	case formula.SameShape:
 		return truth(c.sameShape(n))
 	case formula.Unknown:

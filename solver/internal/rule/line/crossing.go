@@ -16,7 +16,8 @@ func init() {
 
 // CrossingLoop makes the lines one closed loop that may cross itself.
 type CrossingLoop struct {
-	On board.Kind `json:"on,omitempty" at:"cell,area" doc:"It may cross only on this kind of clue."`
+	On    board.Kind `json:"on,omitempty" at:"cell,area" doc:"It may cross only on this kind of clue."`
+	Empty bool       `json:"empty,omitempty" doc:"Drawing nothing at all will do too."`
 }
 
 // Text implements rule.Worder.
@@ -78,7 +79,9 @@ func (r *CrossingLoop) Post(m *model.Model) {
 		}
 	}
 	postOneLoop(m, g, lanes)
-	m.Why("there must be a loop").Clause(lanes...)
+	if !r.Empty {
+		m.Why("there must be a loop").Clause(lanes...)
+	}
 	if m.Lemmas {
 		postFaces(m, "lines")
 	}
@@ -99,7 +102,7 @@ func (r *CrossingLoop) Check(a *board.Answer, fault rule.Fault) {
 		}
 	}
 	strands := travel.Strands(a)
-	if len(strands) == 0 {
+	if len(strands) == 0 && !r.Empty {
 		fault()
 	}
 	faultStrays(strands, fault)
