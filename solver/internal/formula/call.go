@@ -98,6 +98,9 @@ func (c *checker) callTest(at token, test *Node, args ...*Node) *Node {
 	c.hygienic = test.hygienic
 	callee := c.find(test.name)
 	c.hygienic = outer
+	if test.isNegated {
+		return c.not(c.convert(at, callee.apply(at, args), truthType))
+	}
 	return callee.apply(at, args)
 }
 
@@ -176,7 +179,7 @@ func (c *checker) defined(d *Definition, isStandard bool) callee {
 func (n *Node) key() string {
 	key := n.Type.key() + strconv.Itoa(truthOf(n.Varies)+truthOf(n.Guesses))
 	if n.Op == Constant {
-		key += "=" + strconv.Itoa(n.N+truthOf(n.hygienic)) + string(n.Class) + "/" + n.name
+		key += "=" + strconv.Itoa(n.N+truthOf(n.hygienic)+2*truthOf(n.isNegated)) + string(n.Class) + "/" + n.name
 	}
 	return key
 }

@@ -53,6 +53,7 @@ func TestWhatFormulasMean(t *testing.T) {
 		"len(piece(cell(1, 1))) == 6 and is_rectangle(piece(cell(1, 3))) and count(sides(cell(2, 2)), border) == 1 and touching(piece(cell(1, 3))) == columns[1][:2]",
 		"[digit(c) for c in columns[0] while digit(c) < 5] == [1, 4] and first(columns[0], high) == cell(3, 1) and [len(r) for r in runs(columns[0], black)] == [1, 1]",
 		"sorted([digit(c) for c in reversed(rows[0])] + [2]) == [1, 2, 2, 3] and all((a, b) != (b, a) for (a, b) in neighbouring) and True != False",
+		"count(cells, not visited) == 4 and count(cells, not not turns) == 4 and len(not rim) == 1 and cell(1, 1) not in (not visited)",
 		"count(cells, not black) == 5 and not connected(not white) and count(rows[0], line) == 2 and step(cell(1, 1), up) == None",
 		"fold([digit(c) for c in numbered], 0, step_on) == 3", "digit(rows[0][digit(cell(1, 1))]) == 2", "[digit(cell(1, 1)), digit(cell(1, 2))] in [[1, 2], [9, 9]]",
 		"[value(c) == 7 for c in clues(number)] == [false, true] and [known(value(c)) for c in clues(number)] == [true, false]",

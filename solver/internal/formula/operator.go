@@ -13,6 +13,11 @@ func (c *checker) operator(s *syntax) *Node {
 		if n.Type.Sort == Test && n.Class != "" {
 			return ClassNode(n.Class.Not())
 		}
+		if n.Type.Sort == Test {
+			contrary := *n
+			contrary.isNegated = !n.isNegated
+			return &contrary
+		}
 		return c.not(c.convert(s.parts[0].token, c.valueOf(s.parts[0].token, n), truthType))
 	case "and":
 		return c.connective(And, 0, s)

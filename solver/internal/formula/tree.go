@@ -151,9 +151,9 @@ type Node struct {
 	Class           board.Class
 	Kinds           []board.Kind
 
-	// name and hygienic say which function a Test stands for, where it is no class.
-	name     string
-	hygienic bool
+	// name and hygienic say which function a Test stands for, where it is no class, and isNegated that it stands for its contrary.
+	name                string
+	hygienic, isNegated bool
 	// isInPlace marks a Cached comprehension that has one use, so that a function may run through its clauses instead.
 	isInPlace bool
 }
