@@ -16,6 +16,7 @@ type Layout struct {
 	Lines    string                    `json:"lines,omitempty" enum:"sides,diagonals,double" doc:"Lines join cell centres: across sides, across corners too, or across sides with up to two lines."`
 	Borders  string                    `json:"borders,omitempty" enum:"inner,all" doc:"Borders run between cells: inside the board only, or along the rim too."`
 	Regions  string                    `json:"regions,omitempty" enum:"rooms,boxes" doc:"The setter divides the board. Where no regions are given, rooms make one room and boxes make Sudoku's boxes."`
+	Box      int                       `json:"box,omitempty" doc:"The width and height of a box, where it does not follow from the size of the board."`
 	Square   bool                      `json:"square,omitempty" doc:"The width and height must be equal."`
 	Clues    []ClueKind                `json:"clues,omitempty" doc:"The kinds of clue."`
 	Options  []Option                  `json:"options,omitempty" doc:"Switches and amounts that a puzzle may set."`

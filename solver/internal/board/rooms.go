@@ -12,7 +12,10 @@ import (
 func (b *Board) readRooms() error {
 	b.RoomOf = make([]int, b.Size)
 	regions := b.Puzzle.Regions
-	switch {
+	switch box := min(b.Layout.Box, b.Size); {
+	case len(regions) == 0 && b.Layout.Regions == "boxes" && box > 0:
+		b.divide(box, box)
+		return nil
 	case len(regions) == 0 && b.Layout.Regions == "boxes":
 		b.divide(BoxSize(b.Width))
 		return nil
