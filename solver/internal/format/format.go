@@ -13,6 +13,7 @@ import (
 	"github.com/inkling-solver/inkling/internal/spelling"
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/format/document"
+	"github.com/inkling-solver/inkling/solver/internal/format/iss"
 	"github.com/inkling-solver/inkling/solver/internal/format/kudamono"
 	"github.com/inkling-solver/inkling/solver/internal/format/native"
 	"github.com/inkling-solver/inkling/solver/internal/format/non"
@@ -49,11 +50,13 @@ var formats = [...]format{
 	{name: "sudokupad", detect: sudokupad.IsJSON, read: sudokupad.ReadJSON},
 	{name: "json", detect: native.IsJSON, read: native.ReadJSON, write: native.WriteJSON, holdsAll: true, strictMarks: true},
 	{name: "pzprv3", detect: pzpr.IsFile, read: pzpr.ReadFile, write: writePzprFile},
+	{name: "iss", detect: iss.IsNotation, read: iss.Read},
 	{name: "text", isGrid: true, detect: non.Detect, read: non.Read},
 	{name: "text", isGrid: true, detect: text.IsHeaded, read: text.Read, strictMarks: true},
 	// An editor sends one of these on every edit, so they need not wait to be refused by all the others.
 	{name: "pzpr", isLink: true, detect: pzpr.IsPlainLink, read: pzpr.ReadLink},
 	{name: "share", isLink: true, detect: native.IsShare, read: native.ReadShare, write: native.WriteShare, holdsAll: true, strictMarks: true},
+	{name: "iss", isLink: true, detect: iss.IsLink, read: iss.ReadLink},
 	{name: "kudamono", isLink: true, detect: kudamono.IsLink, read: kudamono.Read, write: kudamono.Write},
 	{name: "kudamono-old", read: kudamono.Read, write: kudamono.WriteOld},
 	{name: "penpa", isLink: true, detect: penpa.IsLink, read: penpa.Read, write: penpa.Write},

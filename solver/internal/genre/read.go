@@ -46,6 +46,9 @@ func read(id, text string) (*Genre, error) {
 	if err != nil {
 		return nil, err
 	}
+	if node.Get("square").Kind == jsontree.Bool {
+		g.Layout.Square = d.Square // False replaces what is inherited too.
+	}
 	if count := len(inherited) + len(d.Rules); count > MaxRules {
 		return nil, puzzle.TooLarge.Errorf("the definition has %d rules; the limit is %d", count, MaxRules)
 	}
