@@ -59,10 +59,10 @@ func TestPlainCluesStaySudoku(t *testing.T) {
 	text, err := solver.Format(p, "json", solver.FormatOptions{})
 	require.NoError(t, err)
 	assert.JSONEq(t, `{"version": 1, "genre": "sudoku", "width": 9, "height": 9, "options": {"anti-knight": true}, "clues": [
-		{"kind": "number", "at": "r1c1", "value": 5}, {"kind": "candidates", "at": "r1c2", "value": [1, 2]},
+		{"kind": "number", "at": ["r1c1"], "value": 5}, {"kind": "candidates", "at": ["r1c2"], "value": [1, 2]},
 		{"kind": "whisper", "at": ["r2c1", "r3c2"]}, {"kind": "parity", "at": ["r5c5", "r5c6"]},
 		{"kind": "pill-arrow", "at": ["r7c1", "r7c2", "r8c1"], "value": 2},
-		{"kind": "little-killer", "at": "r10c7", "value": ["up-right", 9]}, {"kind": "x-sum", "at": "r10c2", "value": 20}]}`, text)
+		{"kind": "little-killer", "at": ["r10c7"], "value": ["up-right", 9]}, {"kind": "x-sum", "at": ["r10c2"], "value": 20}]}`, text)
 }
 
 func TestLinksAndSavedTextsReadAlike(t *testing.T) {
