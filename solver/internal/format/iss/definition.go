@@ -125,9 +125,11 @@ func (r *reader) finish() {
 	}
 	r.Extends, r.Square, r.Holes = "sudoku", r.facts["usual"], r.holes()
 	r.Numbers = board.Range{From: board.Fixed(r.lowest), To: board.Fixed(r.highest)}
-	digit := &board.ValueType{Type: "number", Min: r.Numbers.From, Max: r.Numbers.To}
-	r.Kinds = append(r.Kinds, board.ClueKind{Kind: "number", Value: digit},
-		board.ClueKind{Kind: "candidates", Stacks: true, Draw: "text small", Value: &board.ValueType{Type: "list", Min: board.Fixed(1), Of: digit}})
+	if !r.facts["usual"] {
+		digit := &board.ValueType{Type: "number", Min: r.Numbers.From, Max: r.Numbers.To}
+		r.Kinds = append(r.Kinds, board.ClueKind{Kind: "number", Value: digit},
+			board.ClueKind{Kind: "candidates", Stacks: true, Draw: "text small", Value: &board.ValueType{Type: "list", Min: board.Fixed(1), Of: digit}})
+	}
 	if !hasRegions {
 		r.Without, r.Regions = append(r.Without, "boxes"), [][]puzzle.Cell{r.groups[0].cells}
 	}
