@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
@@ -78,6 +79,10 @@ func (s *scene) drawShip(f *figure, at *spot) {
 			}
 		}
 	}
+	if f.is("hollow") {
+		s.outlineHull(joins, at)
+		return
+	}
 	var data strings.Builder
 	data.WriteString(disc)
 	for _, d := range joins {
@@ -92,6 +97,18 @@ func (s *scene) drawShip(f *figure, at *spot) {
 	if at.ground = ink; word != "?" {
 		at.texts = nil
 	}
+}
+
+// outlineHull draws a segment corner by corner, each round unless the ship goes on beside it.
+func (s *scene) outlineHull(joins []board.Direction, at *spot) {
+	for _, d := range board.Sides {
+		corner := "M0-15A15 15 0 0 1 15 0"
+		if slices.Contains(joins, d) || slices.Contains(joins, d.Clockwise()) {
+			corner = "M0-15h15v15"
+		}
+		s.stamp(corner, at.at, 1, degrees(d), paint{stroke: s.tone.ink(), width: 1.4})
+	}
+	at.texts = nil
 }
 
 // part returns the text of one part of a tuple.
