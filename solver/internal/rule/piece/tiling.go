@@ -73,6 +73,11 @@ func newTiling(m *model.Model, r *Shapes) *tiling {
 			}
 		}
 	}
+	for _, clue := range m.CluesOf(r.Meet) {
+		for i := 0; i < len(clue.Cells) && m.Tagged; i++ {
+			t.cite(clue.Cells[i], clue)
+		}
+	}
 	return t
 }
 
