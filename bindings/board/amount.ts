@@ -13,6 +13,7 @@ export function amountOf(amount: Amount, puzzle: Puzzle, layout: Layout): number
     width,
     height,
     size: Math.max(width, height),
+    'width+height': width + height,
     cells,
     room: regions?.length ? Math.max(...regions.map((region) => region.filter((cell) => !holes.has(cell)).length)) : wholeRoom,
   };

@@ -18,9 +18,9 @@ type Amount struct {
 	Given  bool
 }
 
-// measures are the names that an Amount may use beside options: "size" is the longer side,
+// measures are the names that an Amount may use beside options: "size" is the longer side, "width+height" both,
 // "cells" leaves out holes, and "room" is the cells of the largest region.
-var measures = []string{"width", "height", "size", "cells", "room"}
+var measures = []string{"width", "height", "size", "width+height", "cells", "room"}
 
 // Fixed returns an amount that is the same in every puzzle.
 func Fixed(n int) Amount { return Amount{Offset: n, Given: true} }
@@ -81,6 +81,8 @@ func (b *Board) Amount(a Amount) int {
 		base = b.Height
 	case "size":
 		base = max(b.Width, b.Height)
+	case "width+height":
+		base = b.Width + b.Height
 	case "cells":
 		base = b.CellCount()
 	case "room":

@@ -19,7 +19,9 @@ func (s *scene) read(clue *board.Clue) reading {
 			holds.texts[i] = "∗"
 		}
 	}
-	if sym.is("silent") {
+	if _, isNumber := clue.Value.Number(); sym.is("halves") && isNumber {
+		holds.texts[0] += "½"
+	} else if sym.is("halves") || sym.is("silent") {
 		holds.texts = nil
 	}
 	return reading{clue, slices.Concat(holds.symbols, sym), holds}

@@ -131,6 +131,19 @@ func (s *scene) drawCompass(f *figure, at *spot) {
 	at.texts = nil
 }
 
+// drawPips writes the first part of a tuple over a row of as many dots as the second says.
+func (s *scene) drawPips(at *spot) {
+	count := 0
+	if parts := at.value.Items(); len(parts) > 1 {
+		count = min(board.NumberOr(parts[1], 0), 6)
+	}
+	for i := range count {
+		s.stamp(disc, at.at.plus(spaced(i, count, 7), 13), 0.17, 0, paint{fill: s.inkOn(at)})
+	}
+	s.text(at.part(0), at.at.plus(0, -4), fitted(at.part(0), 22, 31), s.inkOn(at))
+	at.texts = nil
+}
+
 // drawSumsRim draws the grey row and column that Kakuro has above and beside its cells, for the sums outside them.
 func (s *scene) drawSumsRim() {
 	for i := range s.Layout.Clues {

@@ -15,6 +15,7 @@ const (
 	disc      = "M-15 0a15 15 0 1 0 30 0a15 15 0 1 0-30 0z"
 	lozenge   = "M0-17 17 0 0 17-17 0z"
 	arrowhead = "M-6 5 0-3 6 5"
+	eyes      = "M-5-7v4M5-7v4"
 	saltire   = "M-8-8 8 8M8-8-8 8"
 )
 
@@ -42,6 +43,9 @@ var pictures = [...]picture{
 	{name: "moon", body: "M2-13a13 13 0 1 0 10.5 18.5a11.5 11.5 0 0 1-10.5-18.5z", fill: ink},
 	{name: "sun", body: "M-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0z", detail: "M0-15v3M0 15v-3M-15 0h3M15 0h-3M-11-11l2 2M11 11l-2-2M11-11l-2 2M-11 11l2-2", fill: yellow, weight: 1.8},
 	{name: "mine", body: "M-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0z", detail: "M0-13v26M-13 0h26M-9-9 9 9M9-9-9 9", fill: ink, weight: 2.4},
+	{name: "face", body: disc, detail: eyes, fill: paper, weight: 2},
+	{name: "smile", body: disc, detail: eyes + "M-7 4q7 8 14 0", fill: paper, weight: 2},
+	{name: "frown", body: disc, detail: eyes + "M-7 8q7-8 14 0", fill: paper, weight: 2},
 	{name: "water", detail: "M-12 14q3-3 6 0t6 0 6 0 6 0", tint: blue, weight: 1},
 	{name: "ice", detail: "M-15-8-8-15M-15-2-2-15", tint: blue, weight: 1},
 	{name: "maximum", detail: "M-4-14 0-17 4-14M-4 14 0 17 4 14M-14-4-17 0-14 4M14-4 17 0 14 4", tint: grey, weight: 1.3},

@@ -125,6 +125,11 @@ func (s *scene) drawFigure(f *figure, at *spot) {
 	case "bar":
 		stroke.width = 5 * f.scale()
 		s.stamp("M-20 0h40", at.at, 1, degrees(d), stroke)
+	case "link":
+		s.layer, stroke.width = bands, 7*f.scale()
+		s.stamp(pictureNamed("upright").detail, at.at, 1, degrees(d), stroke)
+	case "pips":
+		s.drawPips(at)
 	case "inequality":
 		if f.is("reversed") {
 			d = d.Opposite()

@@ -25,11 +25,11 @@ type figure struct {
 
 // composedShapes are the figures that take more than a picture's fixed outline.
 var composedShapes = []string{
-	"none", "text", "fill", "wedge", "arrow", "arrow-number", "firefly", "ship", "compass", "sums", "bar", "inequality", "gate",
+	"none", "text", "fill", "wedge", "arrow", "arrow-number", "firefly", "ship", "compass", "sums", "bar", "link", "pips", "inequality", "gate",
 	"cage", "outline", "line", "thermometer", "sum-arrow", "between", "lockout",
 }
 
-var flagWords = []string{"tiny", "small", "large", "dashed", "dotted", "hollow", "corner", "letters", "wild", "silent", "reversed", "udlr"}
+var flagWords = []string{"tiny", "small", "large", "dashed", "dotted", "hollow", "corner", "letters", "wild", "halves", "silent", "reversed", "udlr"}
 
 func shapeNames() []string {
 	names := slices.Clone(composedShapes)
