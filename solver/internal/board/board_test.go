@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/inkling-solver/inkling/internal/jsontree"
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
@@ -66,6 +67,12 @@ func TestALooseWallPartsJustItsTwoCells(t *testing.T) {
 	assert.True(t, b.Walled(0, board.Right) && b.Walled(1, board.Left) && b.WallBetween(1, 0))
 	assert.False(t, b.Walled(0, board.Down) || b.Walled(0, board.Up) || b.WallBetween(7, 8))
 	assert.False(t, b.Same(valid(t, `"holes": ["r3c3"]`)))
+}
+
+func TestAnAmountMayAddTheTwoSides(t *testing.T) {
+	var amount board.Amount
+	require.NoError(t, amount.DecodeJSON(jsontree.Node{Kind: jsontree.String, Text: "width+height-2"}))
+	assert.Equal(t, 4, valid(t, `"holes": []`).Amount(amount))
 }
 
 func TestTheOutlineOfAHoleIsRim(t *testing.T) {

@@ -203,6 +203,16 @@ func TestAPlayersMarkShowsOnAClue(t *testing.T) {
 	assert.True(t, drawn(t, hitori, `{"cells": {"r1c1": "unshaded"}}`, solver.Drawing{}).has("translate(34 34)"))
 }
 
+func TestPipsAndHalvesShowWhatTheirValuesMean(t *testing.T) {
+	const slovak = `{"genre": "slovak", "width": 3, "height": 3, "clues": [{"kind": "sum", "at": ["r2c2"], "value": [6, 3]}]}`
+	assert.Equal(t, 3, strings.Count(drawn(t, slovak, "", solver.Drawing{}).source, "scale(0.17)"))
+	const topo = `{"genre": "topo", "width": 3, "height": 1, "clues": [
+		{"kind": "contour", "at": ["r1c1", "r1c2"], "value": 2}, {"kind": "contour", "at": ["r1c2", "r1c3"], "value": "?"}]}`
+	m := drawn(t, topo, "", solver.Drawing{})
+	require.Len(t, m.Texts, 1)
+	assert.Equal(t, "2½", m.Texts[0].Words)
+}
+
 func TestALightShinesAsFarAsAWall(t *testing.T) {
 	const akari = `{"genre": "lightup", "width": 4, "height": 1, "clues": [{"kind": "wall", "at": ["r1c3"]}]}`
 	m := drawn(t, akari, `{"cells": {"r1c1": "light"}}`, solver.Drawing{})
