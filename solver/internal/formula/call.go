@@ -104,12 +104,24 @@ func (c *checker) callTest(at token, test *Node, args ...*Node) *Node {
 	return callee.apply(at, args)
 }
 
+// firstKind returns where the kinds of clue begin among a call's arguments. A definition takes one as a last parameter named kind.
+func (c *checker) firstKind(s *syntax) int {
+	if i := slices.Index([]string{"clues", "clue", "has"}, s.text); i >= 0 {
+		return min(i, 1)
+	}
+	d := c.ownDefinition(s.text)
+	if d == nil || c.hygienic {
+		d = c.standard.Definition(s.text)
+	}
+	if d != nil && (strings.HasSuffix(d.Heading, " kind)") || strings.HasSuffix(d.Heading, "(kind)")) {
+		return len(s.parts) - 1
+	}
+	return len(s.parts)
+}
+
 // arguments reads those of a call. In the functions that take kinds of clue, a kind comes before any function of its name.
 func (c *checker) arguments(s *syntax) []*Node {
-	firstKind := len(s.parts)
-	if i := slices.Index([]string{"clues", "clue", "has"}, s.text); i >= 0 {
-		firstKind = min(i, 1)
-	}
+	firstKind := c.firstKind(s)
 	args := make([]*Node, len(s.parts))
 	for i, part := range s.parts {
 		if i < firstKind || part.form != leaf || part.sort == numberToken {
