@@ -21,6 +21,8 @@ type codec struct {
 	Version int `json:"version"`
 	// Square says that a file gives one number for the size.
 	Square bool `json:"square"`
+	// Siblings are the genres that pzpr once stored under this one's id, by a link's flags or a line of the file.
+	Siblings table `json:"siblings"`
 }
 
 const codecFile = "pzpr.json"
@@ -89,6 +91,21 @@ func findCodec(name string) (id string, c *codec, err error) {
 		return id, nil, puzzle.Unsupported.Errorf("Inkling lacks pzpr's genre %q", id)
 	}
 	return id, nil, puzzle.Unsupported.Errorf("pzpr: %s", spelling.Unknown("genre", id, ids))
+}
+
+// sibling changes to the genre that a sign names, if any, and returns the codec to go on with.
+func (c *codec) sibling(s *sheet, sign string) *codec {
+	i := slices.Index(c.Siblings.texts, sign)
+	if i < 0 {
+		return c
+	}
+	id, other, err := findCodec(c.Siblings.values[i].Word())
+	if err != nil {
+		s.err = err
+		return c
+	}
+	s.Puzzle.Genre = id
+	return other
 }
 
 func codecToWrite(p *puzzle.Puzzle) (*codec, error) {

@@ -145,3 +145,16 @@ func TestALinkMayCountItsBlanksOrSetABitForEach(t *testing.T) {
 		assert.Equal(t, c.written, string(written.out))
 	}
 }
+
+func TestAFlagOrALineMayNameASibling(t *testing.T) {
+	c, err := codecOf("ichimaga")
+	require.NoError(t, err)
+	for fields, genre := range map[string]string{"2/1/11": "ichimaga", "m/2/1/11": "ichimagam"} {
+		read, err := readFields("ichimaga", c, fields, document.Request{})
+		require.NoError(t, err)
+		assert.Equal(t, genre, read.Puzzle.Genre)
+	}
+	read, err := ReadFile("pzprv3/ichimaga/1/2/mag/1 1/1", document.Request{})
+	require.NoError(t, err)
+	assert.Equal(t, "ichimagam", read.Puzzle.Genre)
+}

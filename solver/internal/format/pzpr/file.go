@@ -1,6 +1,7 @@
 package pzpr
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -55,7 +56,10 @@ func ReadFile(text string, request document.Request) (document.Document, error) 
 	if s.setSize(width, height); s.err != nil {
 		return document.Document{}, s.err
 	}
-	s.isEmpty = len(s.lines) == 0
+	s.isEmpty = len(s.lines) == 0 || len(s.lines) == 1 && slices.Contains(c.Siblings.texts, s.lines[0])
+	for _, line := range s.lines {
+		c = c.sibling(s, line)
+	}
 	if c.File.read(s); len(s.lines) > 0 {
 		s.fail("the board is %d×%d, but the file runs on with %s", s.width, s.height, spelling.Quote(s.lines[0]))
 	}

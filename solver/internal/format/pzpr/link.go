@@ -137,6 +137,9 @@ func readFields(id string, c *codec, fields string, request document.Request) (d
 	}
 	s.body.text = strings.ReplaceAll(s.body.text, " ", "+")
 	s.isEmpty = s.body.text == ""
+	if sibling := c.sibling(s, s.flags); sibling != c {
+		c, s.flags = sibling, ""
+	}
 	c.Link.read(s)
 	if s.flags != "" {
 		// An unknown flag may change the syntax, so it is the cause of any other fault.

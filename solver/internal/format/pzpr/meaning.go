@@ -203,7 +203,8 @@ func (m *meaning) find(s *sheet, at puzzle.Place) (value puzzle.Value, found boo
 		}
 		value = puzzle.Number(n)
 	case m.Through != nil:
-		return value, s.Marks.Len() > 0 && slices.ContainsFunc(m.Through, func(kind string) bool { return touches(at, s.cellOf(kind)) })
+		return value, s.Marks.Len() > 0 && slices.ContainsFunc(slices.Concat(s.clues[puzzle.At(at.From)], s.clues[puzzle.At(at.To)]),
+			func(clue puzzle.Clue) bool { return slices.Contains(m.Through, clue.Kind) })
 	case m.Is == wallRole:
 		return value, s.isWall(at)
 	case m.Always:
