@@ -9,6 +9,7 @@ import (
 
 	"github.com/inkling-solver/inkling/solver/internal/genre"
 	"github.com/inkling-solver/inkling/solver/internal/rule/ruletest"
+	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
 // The rule crossing-loop shares no code with the formula, and so is a witness.
@@ -23,6 +24,7 @@ func TestAThreadGoesStraightOverCrossings(t *testing.T) {
 func TestAThreadIsCompiledAsItIsEvaluated(t *testing.T) {
 	g, err := genre.Read(`{"lines": "sides", "rules": [{"holds": "odd(len(thread(side(cell(2, 2), up if visited(cell(1, 1)) else left), line)))"}]}`)
 	require.NoError(t, err)
-	random := rand.New(rand.NewPCG(1, 2))
-	assert.Positive(t, ruletest.Agree(t, ruletest.RandomPuzzle(g, 3, 3, random), nil, 512, random))
+	b, err := g.Bind(&puzzle.Puzzle{Width: 3, Height: 3})
+	require.NoError(t, err)
+	assert.Positive(t, ruletest.Agree(t, b, nil, 1<<12, rand.New(rand.NewPCG(1, 2))))
 }
