@@ -48,6 +48,7 @@ type format struct {
 var formats = [...]format{
 	{name: "fpuzzles", detect: sudokupad.IsFPuzzlesJSON, read: sudokupad.ReadJSON},
 	{name: "sudokupad", detect: sudokupad.IsJSON, read: sudokupad.ReadJSON},
+	{name: "sudokumaker", detect: sudokupad.IsMakerJSON, read: sudokupad.ReadMaker},
 	{name: "json", detect: native.IsJSON, read: native.ReadJSON, write: native.WriteJSON, holdsAll: true, strictMarks: true},
 	{name: "pzprv3", detect: pzpr.IsFile, read: pzpr.ReadFile, write: writePzprFile},
 	{name: "iss", detect: iss.IsNotation, read: iss.Read},
@@ -56,6 +57,7 @@ var formats = [...]format{
 	// An editor sends one of these on every edit, so they need not wait to be refused by all the others.
 	{name: "pzpr", isLink: true, detect: pzpr.IsPlainLink, read: pzpr.ReadLink},
 	{name: "share", isLink: true, detect: native.IsShare, read: native.ReadShare, write: native.WriteShare, holdsAll: true, strictMarks: true},
+	{name: "sudokumaker", isLink: true, detect: sudokupad.IsMakerLink, read: sudokupad.ReadMakerLink},
 	{name: "iss", isLink: true, detect: iss.IsLink, read: iss.ReadLink},
 	{name: "kudamono", isLink: true, detect: kudamono.IsLink, read: kudamono.Read, write: kudamono.Write},
 	{name: "kudamono-old", read: kudamono.Read, write: kudamono.WriteOld},
@@ -133,7 +135,7 @@ func Read(input string, request document.Request) (Reading, error) {
 	read, err := readAny(input, request)
 	if errors.Is(err, text.ErrNoGenre) {
 		err = errors.New(spelling.Quote(strings.TrimSpace(input)) + " is no puzzle that Inkling knows; give a link from pzpr, " +
-			`Kudamono, f-puzzles, SudokuPad or Penpa+, a pzprv3 file, JSON, or a grid with its genre, as in a first line "genre: tapa"`)
+			`Kudamono, f-puzzles, SudokuPad, Sudoku Maker, Interactive Sudoku Solver or Penpa+, a pzprv3 file, JSON, or a grid with its genre, as in a first line "genre: tapa"`)
 	}
 	if strings.Contains(input, string(utf8.RuneError)) {
 		read.Warn("some characters could not be decoded; save the file as UTF-8 to keep them")
@@ -190,8 +192,15 @@ func Write(name string, b *board.Board, marks puzzle.Marks, rules string) (strin
 	} else {
 		written, err = f.writeWithRules(b, marks, rules)
 	}
+	readable := written
+	if err == nil && f.writeWithRules != nil && b.Puzzle.Definition != "" {
+		// A setter's own rule goes as a drawing and a sentence, so only the rest can be read back.
+		if b, err = sudokupad.WithoutOwnClues(b); err == nil {
+			readable, err = f.writeWithRules(b, marks, rules)
+		}
+	}
 	if err == nil && !f.holdsAll {
-		err = checkNothingLost(f, written, b, checked)
+		err = checkNothingLost(f, readable, b, checked)
 	}
 	if err != nil {
 		return "", puzzle.Unsupported.Wrap(err)

@@ -65,8 +65,6 @@ var (
 	shorteners     = []string{"tinyurl.com", "bit.ly", "tiny.cc"}
 )
 
-const sudokuMaker = "sudokumaker."
-
 // cutFormat takes the name of a format off the start of a puzzle's id.
 func cutFormat(id string) (format, data string) {
 	for format := range strings.FieldsSeq("fpuzzles fpuz scl ctc scf") {
@@ -80,7 +78,7 @@ func cutFormat(id string) (format, data string) {
 // IsLink reports whether a text is a link to SudokuPad or the data of one, or a link that leads there.
 func IsLink(text string) bool {
 	format, data := cutFormat(puzzleID(text))
-	return hostHas(text, sudokuPadHosts...) || hostHas(text, shorteners...) || hostHas(text, sudokuMaker) ||
+	return hostHas(text, sudokuPadHosts...) || hostHas(text, shorteners...) ||
 		format == "scf" && len(data) > 13 ||
 		format != "" && strings.HasPrefix(data, "N")
 }
@@ -92,8 +90,6 @@ func ReadLink(text string, request document.Request) (document.Document, error) 
 	switch format, data := cutFormat(puzzleID(text)); {
 	case hostHas(text, shorteners...):
 		return document.Document{}, shortLink("open it in a browser, and copy the address that it leads to")
-	case hostHas(text, sudokuMaker):
-		return document.Document{}, puzzle.Unsupported.Errorf("a Sudoku Maker link is not read; export the puzzle from there to SudokuPad or f-puzzles, and give that link")
 	case format == "" || len(data) < shortestData:
 		return document.Document{}, shortLink("give the long link from the editor that the puzzle was set in, " +
 			"which starts sudokupad.app/fpuz or sudokupad.app/scl, or save the text at sudokupad.app/api/puzzle/ and the short id, and give that")

@@ -121,7 +121,6 @@ func TestLinksThatCannotBeRead(t *testing.T) {
 		{"https://sudokupad.app/scf-daily", puzzle.Unsupported, "short link"},
 		{"https://app.crackingthecryptic.com/sudoku/Ab3", puzzle.Unsupported, "short link"},
 		{"https://tinyurl.com/abc", puzzle.Unsupported, "the address that it leads to"},
-		{"https://sudokumaker.app/?puzzle=N4IgZg", puzzle.Unsupported, "export the puzzle"},
 		{"https://sudokupad.app/scfpooooooooooooA7*q", puzzle.Unsupported, `the letter "q"`},
 		{"https://sudokupad.app/scf123456789123456789", puzzle.BadInput, "cut short"},
 		{"https://f-puzzles.com/?load=" + packed[:len(packed)-5], puzzle.BadInput, "cut short"},

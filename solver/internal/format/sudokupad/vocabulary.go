@@ -26,6 +26,13 @@ type words struct {
 	Known map[string][]string `json:"known"`
 	// ShortKeys are those of SudokuPad's shortened JSON.
 	ShortKeys map[string]string `json:"shortKeys"`
+	// Maker has the constraints of Sudoku Maker, by their type.
+	Maker map[string]makerType `json:"maker"`
+	// Colours are those of a symbol's modifiers, for the pictures of a setter's own clues.
+	Colours []struct {
+		Name string `json:"name"`
+		Code string `json:"code"`
+	} `json:"colours"`
 	// Palette has the colours that the first f-puzzles stored by number.
 	Palette []string `json:"palette"`
 }

@@ -3,7 +3,6 @@ package sudokupad
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -74,8 +73,13 @@ func WriteLink(b *board.Board, marks puzzle.Marks, rules string) (string, error)
 
 // WriteJSON writes the JSON of f-puzzles.
 func WriteJSON(b *board.Board, marks puzzle.Marks, rules string) (string, error) {
-	if b.Puzzle.Genre != genre {
-		return "", fmt.Errorf("f-puzzles and SudokuPad hold only Sudoku, not %s", cmp.Or(b.Puzzle.Genre, "a genre defined in place"))
+	if err := checkIsSudoku(b); err != nil {
+		return "", err
+	}
+	w := writer{Board: b}
+	legend, err := w.putOwnClues()
+	if err != nil {
+		return "", err
 	}
 	if !b.IsWhole() || b.HasLooseWalls() {
 		return "", errors.New("f-puzzles and SudokuPad cannot hold holes or loose walls; json and share hold any puzzle")
@@ -86,9 +90,8 @@ func WriteJSON(b *board.Board, marks puzzle.Marks, rules string) (string, error)
 		Author string       `json:"author,omitempty"`
 		Rules  string       `json:"ruleset"`
 		Grid   [][]gridCell `json:"grid"`
-	}{b.Width, b.Puzzle.Title, b.Puzzle.Author, rules, gridOf(b, marks)})
+	}{b.Width, b.Puzzle.Title, b.Puzzle.Author, rules + legend, gridOf(b, marks)})
 	out = out[:len(out)-1]
-	w := writer{Board: b}
 	for _, option := range vocabulary().Options {
 		if key, isNegative := strings.CutPrefix(option.Keys[0], "-"); b.Option(option.Name).Bool() && isNegative {
 			w.put("negative", key)
