@@ -51,8 +51,7 @@ func (r *reader) readArguments(name, way string, t *term) {
 	case "sum":
 		r.readSum(strings.Split(first, "_"), r.cells(rest))
 	case "number and loop":
-		open := slices.DeleteFunc(slices.Clone(rest), func(arg string) bool { return arg == "LOOP" })
-		r.add(name, instance{cells: r.cells(open), numbers: []int{r.number(first), len(rest) - len(open)}})
+		r.readSumLine(name, r.number(first), rest)
 	case "digits and cells":
 		r.add(name, instance{cells: r.cells(rest), numbers: r.digitList(first)})
 	case "look and say":
@@ -186,6 +185,16 @@ func (r *reader) readSum(parts []string, cells []puzzle.Cell) {
 		}
 	}
 	r.add("Sum with weights", it)
+}
+
+// readSumLine gives each sum a kind of its own, since the sum is in the table of its automaton.
+func (r *reader) readSumLine(name string, sum int, args []string) {
+	const mostSum = 30
+	if sum < 1 || sum > mostSum {
+		r.fail("expected a sum from 1 to %d", mostSum)
+	}
+	open := slices.DeleteFunc(slices.Clone(args), func(arg string) bool { return arg == "LOOP" })
+	r.add(name, instance{cells: r.cells(open), numbers: []int{sum, len(args) - len(open)}, table: sum})
 }
 
 func (r *reader) readLookAndSay(name, clue string, cells []puzzle.Cell) {
