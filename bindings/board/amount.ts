@@ -4,7 +4,7 @@ import type { Puzzle } from '../types.js';
 /** Works out an amount of a definition, such as `size-2`, for one puzzle. */
 export function amountOf(amount: Amount, puzzle: Puzzle, layout: Layout): number {
   if (typeof amount === 'number') return amount;
-  const [, name = amount, offset = 0] = /^(.+)([+-]\d+)$/.exec(amount) ?? [];
+  const [, factor = 1, name = amount, offset = 0] = /^(?:([2-9])\*)?(.+?)([+-]\d+)?$/.exec(amount) ?? [];
   const { width, height, regions } = puzzle;
   const holes = new Set(puzzle.holes);
   const cells = width * height - holes.size;
@@ -18,5 +18,5 @@ export function amountOf(amount: Amount, puzzle: Puzzle, layout: Layout): number
     room: regions?.length ? Math.max(...regions.map((region) => region.filter((cell) => !holes.has(cell)).length)) : wholeRoom,
   };
   const option = puzzle.options?.[name] ?? layout.options?.find(({ id }) => id === name)?.default;
-  return (measures[name] ?? Number(option)) + Number(offset);
+  return Number(factor) * (measures[name] ?? Number(option)) + Number(offset);
 }

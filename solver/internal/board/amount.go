@@ -11,7 +11,7 @@ import (
 )
 
 // Amount is a number in a definition that may depend on the puzzle. It is written as a number, or as a
-// measure or an option's id with an optional offset: 4, "size", "size-2", "stars".
+// measure or an option's id with an optional factor and offset: 4, "size", "size-2", "4*cells", "stars".
 type Amount struct {
 	Name   string
 	Offset int
@@ -64,16 +64,26 @@ func (a Amount) String() string {
 
 // CheckAmount refuses an amount that names neither a measure nor one of the layout's options.
 func (l *Layout) CheckAmount(a Amount) error {
-	if valid := slices.Concat(measures, l.OptionIDs()); a.Name != "" && !slices.Contains(valid, a.Name) {
-		return errors.New(spelling.Unknown("amount", a.Name, valid))
+	_, name := a.factored()
+	if valid := slices.Concat(measures, l.OptionIDs()); a.Name != "" && !slices.Contains(valid, name) {
+		return errors.New(spelling.Unknown("amount", name, valid))
 	}
 	return nil
+}
+
+// factored splits "4*cells" into 4 and "cells". A factor is one digit.
+func (a Amount) factored() (factor int, name string) {
+	if len(a.Name) > 2 && a.Name[0] >= '2' && a.Name[0] <= '9' && a.Name[1] == '*' {
+		return int(a.Name[0] - '0'), a.Name[2:]
+	}
+	return 1, a.Name
 }
 
 // Amount returns an amount's value on this board.
 func (b *Board) Amount(a Amount) int {
 	base := 0
-	switch a.Name {
+	factor, name := a.factored()
+	switch name {
 	case "":
 	case "width":
 		base = b.Width
@@ -88,9 +98,9 @@ func (b *Board) Amount(a Amount) int {
 	case "room":
 		base = b.largestRoom
 	default:
-		base, _ = b.Option(a.Name).Number()
+		base, _ = b.Option(name).Number()
 	}
-	return base + a.Offset
+	return factor*base + a.Offset
 }
 
 // AmountOr returns an amount's value on this board, or the fallback where the definition leaves it out.

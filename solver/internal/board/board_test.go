@@ -69,10 +69,13 @@ func TestALooseWallPartsJustItsTwoCells(t *testing.T) {
 	assert.False(t, b.Same(valid(t, `"holes": ["r3c3"]`)))
 }
 
-func TestAnAmountMayAddTheTwoSides(t *testing.T) {
-	var amount board.Amount
-	require.NoError(t, amount.DecodeJSON(jsontree.Node{Kind: jsontree.String, Text: "width+height-2"}))
-	assert.Equal(t, 4, valid(t, `"holes": []`).Amount(amount))
+func TestAnAmountMayAddTheTwoSidesOrHaveAFactor(t *testing.T) {
+	for text, want := range map[string]int{"width+height-2": 4, "4*cells": 36, "2*size+1": 7} {
+		var amount board.Amount
+		require.NoError(t, amount.DecodeJSON(jsontree.Node{Kind: jsontree.String, Text: text}))
+		require.NoError(t, layout.CheckAmount(amount))
+		assert.Equal(t, want, valid(t, `"holes": []`).Amount(amount), text)
+	}
 }
 
 func TestTheOutlineOfAHoleIsRim(t *testing.T) {

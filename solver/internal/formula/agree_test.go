@@ -40,3 +40,11 @@ func TestTheCompilerAgreesWithTheEvaluator(t *testing.T) {
 	})
 	require.Greater(t, telling, cases/10, "too few formulas accept some answers and refuse others")
 }
+
+func TestAWideNumberComparesWithConstants(t *testing.T) {
+	g, err := genre.Read(`{"numbers": {"from": 1, "to": 40}, "rules": [{"for": "c in cells", "text": "The number is in a band.",
+		"holds": "digit(c) < 3 or digit(c) > 9 and digit(c) <= 20 or digit(c) >= 40 or digit(c) > 50 or digit(c) < 0"}]}`)
+	require.NoError(t, err)
+	random := rand.New(rand.NewPCG(1, 1))
+	require.Positive(t, ruletest.Agree(t, ruletest.RandomPuzzle(g, 1, 1, random), nil, 400, random))
+}

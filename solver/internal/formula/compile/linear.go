@@ -297,6 +297,10 @@ func (c *Compiler) compareScalars(outcomes int, a, b value) value {
 			return truth(v.equals(b.n).Is(outcomes == formula.Equal))
 		case v.from != nil && (outcomes == formula.Less || outcomes == formula.Greater|formula.Equal):
 			return truth(model.AtLeast(v.from, b.n).Is(outcomes != formula.Less))
+		case v.isWide() && (outcomes == formula.Less || outcomes == formula.Greater|formula.Equal):
+			return truth(c.atLeast(v, b.n).Is(outcomes != formula.Less))
+		case v.isWide():
+			return truth(c.atLeast(v, b.n+1).Is(outcomes == formula.Greater))
 		case v.from != nil:
 			return truth(model.AtLeast(v.from, b.n+1).Is(outcomes == formula.Greater))
 		}

@@ -18,6 +18,8 @@ type variable struct {
 	is          []model.Lit
 	// from, if not nil, says that it is at least least, least+1 and so on.
 	from []model.Lit
+	// ladder says for each of its values that it is at least that one. See atLeast.
+	ladder []model.Lit
 
 	// table has a row for each value of x, and a column for each of y, which may be nil.
 	x, y  *variable
@@ -51,6 +53,9 @@ func (v *variable) closed() *variable {
 
 // equals says that a variable with literals has a value.
 func (v *variable) equals(n int) model.Lit {
+	if i := n - v.least; i >= 0 && i < len(v.values) && v.values[i] == n {
+		return v.is[i]
+	}
 	if i := slices.Index(v.values, n); i >= 0 {
 		return v.is[i]
 	}
