@@ -43,17 +43,24 @@ var cluesOfKinds = &Builtin{Do: func(e *Evaluator, n *Node, _, _ int) int {
 }}
 
 func (c *checker) clueAt(at token, args []*Node) *Node {
-	if len(args) < 2 {
+	if len(args) == 0 {
 		at.fail(at.String() + " takes a place and a kind of clue")
 	}
-	t, place := c.kinds(at, args[1:]), args[0]
+	t, place, finder := &Type{Sort: Clue}, args[0], anyClueAtPlace
+	if len(args) > 1 {
+		t, finder = c.kinds(at, args[1:]), clueAtPlace
+	} else {
+		for _, kind := range c.Layout.Kinds() {
+			t.Kinds = append(t.Kinds, board.Kind(kind))
+		}
+	}
 	if len(t.Kinds) == 0 {
 		return constant(t, None)
 	}
 	if place.Type.Sort != Side && place.Type.Sort != Corner {
 		place = c.convert(at, place, cellType)
 	}
-	n := c.apply(clueAtPlace, t, place)
+	n := c.apply(finder, t, place)
 	n.N, c.Caches = c.Caches, c.Caches+1
 	return n
 }
@@ -63,6 +70,15 @@ var clueAtPlace = &Builtin{Do: func(e *Evaluator, n *Node, place, _ int) int {
 		e.keep(n.N, e.List(e.cluesByPlace(n.Type.Kinds, n.Args[0].Type.Sort)), false)
 	}
 	return e.lists[e.caches[n.N]][place]
+}}
+
+// anyClueAtPlace cites what it finds, since the formula names no kind that a hint could tell it by.
+var anyClueAtPlace = &Builtin{Do: func(e *Evaluator, n *Node, place, _ int) int {
+	clue := clueAtPlace.Do(e, n, place, 0)
+	if clue != None {
+		e.Cite(clue)
+	}
+	return clue
 }}
 
 // cluesByPlace gives the first clue of some kinds at each place of a sort.
@@ -204,8 +220,13 @@ var choiceOfClue = &Builtin{Do: func(e *Evaluator, _ *Node, clue, _ int) int {
 
 // read returns a clue whose value is being read, and notes it for a hint to cite.
 func (e *Evaluator) read(clue int) *board.Clue {
+	e.Cite(clue)
+	return &e.Clues[clue]
+}
+
+// Cite notes a clue for a hint to cite.
+func (e *Evaluator) Cite(clue int) {
 	if e.Cited != nil && !slices.Contains(e.Cited, clue) {
 		e.Cited = append(e.Cited, clue)
 	}
-	return &e.Clues[clue]
 }

@@ -23,7 +23,7 @@ var forms = []Name{
 	{Heading: "known(x)", Doc: "The value is neither none nor a question mark."},
 	{Heading: "clues(kind, …)", Doc: "The clues of these kinds."},
 	{Heading: "clue(place, kind, …)", Doc: "The clue of these kinds that covers a cell, or lies on a side or corner; or none."},
-	{Heading: "has(place, kind, …)", Doc: "There is such a clue."},
+	{Heading: "has(place, kind, …)", Doc: "There is such a clue. With no kind, any will do."},
 	{Heading: "value(clue)", Doc: "What a clue holds: a number, a word or a list; of an arrow, its number. Every comparison with a question mark or a missing value holds. value(clue, 0) is the first part of a tuple."},
 	{Heading: "choice(clue)", Doc: "The word that a clue holds, such as an arrow's direction, or none."},
 	{Heading: "connected(list)", Doc: "The cells join up through their sides; or the sides, as lines, make one network."},
@@ -32,6 +32,8 @@ var forms = []Name{
 	{Heading: "distance(start, end, through)", Doc: "The fewest such steps to a cell, or none."},
 	{Heading: "same_shape(list, list)", Doc: "The cells of one list, moved and perhaps turned or mirrored, are those of the other."},
 	{Heading: "same_orientation(list, list)", Doc: "They are so with no turn or mirror."},
+	{Heading: "fits_in(list, list)", Doc: "The cells of the first list, moved with no turn or mirror, are among those of the second."},
+	{Heading: "symmetric(list)", Doc: "A half turn leaves the shape of the cells as it was."},
 }
 
 func (c *checker) form(name string) func(at token, args []*Node) *Node {
@@ -70,9 +72,16 @@ func (c *checker) form(name string) func(at token, args []*Node) *Node {
 			return c.node(Group, cellsType, c.starts(at, args[0]), c.network(at, args[1]))
 		}
 	case "same_shape":
-		return c.sameShape(board.Symmetries)
+		return c.sameShape(anyTurn)
 	case "same_orientation":
-		return c.sameShape(1)
+		return c.sameShape(noTurn)
+	case "fits_in":
+		return c.sameShape(noTurn | Within)
+	case "symmetric":
+		return func(at token, args []*Node) *Node {
+			c.count(at, args, 1, 1)
+			return c.sameShape(halfTurn)(at, []*Node{args[0], args[0]})
+		}
 	case "thread":
 		return c.thread
 	case "distance":

@@ -6,6 +6,15 @@ import (
 	"github.com/inkling-solver/inkling/solver/internal/board"
 )
 
+// The bits of a SameShape node's N.
+const (
+	noTurn   = 1 << 0
+	halfTurn = 1 << 2
+	anyTurn  = 1<<board.Symmetries - 1
+	// Within lets the second list have more cells than the first.
+	Within = 1 << board.Symmetries
+)
+
 func (c *checker) sameShape(symmetries int) func(at token, args []*Node) *Node {
 	return func(at token, args []*Node) *Node {
 		c.count(at, args, 2, 2)
@@ -17,10 +26,31 @@ func (c *checker) sameShape(symmetries int) func(at token, args []*Node) *Node {
 
 func (e *Evaluator) sameShape(n *Node) int {
 	one, other := e.shapeOf(n.Args[0]), e.shapeOf(n.Args[1])
-	if n.N == board.Symmetries {
+	switch n.N {
+	case anyTurn:
 		return truthOf(one.Congruent(other))
+	case noTurn | Within:
+		e.Spend(len(one) * len(other))
+		return truthOf(fitsIn(one, other))
+	case halfTurn:
+		for i, cell := range one {
+			one[i] = board.Offset{Row: -cell.Row, Col: -cell.Col}
+		}
+		one = board.NewShape(one)
 	}
 	return truthOf(slices.Equal(one, other))
+}
+
+func fitsIn(one, other board.Shape) bool {
+	holds := map[board.Offset]bool{}
+	for _, cell := range other {
+		holds[cell] = true
+	}
+	return len(one) == 0 || slices.ContainsFunc(other, func(target board.Offset) bool {
+		return !slices.ContainsFunc(one, func(cell board.Offset) bool {
+			return !holds[board.Offset{Row: cell.Row - one[0].Row + target.Row, Col: cell.Col - one[0].Col + target.Col}]
+		})
+	})
 }
 
 // shapeOf leaves out none, and takes each cell once.

@@ -22,10 +22,13 @@ func countSolutions(t *testing.T, width, height, limit int, definition string) i
 func TestAShapeIsFoundInEachOfItsPlacements(t *testing.T) {
 	const ell, gapped = "[cell(1, 1), cell(2, 1), cell(3, 1), cell(3, 2)]", "[cell(1, 1), cell(1, 3), cell(1, 1), cell(9, 9)]"
 	for holds, placements := range map[string]int{
-		"same_shape(shaded, " + ell + ")":       8 * 6,
-		"same_orientation(" + ell + ", shaded)": 6,
-		"same_shape(shaded, " + gapped + ")":    2 * 8,
-		"same_shape(shaded, [])":                1,
+		"same_shape(shaded, " + ell + ")":                                8 * 6,
+		"same_orientation(" + ell + ", shaded)":                          6,
+		"same_shape(shaded, " + gapped + ")":                             2 * 8,
+		"fits_in(shaded, [cell(1, 1), cell(1, 2)])":                      1 + 16 + 12,
+		"fits_in(" + ell + ", shaded) and count(shaded) == 4":            6,
+		"symmetric(shaded) and connected(shaded) and count(shaded) == 4": 8 + 9 + 4*6,
+		"same_shape(shaded, [])":                                         1,
 	} {
 		assert.Equal(t, placements, countSolutions(t, 4, 4, 0, `{"cells": ["shaded", "unshaded"], "rules": [{"holds": "`+holds+`"}]}`), holds)
 	}

@@ -120,7 +120,7 @@ const (
 	Group     // the cells that Args[0], some cells, can reach through Args[1], some cells or sides
 	Distance  // likewise, the steps to the cell Args[2]
 	Thread    // a side, and a list of sides
-	SameShape // two lists of cells, under one of the first N of the board's Symmetries
+	SameShape // two lists of cells, under one of the board's Symmetries, for which N has a bit each; see also Within
 
 	InClass
 	NumberIn // layer N

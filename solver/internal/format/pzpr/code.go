@@ -38,6 +38,12 @@ type code struct {
 	Skip string `json:"skip"`
 	// Open says that the blanks after the last token may be left out.
 	Open bool `json:"open"`
+	// Rimless says that the last places, which are the sides on the rim, are left out if all are blank.
+	Rimless bool `json:"rimless"`
+	// Inclusive says that a gap follows each token but the last place's, and counts the token's place too.
+	Inclusive bool `json:"inclusive"`
+	// Paired gives each place two tokens; see readPaired.
+	Paired bool `json:"paired"`
 	// Wide stands in, after a hyphen, where As cannot hold every token.
 	Wide *code `json:"wide"`
 }
@@ -46,6 +52,10 @@ type code struct {
 const hidden = "-"
 
 func (c *code) read(s *sheet, places []puzzle.Place, holds meanings) {
+	if c.Paired {
+		c.readPaired(s, places, holds)
+		return
+	}
 	if c.Wide != nil && s.body.take("-") {
 		c = c.Wide
 	}
@@ -65,6 +75,9 @@ func (c *code) read(s *sheet, places []puzzle.Place, holds meanings) {
 		switch {
 		case span > 0:
 			next += span
+			if c.stopsAtRim(s, len(places)-next, start[0]) {
+				return
+			}
 		case s.body.ranOut:
 			s.fail("it is cut short in the middle of a clue; copy the whole link again")
 		default:
@@ -122,20 +135,42 @@ func (c *code) readNext(s *sheet, places []puzzle.Place, holds meanings) (span i
 
 func (c *code) readOne(s *sheet, at puzzle.Place, holds meanings) (span int) {
 	if c.spellsTokens() {
-		value, ok := c.As.read(&s.body)
-		if !ok {
+		token := c.readToken(s)
+		if token == "" {
 			return 0
-		}
-		token := hidden
-		if n, isNumber := value.Number(); isNumber {
-			token = strconv.Itoa(n)
 		}
 		holds.readToken(s, at, token)
 	} else if !holds.read(s, at, &s.body) {
 		return 0
 	}
+	if c.Inclusive && s.body.text != "" {
+		if gap := strings.IndexByte(c.Gaps, s.body.text[0]) + 1; gap > 0 {
+			s.body.text = s.body.text[1:]
+			return gap
+		}
+	}
 	return 1
 }
+
+// readToken returns "" if the link does not go on with one.
+func (c *code) readToken(s *sheet) string {
+	value, ok := c.As.read(&s.body)
+	if !ok {
+		return ""
+	}
+	if n, isNumber := value.Number(); isNumber {
+		return strconv.Itoa(n)
+	}
+	return hidden
+}
+
+// stopsAtRim reports whether the link ends with the character that holds the last inner side, and nothing of the rim.
+func (c *code) stopsAtRim(s *sheet, left int, last byte) bool {
+	onRim := s.rimLength() - left
+	return c.Rimless && onRim >= 0 && onRim < c.Pack.Count && digit(last)%c.weight(c.Pack.Count-1-onRim) == 0 && !s.hasMore()
+}
+
+func (s *sheet) rimLength() int { return 2 * (s.width + s.height) }
 
 func (c *code) spellsTokens() bool { return c.As != nil || c.Trail.Count > 0 }
 
@@ -160,12 +195,18 @@ func (c *code) weight(index int) int {
 }
 
 func (c *code) write(s *sheet, tokens []string) {
+	if c.Paired {
+		tokens = unpaired(tokens)
+	}
 	if c.Wide != nil && slices.ContainsFunc(tokens, func(token string) bool { return token != "" && c.spell(token) == "" }) {
 		s.put("-")
 		c = c.Wide
 	}
 	if c.Skip != "" && len(tokens) == 0 {
 		s.put("0")
+	}
+	if inner := len(tokens) - s.rimLength(); c.Rimless && inner > 0 && blanks(tokens[inner:], len(tokens)) == s.rimLength() {
+		tokens = tokens[:inner]
 	}
 	for len(tokens) > 0 {
 		text, span := c.writeNext(tokens)
@@ -208,6 +249,9 @@ func (c *code) writeNext(tokens []string) (text string, span int) {
 		}
 		d := run*c.Trail.Count + n - c.Trail.Least
 		return base36[d : d+1], 1 + run
+	case c.Inclusive && tokens[0] != "" && len(tokens) > 1:
+		run := blanks(tokens[1:], len(c.Gaps)-1)
+		return tokens[0] + c.Gaps[run:run+1], 1 + run
 	}
 	if text = c.spell(tokens[0]); text != "" || c.Gaps == "" {
 		return text, 1

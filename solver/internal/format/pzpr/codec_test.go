@@ -158,3 +158,24 @@ func TestAFlagOrALineMayNameASibling(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "ichimagam", read.Puzzle.Genre)
 }
+
+func TestALinkMayLeaveOutTheRimCountATokenInItsGapOrPairItsTokens(t *testing.T) {
+	const given = `{"at": ["sides", "rim-sides"], "code": {"pack": {"base": 2, "count": 5}, "rimless": true}, "holds": {"clue": "a", "text": "1"}}`
+	for _, c := range []struct{ part, fields, clues string }{
+		{given, "2/1/g", `[{"kind": "a", "at": ["r1c1", "r1c2"]}]`},
+		{given, "2/1/80", `[{"kind": "a", "at": ["r0c1", "r1c1"]}]`},
+		{`{"at": "cells", "code": {"gaps": "abc", "inclusive": true}, "holds": {"clue": "a", "each": {"base": 10, "digits": 1}}}`, "4/1/a12b3",
+			`[{"kind": "a", "at": ["r1c2"], "value": [1, 2]}, {"kind": "a", "at": ["r1c4"], "value": [3]}]`},
+		{`{"at": "cells", "code": {"gaps": "ghi", "as": "number16", "paired": true}, "holds": {"clue": "a", "as": "whole", "after": ","}}`, "2/1/7i",
+			`[{"kind": "a", "at": ["r1c1"], "value": 7}]`},
+	} {
+		codec, err := parseCodec(`{"link": ` + c.part + `}`)
+		require.NoError(t, err)
+		read, err := readFields("test", codec, c.fields, document.Request{})
+		require.NoError(t, err)
+		assert.JSONEq(t, c.clues, jsontree.Text(read.Puzzle.Clues))
+		written := newWriter(read.Puzzle, puzzle.Marks{})
+		codec.Link.write(written)
+		assert.Equal(t, c.fields[len("1/1/"):], string(written.out))
+	}
+}

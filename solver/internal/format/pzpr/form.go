@@ -123,7 +123,12 @@ func (f *form) readList(in *cursor) (puzzle.Value, bool) {
 			return puzzle.List(values...), f.Each != nil
 		}
 		item, position := f.item(i)
+		before := *in
 		value, ok := item.read(in)
+		if !ok && i > 0 && f.Each != nil && f.Separator == "" {
+			*in = before
+			break
+		}
 		if !ok {
 			return value, false
 		}

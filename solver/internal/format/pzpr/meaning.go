@@ -43,6 +43,7 @@ type role string
 
 const (
 	wallRole      role = "wall"       // a wall of the rooms
+	openRole      role = "open"       // no wall, where every side without such a token is one
 	roomRole      role = "room"       // the label of a cell's room
 	roomCountRole role = "room-count" // how many rooms there are
 	holeRole      role = "hole"       // a cell that the board lacks
@@ -52,7 +53,7 @@ const (
 )
 
 func (r *role) UnmarshalJSON(data []byte) error {
-	return chooseWord(r, data, wallRole, roomRole, roomCountRole, holeRole, pieceRole, anyNumberRole, noteRole)
+	return chooseWord(r, data, wallRole, openRole, roomRole, roomCountRole, holeRole, pieceRole, anyNumberRole, noteRole)
 }
 
 // meanings are alternatives. The first that applies is read or written.
@@ -72,7 +73,9 @@ func (all meanings) some(test func(m *meaning) bool) bool {
 	return false
 }
 
-func (m *meaning) makesRooms() bool { return m.Is == wallRole || m.Is == roomRole }
+func (m *meaning) makesRooms() bool { return m.Is == wallRole || m.Is == roomRole || m.opens() }
+
+func (m *meaning) opens() bool { return m.Is == openRole }
 
 // makesPuzzle tells the setter's tokens from the player's.
 func (m *meaning) makesPuzzle() bool {
@@ -137,7 +140,7 @@ func (m *meaning) add(s *sheet, at puzzle.Place, value puzzle.Value) bool {
 			n /= field.Size
 		}
 		return n == 0
-	case m.Is == wallRole:
+	case m.Is == wallRole || m.opens():
 		s.walls = append(s.walls, at)
 	case m.Is == holeRole:
 		s.Puzzle.Holes = append(s.Puzzle.Holes, at.From)
@@ -205,8 +208,8 @@ func (m *meaning) find(s *sheet, at puzzle.Place) (value puzzle.Value, found boo
 	case m.Through != nil:
 		return value, s.Marks.Len() > 0 && slices.ContainsFunc(slices.Concat(s.clues[puzzle.At(at.From)], s.clues[puzzle.At(at.To)]),
 			func(clue puzzle.Clue) bool { return slices.Contains(m.Through, clue.Kind) })
-	case m.Is == wallRole:
-		return value, s.isWall(at)
+	case m.Is == wallRole || m.opens():
+		return value, s.isWall(at) != m.opens()
 	case m.Always:
 		return value, true
 	case m.AtLineEnds:

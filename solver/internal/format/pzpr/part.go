@@ -137,6 +137,9 @@ func (p *part) readBlock(s *sheet) {
 		// A file may stop between two of the player's blocks, which pzpr has added to over the years.
 		p.grid.read(s, p.lines(s), p.Holds)
 	}
+	if p.Holds.some((*meaning).opens) {
+		s.invertWalls()
+	}
 	if p.Holds.some((*meaning).makesRooms) && s.err == nil {
 		s.closeRooms()
 	}

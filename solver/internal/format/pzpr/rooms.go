@@ -16,6 +16,15 @@ func (s *sheet) closeRooms() {
 	s.enclose(s.walls)
 }
 
+// invertWalls makes walls of just those inner sides that have not been read.
+func (s *sheet) invertWalls() {
+	isOpen := make([]bool, 2*s.width*s.height)
+	for _, side := range s.walls {
+		isOpen[s.wallIndex(side)] = true
+	}
+	s.walls = slices.DeleteFunc(slices.Concat(s.innerSides()...), func(side puzzle.Place) bool { return isOpen[s.wallIndex(side)] })
+}
+
 // sidesWhere lists the inner sides whose two cells pass a test.
 func (s *sheet) sidesWhere(test func(a, b int) bool) []puzzle.Place {
 	return slices.DeleteFunc(slices.Concat(s.innerSides()...), func(side puzzle.Place) bool {

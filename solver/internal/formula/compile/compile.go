@@ -32,8 +32,8 @@ type Compiler struct {
 	m *model.Model
 
 	frame    []value
-	caches   []value
-	calls    map[callKey]value
+	caches   []result
+	calls    map[callKey]result
 	layers   map[layerKey][]*variable
 	unknowns map[board.UnknownKey]*variable
 	pairs    map[[2]*variable]*variable
@@ -65,8 +65,8 @@ type Compiler struct {
 func New(m *model.Model, scope *formula.Scope) *Compiler {
 	e := scope.NewEvaluator(m.Board, m.Spend)
 	return &Compiler{
-		Evaluator: e, m: m, frame: make([]value, len(e.Frame)), caches: make([]value, e.Caches()),
-		calls: map[callKey]value{}, layers: map[layerKey][]*variable{}, unknowns: map[board.UnknownKey]*variable{}, pairs: map[[2]*variable]*variable{},
+		Evaluator: e, m: m, frame: make([]value, len(e.Frame)), caches: make([]result, e.Caches()),
+		calls: map[callKey]result{}, layers: map[layerKey][]*variable{}, unknowns: map[board.UnknownKey]*variable{}, pairs: map[[2]*variable]*variable{},
 	}
 }
 
@@ -175,10 +175,10 @@ func (c *Compiler) value(n *formula.Node) value {
 	case formula.Call:
 		return c.call(n)
 	case formula.Cached:
-		if c.caches[n.N] == (value{}) {
-			c.caches[n.N] = c.value(n.Args[0])
+		if c.caches[n.N].value == (value{}) {
+			c.caches[n.N] = c.result(n.Args[0])
 		}
-		return c.caches[n.N]
+		return c.recall(c.caches[n.N])
 	case formula.Not:
 		return c.not(c.value(n.Args[0]))
 	case formula.And, formula.Or:
@@ -283,10 +283,33 @@ func (c *Compiler) call(n *formula.Node) value {
 	}
 	known, isKnown := c.calls[key]
 	if !isKnown {
-		known = c.value(n.Function.Body)
+		known = c.result(n.Function.Body)
 		c.calls[key] = known
 	}
-	return known
+	return c.recall(known)
+}
+
+// result is a value that is kept, with the clues that a hint must cite for each use of it.
+type result struct {
+	value value
+	cited []int
+}
+
+func (c *Compiler) result(n *formula.Node) result {
+	earlier := c.Cited
+	if earlier != nil {
+		c.Cited = []int{}
+	}
+	r := result{value: c.value(n)}
+	r.cited, c.Cited = c.Cited, earlier
+	return r
+}
+
+func (c *Compiler) recall(r result) value {
+	for _, clue := range r.cited {
+		c.Cite(clue)
+	}
+	return r.value
 }
 
 func (c *Compiler) conditional(n *formula.Node) value {

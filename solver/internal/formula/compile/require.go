@@ -54,7 +54,7 @@ func (c *Compiler) requireCall(n *formula.Node, want bool) {
 	switch {
 	case !isPlain || !isKnown || c.isFact() && want:
 		c.require(n.Function.Body, want)
-	case want && c.guard(c.not(known)), !want && c.guard(known):
+	case want && c.guard(c.not(c.recall(known))), !want && c.guard(c.recall(known)):
 		c.forbid()
 	}
 }

@@ -11,7 +11,7 @@ import (
 
 func (c *Compiler) sameShape(n *formula.Node) model.Lit {
 	lists := [...]*list{c.value(n.Args[0]).list, c.value(n.Args[1]).list}
-	p := &congruence{Grid: c.Grid, symmetries: n.N, same: c.m.New()}
+	p := &congruence{Grid: c.Grid, symmetries: n.N, isWithin: n.N&formula.Within != 0, same: c.m.New()}
 	for i, l := range lists {
 		if p.figures[i].in = c.cellsOf(l); l.groupOf != nil && len(l.starts) == 1 {
 			p.figures[i].graph = l.groupOf.graph
@@ -19,9 +19,11 @@ func (c *Compiler) sameShape(n *formula.Node) model.Lit {
 	}
 	one, other := p.figures[0].in, p.figures[1].in
 	c.m.Spend(16 * c.Size)
-	c.m.Define(func() {
-		c.m.If(p.same, func() { c.m.Exactly(slices.Concat(one, engine.Negated(other)), c.Size) })
-	})
+	if !p.isWithin && lists[0] != lists[1] {
+		c.m.Define(func() {
+			c.m.If(p.same, func() { c.m.Exactly(slices.Concat(one, engine.Negated(other)), c.Size) })
+		})
+	}
 	c.m.Engine.Add(p, model.True, engine.Slow, one, other, engine.Negated(one), engine.Negated(other), []model.Lit{p.same})
 	return p.same
 }
@@ -64,7 +66,8 @@ func (f *figure) appendOutline(s *engine.Solver, causes []model.Lit) []model.Lit
 type congruence struct {
 	*board.Grid
 	figures    [2]figure
-	symmetries int
+	symmetries int  // a bit for each that is allowed
+	isWithin   bool // the first figure need only lie within the second
 	same       model.Lit
 	causes     []model.Lit
 	isCited    [2]board.Set
@@ -76,9 +79,11 @@ func (p *congruence) Propagate(s *engine.Solver) bool {
 	isOneWhole, isOtherWhole := one.scan(s), other.scan(s)
 	switch {
 	case isOneWhole && isOtherWhole:
-		same := len(one.held) == len(other.held) && (len(one.held) == 0 || p.canOverlay(s))
+		same := (p.isWithin || len(one.held) == len(other.held)) && (len(one.held) == 0 || p.canOverlay(s))
 		p.causes = other.appendOutline(s, one.appendOutline(s, p.causes[:0]))
 		return s.ImplyBecause(p.causes, p.same.Is(same))
+	case p.isWithin && isOneWhole && !s.IsTrue(p.same) && p.liesWithin(s):
+		return s.ImplyBecause(one.appendOutline(s, p.causes), p.same)
 	case len(one.held) == 0 || s.IsFalse(p.same) || p.canOverlay(s):
 		return true
 	}
@@ -98,13 +103,34 @@ func (p *congruence) canOverlay(s *engine.Solver) bool {
 			p.cite(s, 1, target)
 			continue
 		}
-		for symmetry := range p.symmetries {
-			if p.fits(s, 0, anchor, target, symmetry) && p.fits(s, 1, target, anchor, undoing[symmetry]) {
+		for symmetry := range board.Symmetries {
+			if p.symmetries>>symmetry&1 == 1 && p.fits(s, 0, anchor, target, symmetry) &&
+				(p.isWithin || p.fits(s, 1, target, anchor, undoing[symmetry])) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// liesWithin looks for a place for the first figure among the cells that the second is known to hold. Causes lists them.
+func (p *congruence) liesWithin(s *engine.Solver) bool {
+	held := p.figures[0].held
+	return slices.ContainsFunc(p.figures[1].held, func(target int) bool {
+		p.causes = p.causes[:0]
+		return !slices.ContainsFunc(held, func(cell int) bool {
+			s.Work++
+			lit := p.figures[1].in.At(p.image(cell, held[0], target, 0))
+			p.causes = append(p.causes, lit)
+			return !s.IsTrue(lit)
+		})
+	})
+}
+
+// image is where a cell lands when its figure is turned, and moved from a cell to a cell.
+func (p *congruence) image(cell, from, to, symmetry int) int {
+	step := board.Offset{Row: cell/p.Width - from/p.Width, Col: cell%p.Width - from%p.Width}.Turned(symmetry)
+	return p.Index(to/p.Width+step.Row, to%p.Width+step.Col)
 }
 
 // undoing gives the symmetry that undoes each: the opposite turn, or the same mirror.
@@ -114,8 +140,7 @@ var undoing = [board.Symmetries]int{0, 3, 2, 1, 4, 5, 6, 7}
 func (p *congruence) fits(s *engine.Solver, which, from, to, symmetry int) bool {
 	for _, cell := range p.figures[which].held {
 		s.Work++
-		step := board.Offset{Row: cell/p.Width - from/p.Width, Col: cell%p.Width - from%p.Width}.Turned(symmetry)
-		if image := p.Index(to/p.Width+step.Row, to%p.Width+step.Col); s.IsFalse(p.figures[1-which].in.At(image)) {
+		if image := p.image(cell, from, to, symmetry); s.IsFalse(p.figures[1-which].in.At(image)) {
 			p.cite(s, which, cell)
 			p.cite(s, 1-which, image)
 			return false

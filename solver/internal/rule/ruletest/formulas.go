@@ -54,7 +54,8 @@ var everyGenre = map[string][]string{
 		"$N == $N", "$N != $N", "$N < $N", "$N <= $N", "$N > $N", "$N >= $N", "$N == $N", "$N < $N <= $N", "$N == none", "known($N)", "odd($N)",
 		"@Call($T for @ in $!L)", "@Cany($T for @ in $!L if $T)", "@Call($T for @ in $!L while $T)", "@Nany($T for @ in $!M)",
 		"$C in $L", "$N in $M", "$N not in $M", "$C == $C", "all_different($M)", "all_different($L)", "$M == $M", "[$N, $N] in [[1, 2], [2, 1], [0, 0]]",
-		"same_shape($L, $L)", "same_orientation($L, $L)", "$C in group($C, $L)", "len(group(neighbours($C), $L)) <= $N", "len(group(row($C), $L)) == $N",
+		"same_shape($L, $L)", "same_orientation($L, $L)", "fits_in($L, $L)", "symmetric($L)",
+		"$C in group($C, $L)", "len(group(neighbours($C), $L)) <= $N", "len(group(row($C), $L)) == $N",
 		"connected($L)", "is_rectangle($L)", "@Cfold([$T for @ in $!L], false, flip)", "[$T, $T][$N]", "has($C, n)",
 	},
 	"N": {
