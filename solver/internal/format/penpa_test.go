@@ -14,6 +14,7 @@ import (
 	"github.com/inkling-solver/inkling/solver"
 	"github.com/inkling-solver/inkling/solver/internal/format/link"
 	"github.com/inkling-solver/inkling/solver/internal/format/penpa"
+	"github.com/inkling-solver/inkling/solver/internal/genre"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
@@ -259,6 +260,20 @@ func TestACaptionInPenpaGivesAnOption(t *testing.T) {
 	assert.Equal(t, "map[stars:2]", fmt.Sprint(read.Puzzle.Options))
 	_, err = solver.Parse(margined(`zN:{"34":["2★",1,"8"],"64":["1★",1,"8"]}`, `"starbattle"`), solver.ParseOptions{})
 	assertRefused(t, err, puzzle.Unsupported, "1★")
+}
+
+// An option's number must come from a caption or from the caller, and never from its default.
+func TestNoGenreTakesAnAmountFromPenpaUnseen(t *testing.T) {
+	for _, id := range genre.IDs() {
+		g, err := genre.Of(&puzzle.Puzzle{Genre: id})
+		require.NoError(t, err)
+		for _, option := range g.Layout.Options {
+			if _, isAmount := option.Default.Number(); isAmount {
+				_, err := solver.Parse(margined("", `"`+id+`"`), solver.ParseOptions{})
+				assert.Equal(t, puzzle.Unsupported, puzzle.CodeOf(err), id)
+			}
+		}
+	}
 }
 
 func TestHeadingsInPenpaSayWhatANumberCounts(t *testing.T) {
