@@ -183,6 +183,15 @@ func TestBlackCellsPartRoomsInPenpa(t *testing.T) {
 	assert.Equal(t, "[[r1c1 r2c1] [r1c2] [r1c3 r2c3] [r2c2]]", fmt.Sprint(parse(t, drawn(`zS:{"17":4,"24":4}`, "", `"suguru"`)).Puzzle.Regions))
 }
 
+func TestKenKensSignsInPenpaAreReadAsTyped(t *testing.T) {
+	for text, kind := range map[string]string{"4+": "plus", "4x": "times", "4×": "times", "1-": "minus", "2/": "divide", "4": "result"} {
+		read := parse(t, margined(`zN:{"34":["{1-2}",1,"8"]},z1:{"576":["`+text+`",1]},zE:{"143,144":2,"144,145":2}`, `"kenken"`))
+		assert.Equal(t, kind, read.Puzzle.Clues[0].Kind, text)
+	}
+	_, err := solver.Parse(margined(`zN:{"34":["{1-3}",1,"8"]}`, `"kenken"`), solver.ParseOptions{})
+	assertRefused(t, err, puzzle.Unsupported, "{1-3}")
+}
+
 func TestSudokuInPenpa(t *testing.T) {
 	text := unpackPenpa(write(t, parse(t, "genre: sudoku\nsize: 4x4\nclues:\nnumber r1c1 = 1\nodd r1c2"), "penpa"))
 	edited := func(old, with string) string {
@@ -318,7 +327,7 @@ func TestPenpaHoldsEachExampleWithItsSolution(t *testing.T) {
 
 func TestRealPenpaLinksAreUniqueAndRoundTrip(t *testing.T) {
 	// These use more than their genre has.
-	beyondTheGenre := map[string]string{"geradeweg": `found "0"`, "nonogram": `the text "?"`, "ripple": `the text "?"`}
+	beyondTheGenre := map[string]string{"geradeweg": `found "0"`, "kenken": `found "0"`, "nonogram": `the text "?"`, "ripple": `the text "?"`}
 	for _, row := range corpus.Rows[struct{ Genre, URL string }](t, "corpus/penpa.jsonl") {
 		read, err := solver.Parse(row.URL, solver.ParseOptions{Genre: row.Genre})
 		if !penpa.Draws(row.Genre) {

@@ -2,7 +2,6 @@ package penpa
 
 import (
 	"errors"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -298,6 +297,7 @@ func (d *drawing) readSmallText(index int, value jsontree.Node) {
 	case index/4/d.block() == sideTexts:
 		d.at(point).quarters[sideTextOrder[index%4]] = strings.Trim(text, "?")
 	default:
+		d.at(point)
 		texts := d.corners[point]
 		texts[index%4] = text
 		d.corners[point] = texts
@@ -306,9 +306,12 @@ func (d *drawing) readSmallText(index int, value jsontree.Node) {
 
 // gatherCorners gives the small texts on each side of a cell's diagonal to it as sums. Any other cell may have one.
 func (d *drawing) gatherCorners() {
-	for _, point := range slices.Sorted(maps.Keys(d.corners)) {
-		texts := d.corners[point]
-		if l := d.looks[point]; l != nil && (l.figure == "sums" || l.figure == "backslash") && texts[topLeft]+texts[bottomRight] == "" {
+	for _, point := range d.points() {
+		l, texts := d.looks[point], d.corners[point]
+		if texts == [4]string{} {
+			continue
+		}
+		if (l.figure == "sums" || l.figure == "backslash") && texts[topLeft]+texts[bottomRight] == "" {
 			l.figure, l.sums = "sums", [...]string{strings.Trim(texts[topRight], "?"), strings.Trim(texts[bottomLeft], "?")}
 			continue
 		}

@@ -89,58 +89,57 @@ type heading struct {
 	Sign string     `json:"sign"`
 }
 
-// headedLines has the kinds of clue that head each row and each column of the margins.
-type headedLines map[marginLine][]*board.ClueKind
-
-// marginLine is a row or a column of the margins.
-type marginLine struct {
-	isRow  bool
-	number int
+// headed is a heading as it is drawn.
+type headed struct {
+	at   puzzle.Cell
+	kind *board.ClueKind
 }
 
 // takeHeadings takes the headings out of the drawing.
-func (r *reader) takeHeadings() headedLines {
-	d, lines := r.problem, headedLines{}
+func (r *reader) takeHeadings() (drawn []headed) {
+	d := r.problem
 	for _, h := range r.custom.Headings {
 		for _, point := range d.points() {
 			cell := d.cell(point)
-			isCorner := point < d.block() && (cell.Row < 1 || cell.Row > d.height) && (cell.Col < 1 || cell.Col > d.width)
-			if !isCorner || r.custom.respell(*d.looks[point]) != lookOf(h.Sign) {
-				continue
-			}
-			delete(d.looks, point)
-			for _, line := range [...]marginLine{{true, cell.Row}, {false, cell.Col}} {
-				lines[line] = slices.Compact(append(lines[line], r.layout.ClueKind(h.Kind)))
+			if edge, _ := r.grid.EdgeOf(d.besideRim(cell)); edge == "corners" && point < d.block() && r.custom.respell(*d.looks[point]) == lookOf(h.Sign) {
+				delete(d.looks, point)
+				drawn = append(drawn, headed{cell, r.layout.ClueKind(h.Kind)})
 			}
 		}
 	}
-	return lines
+	return drawn
 }
 
 // readHeaded reads a number in the margins as its heading says, and moves it to the edge at which that kind stands.
 // Where there are no headings at all, a number beside the rim is of the kind that stands there.
-func (r *reader) readHeaded(lines headedLines, cell puzzle.Cell, seen look) bool {
+func (r *reader) readHeaded(drawn []headed, cell puzzle.Cell, seen look) bool {
 	d, number := r.problem, parseNumber(seen.text)
 	near := d.besideRim(cell)
 	edge, inward := r.grid.EdgeOf(near)
-	line, far := marginLine{true, cell.Row}, puzzle.Cell{Row: d.height + 1 - near.Row, Col: near.Col}
-	if inward == board.Left || inward == board.Right {
-		line, far = marginLine{false, cell.Col}, puzzle.Cell{Row: near.Row, Col: d.width + 1 - near.Col}
+	var kind *board.ClueKind
+	for _, h := range drawn {
+		if h.at.Row != cell.Row && h.at.Col != cell.Col {
+			continue
+		}
+		if kind != nil && kind != h.kind {
+			return false
+		}
+		kind = h.kind
 	}
-	kinds := lines[line]
 	for _, h := range r.custom.Headings {
-		if kind := r.layout.ClueKind(h.Kind); len(lines) == 0 && near == cell && slices.Contains(kind.OutsideEdges(), edge) {
-			kinds = append(kinds, kind)
+		if own := r.layout.ClueKind(h.Kind); drawn == nil && near == cell && slices.Contains(own.OutsideEdges(), edge) {
+			kind = own
 		}
 	}
-	if len(kinds) != 1 || inward > board.Left || seen != (look{text: number.String()}) {
+	if kind == nil || inward > board.Left || seen != (look{text: number.String()}) {
 		return false
 	}
-	if !slices.Contains(kinds[0].OutsideEdges(), edge) {
-		near = far
+	if rows, cols := inward.Step(); !slices.Contains(kind.OutsideEdges(), edge) {
+		near.Row += rows * (d.height + 1)
+		near.Col += cols * (d.width + 1)
 	}
-	r.noteManner(kinds[0], puzzle.At(cell), seen, seen)
-	r.add(kinds[0], number, near)
+	r.noteManner(kind, puzzle.At(cell), seen, seen)
+	r.add(kind, number, near)
 	return true
 }
 
