@@ -169,3 +169,9 @@ func (row classicRow) answer() (marks puzzle.Marks) {
 	})
 	return marks
 }
+
+func TestKenKenWritesTheSignAfterItsNumber(t *testing.T) {
+	svg, err := solver.Format(parse(t, "genre: kenken\nsize: 2x2\nclues:\ntimes r1c1 = 4"), "svg", solver.FormatOptions{})
+	require.NoError(t, err)
+	require.Contains(t, svg, ">4×<")
+}

@@ -42,7 +42,7 @@ func (s *scene) drawClues(own int) {
 	for i := range s.Clues {
 		r := s.read(&s.Clues[i])
 		switch turn := r.turn(); {
-		case r.Type.At == board.Nowhere:
+		case r.Type.At == board.Nowhere, r.Type.Draw == "none silent":
 		case !s.reserve(&r):
 			s.unplaced = append(s.unplaced, r.Clue)
 		case i < own:

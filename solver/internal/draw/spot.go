@@ -73,7 +73,7 @@ func (at *spot) heading(f *figure) (board.Direction, bool) {
 // drawFigures draws a symbol's figures. Those that bear text, or lie between cells, cover the answer's lines.
 func (s *scene) drawFigures(sym symbol, at *spot) {
 	for i := range sym {
-		if label := sym[i].label; len(at.texts) == 1 && label != "" && sym.has("corner") {
+		if label := sym[i].label; len(at.texts) == 1 && label != "" && sym.is("corner") {
 			at.texts = []string{at.texts[0] + label}
 		} else if len(at.texts) > 0 {
 			s.layer = frames

@@ -95,7 +95,7 @@ func (r *reader) tabulate(a automaton) (table []int) {
 		for _, state := range from {
 			enter(state, func(m move) bool { return (m.symbols == free) == (symbol == free) && m.symbols>>max(symbol, 0)&1 == 1 })
 		}
-		for i := 0; i < len(set); i++ {
+		for i := 0; i < len(set); i++ { //nolint:intrange // The set grows as it is read.
 			enter(set[i], func(m move) bool { return m.symbols == free })
 		}
 		r.spend(len(set) / 20)

@@ -74,6 +74,11 @@ func TestPublishedVariantsAreUnique(t *testing.T) {
 			if checked.Verdict == solver.Unknown {
 				t.Skip("no verdict in time")
 			}
+			if row.Title == "0-indexed: Sums and indexing" {
+				// Its source finds one solution, since with digits from 0 it misses long sandwiches, such as 6+3+2+1+5 in row 5.
+				require.Equal(t, solver.Multiple, checked.Verdict)
+				return
+			}
 			require.Equal(t, solver.Unique, checked.Verdict)
 			require.Subset(t, checked.Solutions[0].Cells, row.recorded().Cells)
 		})

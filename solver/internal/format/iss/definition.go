@@ -48,7 +48,7 @@ func (r *reader) addFormula(name string, it instance) {
 	clue := puzzle.Clue{At: it.cells}
 	switch {
 	case r.depth > 0:
-		kind.Kind, kind.Draw, kind.Value = kind.Kind+"-in-choice-"+strconv.Itoa(r.depth), "none", valueTypes["ns"]
+		kind.Kind, kind.Draw, kind.Value = kind.Kind+"-in-choice-"+strconv.Itoa(r.depth), "none silent", valueTypes["ns"]
 		clue.Value = listOf(append([]int{r.branch}, it.numbers...))
 	case c.Value == "ns":
 		clue.Value = listOf(it.numbers)

@@ -88,6 +88,12 @@ func TestADefinitionInPlaceIsDrawnAndShared(t *testing.T) {
 	}
 }
 
+func TestAlternativesDoNotCrowdTheDrawing(t *testing.T) {
+	svg, err := solver.Format(parse(t, ".Or"+strings.Repeat(".Cage~7~R1C1~R1C2", 30)+".End"), "svg", solver.FormatOptions{})
+	require.NoError(t, err)
+	assert.NotContains(t, svg, "Also")
+}
+
 func TestRefusalsNameTheirCause(t *testing.T) {
 	for _, c := range []struct {
 		notation string
