@@ -59,6 +59,12 @@ func TestPublishedVariantsKeepTheirSolutions(t *testing.T) {
 	}
 }
 
+// notUnique lists the rows that record one solution of several.
+var notUnique = map[string]string{
+	"Sandwich snipe 18":            "its source finds several too",
+	"0-indexed: Sums and indexing": "with digits from 0 its source misses long sandwiches, such as 6+3+2+1+5 in row 5",
+}
+
 func TestPublishedVariantsAreUnique(t *testing.T) {
 	if !corpus.Sweeping() {
 		t.Skip("the search is for make sweep")
@@ -74,9 +80,8 @@ func TestPublishedVariantsAreUnique(t *testing.T) {
 			if checked.Verdict == solver.Unknown {
 				t.Skip("no verdict in time")
 			}
-			if row.Title == "0-indexed: Sums and indexing" {
-				// Its source finds one solution, since with digits from 0 it misses long sandwiches, such as 6+3+2+1+5 in row 5.
-				require.Equal(t, solver.Multiple, checked.Verdict)
+			if why, isKnown := notUnique[row.Title]; isKnown {
+				require.Equal(t, solver.Multiple, checked.Verdict, why)
 				return
 			}
 			require.Equal(t, solver.Unique, checked.Verdict)
