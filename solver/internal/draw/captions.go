@@ -84,6 +84,10 @@ func (s *scene) drawCaption(under *shelf, clue *board.Clue) {
 	for _, item := range items {
 		if shape, isShape := board.ParseShape(item.Word()); isShape {
 			s.shelveShape(under, shape)
+		} else if item.IsList() && s.Layout.Look.Letters {
+			word := content{letters: true}
+			word.add(item, t, &s.Layout.Look, false)
+			texts = append(texts, strings.Join(word.texts, ""))
 		} else if !item.IsZero() {
 			texts = append(texts, item.String())
 		}

@@ -10,12 +10,14 @@ import (
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
-// bank is pzpr's PieceBank, in a link or a file: one clue with no place, which lists shapes or sizes.
+// bank is pzpr's PieceBank, in a link or a file: one clue with no place, which lists shapes, sizes or words.
 type bank struct {
 	// Bank is the kind of that clue.
 	Bank string `json:"bank"`
 	// Sizes says that its items are numbers. A link may then give only the last of 1, 2, 3 and so on.
 	Sizes bool `json:"sizes"`
+	// Spelled is the form of its items, if they are words.
+	Spelled forms `json:"spelled"`
 	// Presets are the sets that pzpr names by a letter. An empty board has the first.
 	Presets []struct {
 		Key    string       `json:"key"`
@@ -58,6 +60,11 @@ func (b *bank) read(s *sheet) {
 }
 
 func (b *bank) parseItem(text string, endsLink bool) (item puzzle.Value, ok bool) {
+	if b.Spelled != nil {
+		in := cursor{text: text}
+		item, ok = b.Spelled.read(&in)
+		return item, ok && in.text == ""
+	}
 	if b.Sizes {
 		size, isNumber := natural(strings.TrimSuffix(text, "="))
 		return puzzle.Number(size), isNumber
@@ -71,7 +78,9 @@ func (b *bank) write(s *sheet) {
 	fields := []string{strconv.Itoa(len(clue.Value.Items()))}
 	countsUp := b.Sizes && !s.isFile
 	for i, value := range clue.Value.Items() {
-		if size, isSize := value.Number(); isSize {
+		if word, isWord := b.Spelled.write(value); isWord {
+			fields = append(fields, word)
+		} else if size, isSize := value.Number(); isSize {
 			fields, countsUp = append(fields, strconv.Itoa(size)), countsUp && size == i+1
 		} else {
 			shape, _ := board.ParseShape(value.Word())
