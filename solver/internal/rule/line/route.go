@@ -22,7 +22,18 @@ type Route struct {
 	From  board.Kind `json:"from" at:"outside" doc:"The kind of clue at which the line comes in."`
 	To    board.Kind `json:"to" at:"outside" doc:"The kind of clue at which it goes out."`
 	Ice   board.Kind `json:"ice" at:"cell" doc:"The kind of clue on which it goes straight."`
-	Arrow board.Kind `json:"arrow" at:"side" doc:"The kind of clue that it crosses, from the first cell to the second."`
+	Arrow board.Kind `json:"arrow,omitempty" at:"side" doc:"The kind of clue that it crosses, from the first cell to the second."`
+
+	Numbers  board.Kind `json:"numbers,omitempty" at:"cell" value:"number" doc:"A kind of clue whose number counts those that the line has passed, itself included."`
+	SpareIce bool       `json:"spare-ice,omitempty" doc:"The line need not visit every patch."`
+}
+
+// patches are those that the line must visit.
+func (r *Route) patches(b *board.Board, ice board.Set) [][]int {
+	if r.SpareIce {
+		return nil
+	}
+	return b.Components(ice.Has, nil)
 }
 
 // gate is where the line crosses the rim: a cell, and the side of it.
@@ -89,7 +100,7 @@ func (r *Route) Post(m *model.Model) {
 		}
 		m.WhyClue(clue, "the line follows {clue}").Clause(followed)
 	}
-	for _, patch := range m.Components(ice.Has, nil) {
+	for _, patch := range r.patches(m.Board, ice) {
 		var visits []model.Lit
 		why("the line must visit the patch of {ice} at {at}", patch...)
 		for _, cell := range patch {
@@ -98,6 +109,7 @@ func (r *Route) Post(m *model.Model) {
 		}
 		m.Clause(visits...)
 	}
+	r.postOrder(m, f, in, ice)
 	why("the line cannot close on itself, or leave the board while a part is left out").NoSubloop(g)
 	why("every part of the line must be able to reach its ends").Connected(g, lanes)
 }
@@ -108,8 +120,9 @@ func lineUnder(b *board.Board, clue *board.Clue) int {
 
 // trace walks from one gate until the line ends or forks, and reports whether that was at the other.
 // For each line that it takes, it notes one more than the cell that it left.
-func trace(a *board.Answer, in, out gate, ice board.Set, left []int) (end int, arrived bool) {
+func trace(a *board.Answer, in, out gate, ice board.Set, left []int) (passed []int, arrived bool) {
 	for cell, d := in.cell, in.side.Opposite(); ; cell = a.Next(cell, d) {
+		passed = append(passed, cell)
 		var ways []board.Direction
 		for _, way := range board.Sides {
 			isGate := cell == in.cell && way == in.side || cell == out.cell && way == out.side
@@ -122,10 +135,10 @@ func trace(a *board.Answer, in, out gate, ice board.Set, left []int) (end int, a
 		case !ice[cell] && len(ways) == 1:
 			d = ways[0]
 		default:
-			return cell, false
+			return passed, false
 		}
 		if a.Lacks(a.Next(cell, d)) {
-			return cell, true
+			return passed, true
 		}
 		left[a.Line(cell, d)] = cell + 1
 	}
@@ -139,10 +152,12 @@ func (r *Route) Check(a *board.Answer, fault rule.Fault) {
 		return
 	}
 	ice, left := basic.Covered(a.Board, r.Ice), make([]int, a.FirstBorder)
-	if end, arrived := trace(a, gates[0], gates[1], ice, left); !arrived {
-		fault(end)
+	passed, arrived := trace(a, gates[0], gates[1], ice, left)
+	if !arrived {
+		fault(passed[len(passed)-1])
 		return
 	}
+	r.checkOrder(a, passed, fault)
 	for _, e := range a.Lines.Edges {
 		if a.Drawn(e.Slot) && left[e.Slot] == 0 {
 			fault(e.Slot)
@@ -153,7 +168,7 @@ func (r *Route) Check(a *board.Answer, fault rule.Fault) {
 			fault(clue.Cells...)
 		}
 	}
-	for _, patch := range a.Components(ice.Has, nil) {
+	for _, patch := range r.patches(a.Board, ice) {
 		if !slices.ContainsFunc(patch, func(cell int) bool { return cell == gates[0].cell || degree(a, cell) > 0 }) {
 			fault(patch...)
 		}
