@@ -77,6 +77,7 @@ func TestHoles(t *testing.T) {
 		{"simpleloop", "", "o-o-o,|   |,o X o,|   |,o-o-o", ""},
 		{"skatesweeper", "", "l-l X,| |  ,l-l X,     ,X X X", ""},
 		{"slither", "number r1c1 = 3", "aaX,...", ""},
+		{"chocona", "", "##,#X", "rectangles"},
 		{"hidoku", "", "12X,X3X", ""},
 	} {
 		t.Run(c.genre+" "+c.picture, func(t *testing.T) {
