@@ -34,12 +34,11 @@ func (a *area) UnmarshalJSON(data []byte) error {
 type place string
 
 const (
-	inRoom      place = "room"       // anywhere in the room whose head has the token
-	inWholeRoom place = "whole-room" // the same, with the token repeated in the room's other cells
-	inList      place = "list"       // next to the board, as a list of its line's tokens in the margins
-	opposite    place = "opposite"   // across the board from its margin
-	forward     place = "forward"    // across a side, pointing down or right
-	backward    place = "backward"   // across a side, pointing up or left
+	inRoom   place = "room"     // anywhere in the room whose head has the token
+	inList   place = "list"     // next to the board, as a list of its line's tokens in the margins
+	opposite place = "opposite" // across the board from its margin
+	forward  place = "forward"  // across a side, pointing down or right
+	backward place = "backward" // across a side, pointing up or left
 	// With these, the value that is read is the clue's place.
 	byCell  place = "cell"        // a column and a row
 	byIndex place = "cell-number" // a cell, counted from 0 in reading order
@@ -48,7 +47,7 @@ const (
 )
 
 func (p *place) UnmarshalJSON(data []byte) error {
-	return chooseWord(p, data, inRoom, inWholeRoom, inList, opposite, forward, backward, byCell, byIndex, bySide, byRim)
+	return chooseWord(p, data, inRoom, inList, opposite, forward, backward, byCell, byIndex, bySide, byRim)
 }
 
 // chooseWord reads a JSON string that must be one of some words.
@@ -98,10 +97,6 @@ func (m *meaning) addClue(s *sheet, at puzzle.Place, value puzzle.Value) {
 		at, _ = m.anchor(s, at)
 	}
 	switch m.Place {
-	case inWholeRoom:
-		if at != s.roomHeads()[s.room(at.From)] {
-			return
-		}
 	case inList:
 		s.extendList(m.Clue, at, value)
 		return
@@ -173,8 +168,6 @@ func (m *meaning) findClue(s *sheet, at puzzle.Place) (value puzzle.Value, found
 	switch m.Place {
 	case inRoom:
 		return s.roomClue(m.Clue, at.From)
-	case inWholeRoom:
-		return s.roomClue(m.Clue, s.roomHeads()[s.room(at.From)].From)
 	case inList:
 		items := clue.Value.Items()
 		if depth >= len(items) {
