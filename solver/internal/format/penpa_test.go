@@ -88,6 +88,10 @@ func TestPenpaDrawingsThatTheGenreDoesNotExplainAreRefused(t *testing.T) {
 		{"", `"nurikabe","deficit"`, puzzle.Unsupported, `tag "deficit"`},
 		{`zY:{"17":[1,"square_L",1]}`, `"nurikabe"`, puzzle.Unsupported, "white square at r1c2"},
 		{`zY:{"17":[3,"circle_L",1]}`, `"masyu"`, puzzle.Unsupported, "grey circle at r1c2"},
+		{`zY:{"17":[2,"circle_L",1]}`, `"minesweeper"`, puzzle.Unsupported, "black circle at r1c2"},
+		{`zY:{"17":[2,"circle_L",1]}`, `"kurodoko"`, puzzle.Unsupported, "black circle at r1c2"},
+		{`zY:{"17":[1,"circle_L",1]}`, `"country road"`, puzzle.Unsupported, "white circle at r1c2"},
+		{`zN:{"17":["",6,"1"]}`, `"simple loop"`, puzzle.Unsupported, "white circle at r1c2"},
 		{`zY:{"17":[1,"dice",1]}`, `"masyu"`, puzzle.Unsupported, `"dice" at r1c2`},
 		{`zN:{"17":["A",1,"1"]}`, `"nurikabe"`, puzzle.Unsupported, `"A" at r1c2`},
 		{`zS:{"17":6}`, `"nurikabe"`, puzzle.Unsupported, "red cell at r1c2"},
@@ -327,7 +331,8 @@ func TestPenpaHoldsEachExampleWithItsSolution(t *testing.T) {
 
 func TestRealPenpaLinksAreUniqueAndRoundTrip(t *testing.T) {
 	// These use more than their genre has.
-	beyondTheGenre := map[string]string{"geradeweg": `found "0"`, "kenken": `found "0"`, "nonogram": `the text "?"`, "ripple": `the text "?"`}
+	const zero, question = `found "0"`, `the text "?"`
+	beyondTheGenre := map[string]string{"geradeweg": zero, "kenken": zero, "bdblock": question, "nonogram": question, "ripple": question}
 	for _, row := range corpus.Rows[struct{ Genre, URL string }](t, "corpus/penpa.jsonl") {
 		read, err := solver.Parse(row.URL, solver.ParseOptions{Genre: row.Genre})
 		if !penpa.Draws(row.Genre) {

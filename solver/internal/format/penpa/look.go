@@ -287,8 +287,6 @@ func distance(own, seen look) (d int) {
 	case own.figure == seen.figure && own.colour == seen.colour:
 	case own.figure == seen.figure, seen.isRing && (speaks || own.fill != ""), seen.figure == "" && speaks:
 		d += 3
-	case own.figure == "" && seen.figure == "circle" && speaks && seen.text == "":
-		d += 3
 	default:
 		return unlike
 	}
@@ -296,7 +294,7 @@ func distance(own, seen look) (d int) {
 	case own.fill == seen.fill:
 	case isDark(own.fill) && isDark(seen.fill):
 		d += 4
-	case own.fill == "" && (speaks || own.figure != ""), seen.fill == "" && (speaks || seen.isRing || own.figure != ""):
+	case own.fill == "" && (speaks || own.figure != ""), seen.fill == "" && (speaks || seen.isRing && isDark(own.fill) && isDark(seen.colour) || own.figure != ""):
 		d += 8
 	default:
 		return unlike

@@ -407,6 +407,10 @@ func (r *reader) nearestClue(sites []board.Site, seen look, cells []puzzle.Cell)
 			}
 		}
 	}
+	// A bare dark shape is no white one: it may be a cell that is given as shaded.
+	if nearest != nil && isDark(seen.colour) && seen.text == "" && clueLook(r.layout, nearest, value).colour == "white" {
+		return nil, value
+	}
 	if nearest != nil && isBackward {
 		slices.Reverse(cells)
 	}
