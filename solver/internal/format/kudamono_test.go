@@ -126,3 +126,9 @@ func TestRealKudamonoLinksAreReadOrRefusedByName(t *testing.T) {
 		assert.Contains(t, written, before[strings.Index(before, "?"):])
 	}
 }
+
+func TestKudamonosWallsAreTheLongestsGivenBorders(t *testing.T) {
+	read := parse(t, "https://pedros.works/paper-puzzle-player?W=3x2&SIE=0RUD&G=the-longest")
+	assert.Equal(t, parse(t, "genre: longest\nsize: 3x2\nclues:\ngiven r2c1 r3c1\ngiven r2c1 r2c2").Puzzle, read.Puzzle)
+	assert.Equal(t, read.Puzzle, parse(t, write(t, read, "kudamono")).Puzzle)
+}
