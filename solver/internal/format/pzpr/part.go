@@ -116,7 +116,7 @@ func (p *part) write(s *sheet) {
 		p.checkWidth(s)
 	case p.Bank != "":
 		p.bank.write(s)
-	case p.Cut != "" && p.cutting.Always:
+	case p.Cut != "" && p.Always:
 		p.cutting.apply(s)
 	case p.Flag == "":
 		p.Then.write(s)
