@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { buildAdapters } from './adapters/build.js';
+import { packGenres } from './pack.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -60,7 +61,7 @@ const coldPackages = [
   './wasm',
 ];
 const flags = [stopToMark, `-gcflags=./...=${noBarriers}`, ...coldPackages.map((name) => `-gcflags=${name}=${noBarriers} ${compact}`)];
-go(['build', '-trimpath', '-buildvcs=false', ...flags, '-o', '.tools/built.wasm', './wasm'], { GOOS: 'js', GOARCH: 'wasm' });
+go(['build', '-trimpath', '-buildvcs=false', ...packGenres(root), ...flags, '-o', '.tools/built.wasm', './wasm'], { GOOS: 'js', GOARCH: 'wasm' });
 mkdirSync(join(root, 'dist'), { recursive: true });
 // With INKLING_DEBUG the module keeps its names and line numbers, for profiles and tracebacks.
 go(['run', './wasm/polish', ...(process.env.INKLING_DEBUG ? ['-debug'] : []), '.tools/built.wasm', 'dist/inkling.wasm']);

@@ -4,7 +4,7 @@
 //   - Short runs of instructions become shorter ones, values skip the locals that they do not need, and calls are
 //     made to read alike.
 //   - Unless -debug is given, a function's failed checks share one panic; and names, the tables that only
-//     tracebacks read, the hashes of embedded files, and parts of the runtime that cannot run are dropped.
+//     tracebacks read, and parts of the runtime that cannot run are dropped.
 //     Like functions are moved together, and the runtime's table of them is carried in columns.
 //   - The linker's tens of thousands of data segments are joined.
 //
@@ -104,7 +104,6 @@ func (p *polisher) strip(bodies []body, memory []byte) error {
 	if err != nil {
 		return err
 	}
-	blankFileHashes(memory)
 	unpack, err := data.blankTracebacks(memory, p.renumbered)
 	if err != nil {
 		return err

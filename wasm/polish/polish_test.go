@@ -63,28 +63,6 @@ func needKnownRelease(t *testing.T) {
 	}
 }
 
-func TestEmbeddedFilesLoseTheirHashesAlone(t *testing.T) {
-	needKnownRelease(t)
-	path := filepath.Join(t.TempDir(), "test.wasm")
-	output(t, forWasm, "go", "build", "-o", path, "./testdata/embeds")
-	dataOf := func() (memory []byte) {
-		file, err := os.ReadFile(path)
-		require.NoError(t, err)
-		m, err := readModule(file)
-		require.NoError(t, err)
-		memory, err = readData(m.sections[dataSection])
-		require.NoError(t, err)
-		return memory
-	}
-	source, err := os.ReadFile("testdata/embeds/main.go")
-	require.NoError(t, err)
-	hash := fileHash(source)[:16]
-	assert.True(t, bytes.Contains(dataOf(), hash))
-	require.NoError(t, polishFile(path, path, false))
-	assert.False(t, bytes.Contains(dataOf(), hash))
-	assert.Equal(t, string(source), runIn(t, ".", path))
-}
-
 func TestOtherReleasesAreRefused(t *testing.T) {
 	assert.NoError(t, checkRelease(knownRelease+".3"))
 	assert.ErrorContains(t, checkRelease("go1.99.0"), "this is go1.99.0")
