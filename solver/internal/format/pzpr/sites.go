@@ -15,6 +15,8 @@ type sites struct {
 	Except string `json:"except"`
 	// Only leaves out all the others.
 	Only string `json:"only"`
+	// Holding keeps only the places outside the board that hold this kind of clue.
+	Holding string `json:"holding"`
 }
 
 // site names a set of places.
@@ -71,6 +73,11 @@ func (p *sites) lines(s *sheet) (lines [][]puzzle.Place) {
 		more := name.lines(s, p.Margin)
 		if more == nil {
 			s.stop(puzzle.Internal, "its codec names no site with "+string(name))
+		}
+		for i := 0; i < len(more) && p.Holding != ""; i++ {
+			more[i] = slices.DeleteFunc(more[i], func(at puzzle.Place) bool {
+				return !slices.ContainsFunc(s.Puzzle.Clues, func(clue puzzle.Clue) bool { return clue.Kind == p.Holding && slices.Contains(clue.At, at.From) })
+			})
 		}
 		lines = append(lines, more...)
 	}
