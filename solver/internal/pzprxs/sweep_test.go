@@ -117,8 +117,11 @@ func (s sweep) run(answers int) {
 func (s sweep) startFromGenerated(count int) (isQuick bool) {
 	const timeout = 2 * time.Second
 	for range count {
-		began := time.Now()
-		made, err := solver.Generate(s.t.Context(), solver.GenerateOptions{Genre: s.genre.ID, Width: 4 + s.IntN(3), Seed: s.Int64N(1 << 30), Timeout: timeout})
+		began, width := time.Now(), 4+s.IntN(3)
+		if usual := s.genre.Layout.Generate.Size; usual > 0 && usual <= 4 {
+			width = 3 // such a genre is slow to generate
+		}
+		made, err := solver.Generate(s.t.Context(), solver.GenerateOptions{Genre: s.genre.ID, Width: width, Seed: s.Int64N(1 << 30), Timeout: timeout})
 		if time.Since(began) >= timeout {
 			return false
 		}
