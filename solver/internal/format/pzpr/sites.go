@@ -15,8 +15,8 @@ type sites struct {
 	Except string `json:"except"`
 	// Only leaves out all the others.
 	Only string `json:"only"`
-	// Holding keeps only the places outside the board that hold this kind of clue.
-	Holding string `json:"holding"`
+	// Clued keeps only the places outside the board that hold this kind of clue.
+	Clued string `json:"clued"`
 }
 
 // site names a set of places.
@@ -74,9 +74,9 @@ func (p *sites) lines(s *sheet) (lines [][]puzzle.Place) {
 		if more == nil {
 			s.stop(puzzle.Internal, "its codec names no site with "+string(name))
 		}
-		for i := 0; i < len(more) && p.Holding != ""; i++ {
+		for i := 0; i < len(more) && p.Clued != ""; i++ {
 			more[i] = slices.DeleteFunc(more[i], func(at puzzle.Place) bool {
-				return !slices.ContainsFunc(s.Puzzle.Clues, func(clue puzzle.Clue) bool { return clue.Kind == p.Holding && slices.Contains(clue.At, at.From) })
+				return !slices.ContainsFunc(s.Puzzle.Clues, func(clue puzzle.Clue) bool { return clue.Kind == p.Clued && slices.Contains(clue.At, at.From) })
 			})
 		}
 		lines = append(lines, more...)
