@@ -51,8 +51,9 @@ selectToolchain();
 // The collector shares the solver's thread, so it gains nothing by marking in between the solver's steps. Once it
 // stops the solver to mark, our code needs no write barriers. Never drop the barriers without that setting.
 const [stopToMark, noBarriers] = ['-ldflags=-X=runtime.godebugDefault=gcstoptheworld=1', '-wb=false'];
-// Inlining, and stack buffers for slices, pay only in what a search runs. Here they would add a fifth to the download.
-const compact = '-l -d=variablemakehash=qn';
+// Stack buffers for slices cost more in download than they save in time.
+const everywhere = `${noBarriers} -d=variablemakehash=qn`;
+// Inlining pays only in what a search runs. Here it would add a fifth to the download.
 const coldPackages = [
   ...['format/...', 'draw', 'compose', 'explain', 'genre', 'sketch', 'travel', 'wording'].map((name) => `./solver/internal/${name}`),
   './solver',
@@ -60,7 +61,7 @@ const coldPackages = [
   './internal/spelling',
   './wasm',
 ];
-const flags = [stopToMark, `-gcflags=./...=${noBarriers}`, ...coldPackages.map((name) => `-gcflags=${name}=${noBarriers} ${compact}`)];
+const flags = [stopToMark, `-gcflags=./...=${everywhere}`, ...coldPackages.map((name) => `-gcflags=${name}=${everywhere} -l`)];
 go(['build', '-trimpath', '-buildvcs=false', ...packGenres(root), ...flags, '-o', '.tools/built.wasm', './wasm'], { GOOS: 'js', GOARCH: 'wasm' });
 mkdirSync(join(root, 'dist'), { recursive: true });
 // With INKLING_DEBUG the module keeps its names and line numbers, for profiles and tracebacks.
