@@ -18,6 +18,7 @@ import (
 	"github.com/inkling-solver/inkling/solver/internal/compose"
 	"github.com/inkling-solver/inkling/solver/internal/engine"
 	"github.com/inkling-solver/inkling/solver/internal/explain"
+	"github.com/inkling-solver/inkling/solver/internal/formula"
 	"github.com/inkling-solver/inkling/solver/internal/genre"
 	"github.com/inkling-solver/inkling/solver/internal/model"
 	"github.com/inkling-solver/inkling/solver/internal/rule"
@@ -83,12 +84,24 @@ func requireChain(t require.TestingT, step explain.Hint, about string) {
 	}
 }
 
+// isLookedFor reports whether some rules may take the places of a kind of clue as read: a formula among them names it,
+// or a class that the genre defines does, or it marks where shapes meet.
+func isLookedFor(kind string, g *genre.Genre, rules []*genre.Rule) bool {
+	source, _ := genre.Source(g.ID)
+	definition, _ := jsontree.Parse(source)
+	isDefined := strings.Contains(jsontree.Text(definition.Get("define")), formula.Identifier(kind)+")")
+	return isDefined || slices.ContainsFunc(rules, func(r *genre.Rule) bool {
+		_, isFormula := r.Rule.(interface{ Guessing() []*formula.Statement })
+		return isFormula && slices.Contains(r.Kinds, board.Kind(kind)) || r.Source.Get("meet").Text == kind
+	})
+}
+
 // requireFollowsInEditedPuzzle trusts no tag: it really removes the clues that a step does not cite, but for those
-// that shape the board or that every puzzle must have, and searches with the plain model.
+// that shape the board, that a formula looks for or that every puzzle must have, and searches with the plain model.
 func requireFollowsInEditedPuzzle(t require.TestingT, b *genre.Bound, step explain.Hint, marks []board.Mark, about string) {
 	var clues []puzzle.Clue
 	for i, clue := range b.Clues {
-		if slices.Contains(step.Because.Clues, i) || clue.Type.Blocks || clue.Type.Count != nil {
+		if slices.Contains(step.Because.Clues, i) || clue.Type.Blocks || clue.Type.Count != nil || isLookedFor(clue.Kind, b.Genre, step.Because.Rules) {
 			clues = append(clues, clue.Clue)
 		}
 	}

@@ -46,7 +46,11 @@ func (e *Evaluator) compute(n *Node) int {
 			return e.Value(n.Args[0])
 		}
 		if e.caches[n.N] == unfilled {
+			// What holds for the whole board is taken as read, or just the first instance to ask would cite it.
+			cited := e.Cited
+			e.Cited = nil
 			e.keep(n.N, e.Value(n.Args[0]), n.Varies)
+			e.Cited = cited
 		}
 		return e.caches[n.N]
 	case Not:

@@ -297,7 +297,7 @@ type result struct {
 
 func (c *Compiler) result(n *formula.Node) result {
 	earlier := c.Cited
-	if earlier != nil {
+	if c.m.Tagged {
 		c.Cited = []int{}
 	}
 	r := result{value: c.value(n)}

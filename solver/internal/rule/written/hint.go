@@ -114,7 +114,7 @@ func (p *part) postTagged(m *model.Model, c *compile.Compiler, require func()) {
 	begin(say(w.says))
 	index := len(m.Tags) - 1
 	if n := w.constantNumber(c); n > formula.None {
-		if m.With(n); w.counts.texts != nil {
+		if m.With(n); w.counts.texts != nil && w.subject != "" {
 			m.Counts(w.subject, n, say(w.counts))
 		}
 	}
