@@ -292,7 +292,7 @@ export interface Parsed extends Warned {
   puzzle: Puzzle & { clues: Clue[] };
   /** The player's progress or the answer, if the input has any. */
   marks: Marks;
-  format: FormatName;
+  format: FormatName | 'iss' | 'sudokumaker';
   /** The rules in force, those that a link switched on among them. */
   rules: { id: string; text: string }[];
 }

@@ -156,7 +156,7 @@ func (b *batch) work(ctx context.Context, r row, marks puzzle.Marks) outcome {
 		}
 		o.answer, o.err = b.ask(ctx, parsed.Puzzle, solver.Options{Marks: marks, Timeout: time.Duration(b.timeout)})
 	}
-	if slices.Contains([]string{"fpuzzles", "sudokupad"}, parsed.Format) || strings.Contains(r.text, "://") && parsed.Puzzle != nil && len(parsed.Puzzle.Options) > 0 {
+	if slices.Contains([]string{"fpuzzles", "sudokupad", "sudokumaker"}, parsed.Format) || strings.Contains(r.text, "://") && parsed.Puzzle != nil && len(parsed.Puzzle.Options) > 0 {
 		for _, rule := range parsed.Rules {
 			o.rules = append(o.rules, rule.ID)
 		}

@@ -69,7 +69,7 @@ export class Opener {
     const { studio } = this.#library;
     const { puzzle, marks, warnings, format } = await studio.solver.parse(text, { ...options, draft: true });
     const isResumed = await this.#library.open(puzzle, { marks, warnings, mode });
-    const setsRules = /^(fpuzzles|sudokupad|penpa)/.test(format) || Object.keys(puzzle.options ?? {}).length > 0;
+    const setsRules = /^(fpuzzles|sudokupad|sudokumaker|penpa)/.test(format) || Object.keys(puzzle.options ?? {}).length > 0;
     notify(
       ...paragraphs(warnings),
       isResumed && h('p', {}, 'You have played this puzzle before. Your marks are as you left them.'),
@@ -80,7 +80,7 @@ export class Opener {
   /** Opens the dialog. Given a text, it tries it at once, and shows why it was refused. */
   async ask(given = '', mode?: ModeName): Promise<void> {
     const builtIn = (await this.#genres()).toSorted((a, b) => a.name.localeCompare(b.name));
-    const placeholder = 'puzz.link, pzprxs, Penpa+, Kudamono, SudokuPad or f-puzzles';
+    const placeholder = 'puzz.link, pzprxs, Penpa+, Kudamono, SudokuPad, f-puzzles, Sudoku Maker or Interactive Sudoku Solver';
     const text = h('textarea', { rows: 4, name: 'input', required: true, spellcheck: false, value: given, placeholder });
     const file = h('input', { type: 'file' });
     const invented = this.#library.inventions().map(({ name, definition }) => ({ id: JSON.stringify(definition), name }));

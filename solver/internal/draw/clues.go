@@ -46,7 +46,7 @@ func (s *scene) drawClue(r *reading) {
 		s.drawFigures(r.symbol, &at)
 		s.writeAt(&at)
 	default:
-		if r.Type.At == board.InRoom && r.Type.Value == nil && r.symbol.has("fill") {
+		if r.Type.At == board.InRoom && r.Type.Value == nil && r.has("fill") {
 			s.tintRoom(r)
 		} else if s.drawInCell(r.symbol, &at) {
 			s.writeInCell(&at, r.symbol)

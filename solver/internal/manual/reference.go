@@ -112,7 +112,9 @@ func Rules() (string, error) {
 	}
 	page := &strings.Builder{}
 	page.WriteString(generatedNote + "# Definitions and rules\n\nThe reference for [writing a genre](writing-a-genre.md). " +
-		"[genre.schema.json](genre.schema.json) says the same as a JSON Schema.\n")
+		"[genre.schema.json](genre.schema.json) says the same as a JSON Schema.\n\n" +
+		"An amount is a number, or a name with an optional factor and offset, as in `\"size-2\"` or `\"4*cells\"`. The name is an option's id,\n" +
+		"`width`, `height`, `width+height`, `size` (the longer side), `cells`, or `room` (the cells of the largest room).\n")
 	for _, part := range []struct {
 		title string
 		of    any

@@ -57,9 +57,10 @@ func cutBraces(text string) (before, inner, rest string) {
 	before, rest, _ = strings.Cut(text, "{")
 	depth := 1
 	for i, c := range rest {
-		if c == '{' {
+		switch c {
+		case '{':
 			depth++
-		} else if c == '}' {
+		case '}':
 			if depth--; depth == 0 {
 				return before, rest[:i], rest[i+1:]
 			}
