@@ -51,15 +51,16 @@ selectToolchain();
 // The collector shares the solver's thread, so it gains nothing by marking in between the solver's steps. Once it
 // stops the solver to mark, our code needs no write barriers. Never drop the barriers without that setting.
 const [stopToMark, noBarriers] = ['-ldflags=-X=runtime.godebugDefault=gcstoptheworld=1', '-wb=false'];
-// Stack buffers for slices cost more in download than they save in time.
-const everywhere = `${noBarriers} -d=variablemakehash=qn`;
+// Stack buffers for slices, and copies of functions with closures, cost more in download than they save in time.
+const everywhere = `${noBarriers} -d=variablemakehash=qn,inlfuncswithclosures=0`;
 // Inlining pays only in what a search runs. Here it would add a fifth to the download.
 const coldPackages = [
-  ...['format/...', 'draw', 'compose', 'explain', 'genre', 'sketch', 'travel', 'wording'].map((name) => `./solver/internal/${name}`),
+  ...['format/...', 'draw', 'compose', 'explain', 'genre', 'rule', 'rule/written', 'sketch', 'travel', 'wording'].map((name) => `./solver/internal/${name}`),
   './solver',
   './solver/genres',
   './internal/spelling',
   './wasm',
+  ...['fmt', 'internal/fmtsort', 'compress/flate', 'bufio', 'encoding/base64'],
 ];
 const flags = [stopToMark, `-gcflags=./...=${everywhere}`, ...coldPackages.map((name) => `-gcflags=${name}=${everywhere} -l`)];
 go(['build', '-trimpath', '-buildvcs=false', ...packGenres(root), ...flags, '-o', '.tools/built.wasm', './wasm'], { GOOS: 'js', GOARCH: 'wasm' });

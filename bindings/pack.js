@@ -17,9 +17,8 @@ export function packGenres(root) {
     .map(({ path, text }) => ({ path, text: path.endsWith('.json') ? withoutSpaces(text) : text }))
     .map((file) => ({ ...file, key: likeness(file) + file.path }))
     .sort((a, b) => (a.key < b.key ? -1 : 1));
-  const [paths, texts] = [files.map(({ path }) => path), files.map(({ text }) => text)];
   mkdirSync(join(root, '.tools'), { recursive: true });
-  writeFileSync(pack, [paths.join(' '), texts.map((text) => Buffer.byteLength(text)).join(' '), texts.join('')].join('\n'));
+  writeFileSync(pack, files.map(({ path, text }) => `${path} ${text}`).join('\0'));
   writeFileSync(overlay, JSON.stringify({ Replace: { [join(folder, 'packed.txt')]: pack } }));
   return ['-tags=packed', `-overlay=${overlay}`];
 }

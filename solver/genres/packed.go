@@ -5,25 +5,22 @@ package genres
 import (
 	_ "embed"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 )
 
 // packed is the same files in one, which bindings/pack.js lays over this folder while it builds the module.
-// It has a line of their paths, a line of their lengths, and then their texts.
+// Each is its path, a space and its text, and a zero byte parts them.
 //
 //go:embed packed.txt
 var packed string
 
 var unpack = sync.OnceValues(func() (paths, texts []string) {
-	parts := strings.SplitN(packed, "\n", 3)
-	rest := parts[2]
-	for field := range strings.SplitSeq(parts[1], " ") {
-		length, _ := strconv.Atoi(field)
-		texts, rest = append(texts, rest[:length]), rest[length:]
+	for file := range strings.SplitSeq(packed, "\x00") {
+		path, text, _ := strings.Cut(file, " ")
+		paths, texts = append(paths, path), append(texts, text)
 	}
-	return strings.Split(parts[0], " "), texts
+	return paths, texts
 })
 
 func paths() []string {

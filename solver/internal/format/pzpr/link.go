@@ -57,7 +57,7 @@ func IsLink(text string) bool {
 
 // IsPlainLink reports whether a text is a link just as pzpr's own sites write it, and so can be no other format's.
 func IsPlainLink(text string) bool {
-	return (strings.HasPrefix(text, host) || strings.HasPrefix(text, "https://puzz.link/p?")) &&
+	return (strings.HasPrefix(text, host) || strings.HasPrefix(text, "https://puzz.link/p?") || strings.HasPrefix(text, "http://puzz.link/p?")) &&
 		!strings.Contains(text, "=") && !strings.Contains(text, "#")
 }
 
