@@ -160,7 +160,7 @@ func (s *scene) drawCellMarks() {
 
 // drawPencilMarks gives each value its own place in the cell while there are few enough to choose from.
 func (s *scene) drawPencilMarks(at *spot, m mark) {
-	const mostPlaces = 16
+	const mostPlaces, mostMarks = 16, 36
 	places, width := s.States, 33.0
 	switch c := &s.cells[at.cell]; {
 	case c.corner > 0:
@@ -171,14 +171,18 @@ func (s *scene) drawPencilMarks(at *spot, m mark) {
 	if len(places) > mostPlaces {
 		places = m.value.Items()
 	}
-	if len(places) > mostPlaces {
-		if m.tone != faint {
-			at.texts = []string{"…"}
-			s.writeAt(at)
-		}
+	if len(places) > mostPlaces && m.tone == faint {
 		return
 	}
-	across := 3 + len(places)/10
+	if len(places) > mostMarks {
+		at.texts = []string{"…"}
+		s.writeAt(at)
+		return
+	}
+	across := 3
+	for across*across < len(places) {
+		across++
+	}
 	pitch, rows := width/float64(across), (len(places)+across-1)/across
 	if s.layer = labels; s.crossed(at) {
 		s.path(box(at.at, width/2), paint{fill: s.clearing(at)})
