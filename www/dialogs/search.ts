@@ -53,12 +53,13 @@ const plain = (text: string) =>
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
 
-/** 0 for the very name or its plural, 1 for its start, 2 for any part of it, and otherwise Infinity. */
+/** 0 for the very name, 1 for its plural, 2 for its start, 3 for any part of it, and otherwise Infinity. */
 function closeness(names: string[], query: string): number {
   const [all, wanted] = [names.map(plain).filter(Boolean), plain(query)];
-  if (all.some((name) => wanted === name || wanted === `${name}s`)) return 0;
-  if (all.some((name) => name.startsWith(wanted))) return 1;
-  return all.some((name) => name.includes(wanted)) ? 2 : Infinity;
+  if (all.includes(wanted)) return 0;
+  if (all.some((name) => wanted === `${name}s`)) return 1;
+  if (all.some((name) => name.startsWith(wanted))) return 2;
+  return all.some((name) => name.includes(wanted)) ? 3 : Infinity;
 }
 
 /** Says how well a query fits. A variant is found by its feature alone, or with the genre's name before or after it. */
@@ -66,9 +67,11 @@ export function match({ names, features = [] }: Findable, query: string): Match 
   const byName = closeness(names, query);
   if (byName < Infinity) return { rank: byName };
   const [genre = ''] = names;
+  // Of two genres with a feature, the one with more variants is likelier meant: Sudoku for "jigsaw", and not Samurai.
+  const tieBreak = 1 / (1 + features.length);
   const byFeature = features.map((feature) => {
     const phrases = feature.names.flatMap((name) => [name, `${name} ${genre}`, `${genre} ${name}`]);
-    return { rank: 3 + closeness(phrases, query), feature };
+    return { rank: 4 + closeness(phrases, query) + tieBreak, feature };
   });
   return byFeature.filter(({ rank }) => rank < Infinity).sort((a, b) => a.rank - b.rank)[0];
 }
