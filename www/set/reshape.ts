@@ -13,13 +13,13 @@ export function emptied({ regions, walls, clues, ...rest }: Draft): Draft {
   return { ...rest, clues: clues.filter(({ at, value }) => !at && String(value).includes('#')) };
 }
 
-/** Moves the right and bottom edges, with the clues outside them. */
+/** Moves the right and bottom edges, with the clues outside them. If only holes would be left, one is filled. */
 export function resized(sketch: Sketch, layout: Layout, size: Size): Sketch {
   const { puzzle, offcuts } = sketch;
   const holeOnReturn = (cell: Place) => [puzzle, ...offcuts].find((board) => within(cellNamed(cell), board))?.holes?.includes(cell);
   const known = new Set([puzzle, ...offcuts].flatMap(({ holes = [] }) => holes));
   const holes = [...known].filter((cell) => within(cellNamed(cell), size) && holeOnReturn(cell));
-  return reshaped(sketch, layout, { ...size, holes });
+  return reshaped(sketch, layout, { ...size, holes: holes.slice(0, size.width * size.height - 1) });
 }
 
 /** Gives the board a size and an outline. */

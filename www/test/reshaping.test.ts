@@ -89,7 +89,8 @@ test('cells that are cut out come back with their clues and walls, in any order'
       const before = seen(studio);
       sweep(tools, 'Cut out', 'r1c1', 'r1c3');
       sweep(tools, 'Cut out', 'r2c2');
-      assert.deepEqual((await solver.parse(studio.puzzle.state, { draft: true })).puzzle.holes, ['r1c1', 'r1c2', 'r1c3', 'r2c2']);
+      const { holes } = (await solver.parse(studio.puzzle.state, { draft: true })).puzzle;
+      assert.deepEqual(holes, [...(example.holes ?? []), 'r1c1', 'r1c2', 'r1c3', 'r2c2']);
       for (const cell of ['r1c2', 'r2c2', 'r1c1', 'r1c3']) sweep(tools, 'Cut out', cell);
       assert.deepEqual(seen(studio), before);
       assert.deepEqual(studio.sketch.state.offcuts, []);
@@ -102,6 +103,12 @@ test('a hole takes no clue, and the last cell is not cut out', async () => {
   sweep(tools, 'Cut out', 'r1c1', 'r1c3');
   assert.deepEqual(studio.puzzle.state.holes, ['r1c1', 'r1c2']);
   assert.equal(toolNamed(tools, 'Number').actsOn(cellNamed('r1c1')), false);
+});
+
+test('a board that shrinks to its holes keeps one cell', async () => {
+  const { studio } = await benchFor({ genre: 'nurikabe', width: 3, height: 2, holes: ['r1c1', 'r1c2', 'r2c1', 'r2c2'] });
+  await resize(studio, 2, 2);
+  assert.deepEqual(studio.puzzle.state.holes, ['r1c1', 'r1c2', 'r2c1']);
 });
 
 test("an edit keeps the player's marks in every layer, but for those that have no place left", async () => {
