@@ -11,6 +11,8 @@ import { fits, type Held, leavesOf, limits, type Scope, withWord } from './value
 /** Milliseconds after which a digit starts a new number. */
 const pause = 1500;
 
+const nameOf = ({ kind, name = kind }: ClueKind) => (name === 'clue' ? kind : name);
+
 /** Reads and changes the clues of one kind. */
 export class ClueEditor {
   readonly kind: ClueKind;
@@ -26,8 +28,11 @@ export class ClueEditor {
     this.#layout = layout;
   }
 
+  /** No other kind's editor has it, though hints may call two kinds the same. */
   get name(): string {
-    return titled(this.kind.name === 'clue' ? this.kind.kind : (this.kind.name ?? this.kind.kind));
+    const [{ kind }, name] = [this.kind, nameOf(this.kind)];
+    const isShared = this.#layout.clues?.some((other) => other.kind !== kind && nameOf(other) === name);
+    return titled(isShared && name !== kind ? `${name} (${kind})` : name);
   }
 
   get scope(): Scope {

@@ -1,10 +1,17 @@
 import type { ValueType } from '../../bindings/index.js';
 import { blankOf, expected, type Held, initial, leavesOf, limits, type Scope } from './values.js';
 
+/** Where a tuple has a list of numbers, if it has no number of its own to type, and otherwise -1. */
+function listPosition({ parts = [] }: ValueType): number {
+  return parts.some(({ type }) => type === 'number') ? -1 : parts.findIndex(({ of }) => of?.type === 'number');
+}
+
 /** The keys typed at one place, and the value that they make. A digit joins the last number while that stays in range. */
 export class Typing {
   readonly #type: ValueType;
   readonly #scope: Scope;
+  /** The tuple round the list that is being typed, and the list's position in it. */
+  readonly #outer: { parts: Held[]; position: number } | undefined;
   /** A list's items, a tuple's parts, or a number alone. */
   #items: Held[];
   /** The item that the next key goes to, or -1 before the first key of a list. */
@@ -16,11 +23,14 @@ export class Typing {
 
   /** In a tuple, typing starts at the number that `skipped` others come before. */
   constructor(type: ValueType, scope: Scope, old: Held | undefined, skipped = 0) {
-    this.#type = type;
+    const whole = old ?? (type.parts ? initial({ ...type, optional: false }, scope) : null);
+    const position = listPosition(type);
+    this.#outer = position >= 0 && Array.isArray(whole) ? { parts: whole, position } : undefined;
+    this.#type = (this.#outer && type.parts?.[position]) ?? type;
     this.#scope = scope;
-    const value = old ?? (type.parts ? initial({ ...type, optional: false }, scope) : null);
+    const value = this.#outer ? (this.#outer.parts[position] ?? null) : whole;
     this.#items = Array.isArray(value) ? [...value] : value === null ? [] : [value];
-    this.#index = type.of ? -1 : (this.#numbered[skipped] ?? 0);
+    this.#index = this.#type.of ? -1 : (this.#numbered[skipped] ?? 0);
   }
 
   /** The positions of a tuple's numbers. */
@@ -40,7 +50,8 @@ export class Typing {
   /** Undefined once nothing is left of it. */
   get value(): Held | undefined {
     if (!this.#type.of && !this.#type.parts) return this.#items[0];
-    return this.#items.length > 0 ? [...this.#items] : undefined;
+    if (this.#items.length === 0) return undefined;
+    return this.#outer?.parts.with(this.#outer.position, [...this.#items]) ?? [...this.#items];
   }
 
   /** Says what the next number may be. */

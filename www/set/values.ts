@@ -99,6 +99,17 @@ export function readSpelt(type: ValueType | undefined, text: string): Held {
   return items.map((item, i) => readSpelt(type.of ?? type.parts?.[i], item));
 }
 
+/** Whether a value is a list of words: of lists of numbers that the genre shows as A, B, C. */
+export const holdsWords = (type: ValueType | undefined, scope: Scope): boolean =>
+  scope.layout.look?.letters === true && type?.of?.of?.type === 'number' && limits(type.of.of, scope)[1] <= 26;
+
+export const speltWords = (words: Held): string =>
+  (words as number[][]).map((word) => String.fromCharCode(...word.map((letter) => 64 + letter))).join(' ');
+
+/** A character that is no letter from A to Z becomes a number that does not fit. */
+export const readWords = (text: string): Held =>
+  (text.toUpperCase().match(/[^\s,;]+/g) ?? []).map((word) => [...word].map((letter) => letter.charCodeAt(0) - 64));
+
 /** Says what the value field takes. */
 export function expected(type: ValueType, scope: Scope): string {
   const [least, most] = limits(type, scope);

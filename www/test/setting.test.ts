@@ -7,7 +7,7 @@ import type { ClueEditor } from '../set/clue-editor.js';
 import { isLine, isSpread } from '../set/clues.js';
 import { bordersOf } from '../set/regions.js';
 import { emptied } from '../set/reshape.js';
-import { type Held, readSpelt, spelt } from '../set/values.js';
+import { type Held, holdsWords, readSpelt, readWords, spelt, speltWords } from '../set/values.js';
 import { type Draft, workOn } from '../work.js';
 import { benchFor, cluesOf, resize, solver } from './bench.js';
 import { drag, endsOf, enter, key, toolNamed } from './hand.js';
@@ -23,7 +23,7 @@ function tour(first: Point, others: Point[]): Point[] {
 }
 
 function enterValue(tool: Tool, editor: ClueEditor, node: Point, value: Held): void {
-  const items = [value].flat() as (number | string | null)[];
+  const items = ([value] as unknown[]).flat(2) as (number | string | null)[];
   const isWord = (item: unknown): item is string => typeof item === 'string' && item !== '?';
   for (const word of items.filter(isWord))
     if (!editor.kind.value?.of || !String(editor.valueAt(node)).split(',').includes(word)) key(tool, node, word);
@@ -74,6 +74,13 @@ test("every genre's example can be set from nothing, by taps, drags and the pad"
   for (const { id, example } of genres) await t.test(id, () => assertSettable(example));
 });
 
+test('no two tools of a genre have the same name', async () => {
+  for (const { id, example } of genres) {
+    const names = (await benchFor(example)).tools.map(({ name }) => name);
+    assert.deepEqual(names, [...new Set(names)], id);
+  }
+});
+
 test("each of Sudoku's kinds of clue can be set, and so can irregular regions", async () => {
   const kinds = genres.find(({ id }) => id === 'sudoku')?.clues ?? [];
   const clues = cluesOf(`
@@ -105,6 +112,17 @@ test("each of Sudoku's kinds of clue can be set, and so can irregular regions", 
 
   const bent = await solver.parse('genre: sudoku\nsize: 4x4\nregions:\na a a b\na b b b\nc c d d\nc c d d');
   await assertSettable(bent.puzzle);
+});
+
+test('a word list is typed in letters', async () => {
+  const { editors } = await benchFor({ genre: 'scrabble', width: 5, height: 5 });
+  const [list, ...others] = editors.filter(({ kind, scope }) => holdsWords(kind.value, scope));
+  assert.ok(list && others.length === 0);
+  const node = cellNamed('r1c1');
+  assert.ok(list.write(node, readWords('Pen, quiz  ink')));
+  assert.equal(list.write(node, readWords('café')), false);
+  assert.equal(spelt(list.valueAt(node) ?? null), '16 5 14; 17 21 9 26; 9 14 11');
+  assert.equal(speltWords(list.valueAt(node) ?? null), 'PEN QUIZ INK');
 });
 
 test('a clone is drawn once, and its copy is dragged into place', async () => {
@@ -146,6 +164,8 @@ test("keys follow pzpr's habits", async (t) => {
     ['lightup', 'q', 'wall r2c2'],
     ['lightup', '3 Backspace', 'wall r2c2'],
     ['yajilin', '2 l', 'arrow r2c2 = ["left", 2]'],
+    ['disloop', 'l 3 - 1', 'lengths r2c2 = ["left", [3, "?", 1]]'],
+    ['disloop', '3 1 Backspace d', 'lengths r2c2 = ["down", [3]]'],
     ['kakuro', '1 6 Space 7', 'sums r2c2 = [16, 7]'],
     ['pentominous', 'w', 'letter r2c2 = "W"'],
     ['dominion', 'a b', 'number r2c2 = 2'],
