@@ -134,9 +134,8 @@ func TestAnEmbedKeepsItsMarksUnlessToldNotTo(t *testing.T) {
 }
 
 func TestAnEmbedShowsTheReadersWarnings(t *testing.T) {
-	u := embed(t, `{"size": 4, "grid": [[{}, {}, {}, {}], [{}, {}, {}, {}], [{}, {}, {}, {}], [{}, {}, {}, {}]],
-		"solution": [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}`)
-	u.awaitText(".warnings", "stored solution")
+	u := embed(t, "https://puzz.link/p?nurikabe/3/3")
+	u.awaitText(".warnings", "empty")
 }
 
 func TestOneFileWorksWithNoServer(t *testing.T) {

@@ -198,7 +198,7 @@ func TestMarkupInAPuzzleIsShownAsText(t *testing.T) {
 	u.open(`{"genre": {"name": ` + text + `, "credit": ` + text + `, "cells": ["shaded", "unshaded"], "clues": [{"kind": "k", "name": ` + text + `}],
 		"rules": [{"rule": "connected", "of": "shaded", "text": ` + text + `}]}, "width": 2, "height": 2, "title": ` + text + `, "author": ` + text + `}`)
 	assert.Equal(t, markup, u.text("h1"))
-	for _, part := range []string{"#heading p", ".tools", "#rules li", "#rules .help"} {
+	for _, part := range []string{"#heading p", ".tools", "#rules li", "#rules .credit"} {
 		u.awaitText(part, markup)
 	}
 	u.perform("r1c1, Puzzles")

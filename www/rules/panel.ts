@@ -41,7 +41,7 @@ export class RulePanel {
     this.#shown = shown;
     const focused = this.element.querySelector<HTMLInputElement>('input:focus')?.name;
     fill(this.element, h('h2', {}, 'Rules'), ...(isEditable ? this.#editable(genre, rules) : [ruleList(genre)]));
-    if (genre.credit) this.element.append(h('p', { className: 'help' }, `Genre by ${genre.credit}.`));
+    if (genre.credit) this.element.append(h('p', { className: 'help credit' }, `Genre by ${genre.credit}.`));
     [...this.element.querySelectorAll('input')].find(({ name }) => name === focused)?.focus();
   }
 
