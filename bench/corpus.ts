@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { InklingError } from 'inkling-solver';
 import { type Arena, timed, type Timing } from './arena.js';
 import { figure, table, times } from './markdown.js';
@@ -11,11 +12,18 @@ interface Swept extends Timing {
   refusal?: string;
 }
 
+/** A genre's list of known differences may excuse a row, as it does in the Go tests. */
+function isPeerWrong(genre: string, url: string): boolean {
+  const path = `solver/genres/${genre}/pzpr-differences.txt`;
+  const lines = existsSync(path) ? readFileSync(path, 'utf8') : '';
+  return [...lines.matchAll(/^the peer's verdict is wrong, with (.+?): /gm)].some(([, text]) => text && url.includes(text));
+}
+
 async function sweep(arena: Arena, { genre, url, peer }: LinkRow): Promise<Swept> {
   const { timeout } = arena.settings;
   try {
     const [{ verdict }, ms] = await timed(() => arena.solver.check(url, { timeout, genre }));
-    arena.compare(url, verdict, peer);
+    if (!isPeerWrong(genre, url)) arena.compare(url, verdict, peer);
     return { genre, url, verdict, ms: Math.min(ms, timeout), peerMs: peer ? (await arena.peerSolve(url)).ms : NaN };
   } catch (error) {
     if (!(error instanceof InklingError)) throw error;
