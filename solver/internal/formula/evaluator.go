@@ -24,6 +24,8 @@ type Evaluator struct {
 	spend  func(steps int)
 	unpaid int
 	caches []int
+	// instances last as long as the caches that do not depend on the answer.
+	instances map[*Statement]instances
 	// lists holds each list by its handle. The items of most are in store, and were first gathered in pending.
 	lists          [][]int
 	store, pending []int
@@ -66,7 +68,7 @@ func (s *Scope) NewEvaluator(b *board.Board, spend func(steps int)) *Evaluator {
 			e.caches[i] = unfilled
 		}
 		e.lists, e.store = append(e.lists[:0], nil), e.store[:0]
-		e.fixedFloor = e.Mark()
+		e.fixedFloor, e.instances = e.Mark(), map[*Statement]instances{}
 	}
 	e.Board, e.Scope, e.Words, e.Steps, e.spend, e.floor = b, s, s.words, MaxSteps, spend, e.fixedFloor
 	e.Release(Mark{})

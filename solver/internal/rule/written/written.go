@@ -154,11 +154,10 @@ func (r *Rule) Check(a *board.Answer, fault rule.Fault) {
 		if p.isLemma || p.isForHints {
 			continue
 		}
-		e.Each(p.For, func() bool {
+		e.EachInstance(&p.Statement, func() {
 			if !e.Holds(p.Holds) {
 				fault(p.slotsAtFault(e)...)
 			}
-			return true
 		})
 	}
 	e.Close()
