@@ -58,9 +58,10 @@ const coldPackages = [
   ...['format/...', 'draw', 'compose', 'explain', 'genre', 'rule', 'rule/written', 'sketch', 'travel', 'wording'].map((name) => `./solver/internal/${name}`),
   './solver',
   './solver/genres',
+  './solver/puzzle',
   './internal/spelling',
   './wasm',
-  ...['fmt', 'internal/fmtsort', 'compress/flate', 'bufio', 'encoding/base64'],
+  ...['fmt', 'internal/fmtsort', 'compress/flate', 'bufio', 'encoding/base64', 'sort', 'io', 'bytes', 'context'],
 ];
 const flags = [stopToMark, `-gcflags=./...=${everywhere}`, ...coldPackages.map((name) => `-gcflags=${name}=${everywhere} -l`)];
 go(['build', '-trimpath', '-buildvcs=false', ...packGenres(root), ...flags, '-o', '.tools/built.wasm', './wasm'], { GOOS: 'js', GOARCH: 'wasm' });
