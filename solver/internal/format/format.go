@@ -183,7 +183,7 @@ func Write(name string, b *board.Board, marks puzzle.Marks, rules string) (strin
 	if marks = (puzzle.Marks{}); len(checked) > 0 {
 		marks = b.WriteMarks(checked)
 	}
-	if !f.holdsAll && f.name != "text" {
+	if !f.holdsAll && !f.isGrid {
 		b = withBordersAsWalls(b)
 	}
 	var written string
