@@ -83,12 +83,15 @@ export class Client {
     this.#rejectAll(closedError());
   }
 
-  #connect(): Connection {
-    this.#module ??= compile(this.#source).catch((error: unknown) => {
+  #loadModule(): Promise<WebAssembly.Module> {
+    return (this.#module ??= compile(this.#source).catch((error: unknown) => {
       this.#module = undefined;
       throw error;
-    });
-    return (this.#connection ??= new Connection(this.#script, this.#module, {
+    }));
+  }
+
+  #connect(): Connection {
+    return (this.#connection ??= new Connection(this.#script, () => this.#loadModule(), {
       onReply: (id, reply) => this.#receive(id, reply),
       onFailure: (error) => this.#rejectAll(error),
       onStuck: () => this.#resendAll(),

@@ -27,12 +27,13 @@ export class Connection {
   #watchdog: ReturnType<typeof setTimeout> | undefined;
   #settle: { resolve: () => void; reject: (error: InklingError) => void } | undefined;
 
-  constructor(script: string | URL, module: Promise<WebAssembly.Module>, owner: Owner) {
+  constructor(script: string | URL, loadModule: () => Promise<WebAssembly.Module>, owner: Owner) {
     this.#owner = owner;
     this.ready = new Promise((resolve, reject) => (this.#settle = { resolve, reject }));
     this.ready.catch(() => undefined); // The owner hears of a failure whether or not anyone awaits this.
-    Promise.all([module, this.#spawn(script)])
-      .then(([compiled, thread]) => thread.send({ module: compiled }))
+    // The worker starts first, since it does so on a thread of its own.
+    Promise.all([this.#spawn(script), loadModule()])
+      .then(([thread, module]) => thread.send({ module }))
       .catch((thrown: unknown) => this.#fail(thrown));
   }
 

@@ -1,4 +1,5 @@
-import type * as Files from 'node:fs/promises';
+import type * as Files from 'node:fs';
+import type * as Modules from 'node:module';
 import type * as Threads from 'node:worker_threads';
 import type * as Zlib from 'node:zlib';
 
@@ -7,12 +8,18 @@ export const inNode =
   typeof process === 'object' && typeof Worker === 'undefined' && !('importScripts' in globalThis);
 
 interface Builtins {
-  'node:fs/promises': typeof Files;
+  'node:fs': typeof Files;
   'node:worker_threads': typeof Threads;
   'node:zlib': typeof Zlib;
 }
 
-/** Imports a part of Node out of a bundler's sight, so that one build serves everywhere. */
-export function builtin<Name extends keyof Builtins>(name: Name): Promise<Builtins[Name]> {
-  return import(/* @vite-ignore */ /* webpackIgnore: true */ name) as Promise<Builtins[Name]>;
+const hidden = (name: string) => import(/* @vite-ignore */ /* webpackIgnore: true */ name) as Promise<unknown>;
+
+/**
+ * Loads a part of Node out of a bundler's sight, so that one build serves everywhere.
+ * To import it would also load all that it could ever need.
+ */
+export async function builtin<Name extends keyof Builtins>(name: Name): Promise<Builtins[Name]> {
+  const modules = (await hidden('node:module')) as typeof Modules;
+  return modules.createRequire(process.execPath)(name) as Builtins[Name];
 }

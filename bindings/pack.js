@@ -8,6 +8,13 @@ const withoutSpaces = (json) => json.replace(/("(?:\\.|[^"\\])*")|\s+/g, '$1');
 /** Files of one name go together, and among them those that begin alike once a genre's names are passed over. */
 const likeness = ({ path, text }) => basename(path) + text.replace(/"(name|credit|aliases)":(".*?"|\[.*?\]),/g, '');
 
+function record({ path, text }) {
+  const [header, name, body] = [Buffer.alloc(3), Buffer.from(path), Buffer.from(text)];
+  header.writeUInt8(name.length);
+  header.writeUInt16BE(body.length, 1);
+  return Buffer.concat([header, name, body]);
+}
+
 /** Returns the flags that make `go build` use the pack. */
 export function packGenres(root) {
   const [folder, pack, overlay] = ['solver/genres', '.tools/packed.txt', '.tools/overlay.json'].map((path) => join(root, path));
@@ -18,7 +25,7 @@ export function packGenres(root) {
     .map((file) => ({ ...file, key: likeness(file) + file.path }))
     .sort((a, b) => (a.key < b.key ? -1 : 1));
   mkdirSync(join(root, '.tools'), { recursive: true });
-  writeFileSync(pack, files.map(({ path, text }) => `${path} ${text}`).join('\0'));
+  writeFileSync(pack, Buffer.concat(files.map(record)));
   writeFileSync(overlay, JSON.stringify({ Replace: { [join(folder, 'packed.txt')]: pack } }));
   return ['-tags=packed', `-overlay=${overlay}`];
 }

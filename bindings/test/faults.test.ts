@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { deflateSync, gzipSync, inflateSync } from 'node:zlib';
 import { createSolver } from 'inkling-solver';
 import { expand } from '../expand.js';
 import { assertRefused, endless, link, openSolver, run, searches } from './fixtures.js';
@@ -106,15 +106,17 @@ test('the module may be moved, served with any type, or given as bytes', async (
 test('the module loads whatever a host does about compression', async (t) => {
   const packed = readFileSync('dist/inkling.wasm');
   const plain = readFileSync('dist/node/inkling.wasm');
-  assert.ok(plain.equals(expand(gunzipSync(packed))));
+  const inflated = inflateSync(packed);
+  let [at, parts] = [0, Buffer.alloc(0)];
+  for await (const part of expand(async () => inflated.subarray(at, (at += 1 + (at % 5000))))) parts = Buffer.concat([parts, part]);
+  assert.ok(plain.equals(parts));
   assert.ok(packed.length < plain.length / 4);
   const hosts: Record<string, [body: Buffer, encoding?: string]> = {
     '/as-it-is': [packed],
     '/compressed-again': [gzipSync(packed, { level: 1 }), 'gzip'],
-    '/labelled-as-gzip': [packed, 'gzip'],
     '/unpacked': [plain],
     '/cut-short': [packed.subarray(0, 100_000)],
-    '/cut-inside': [gunzipSync(packed).subarray(0, 100_000)],
+    '/cut-inside': [deflateSync(inflated.subarray(0, 100_000))],
     '/empty': [Buffer.alloc(0)],
   };
   const server = createServer(({ url = '' }, response) => {
@@ -126,7 +128,7 @@ test('the module loads whatever a host does about compression', async (t) => {
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   for (const path of ['/cut-short', '/cut-inside', '/empty']) await assertRefused(createSolver({ wasmUrl: origin + path }), 'internal', /did not load from http/);
   await assertRefused(createSolver({ wasmUrl: packed.subarray(0, 100_000) }), 'internal', /did not load from the given bytes/);
-  const urls = Object.keys(hosts).slice(0, 4).map((path) => origin + path);
+  const urls = Object.keys(hosts).slice(0, 3).map((path) => origin + path);
   for (const wasmUrl of [...urls, plain, new Uint8Array(packed).buffer, await WebAssembly.compile(plain)]) {
     const solver = await openSolver({ wasmUrl });
     assert.equal((await solver.check(link)).verdict, 'unique');

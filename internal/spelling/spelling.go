@@ -34,11 +34,16 @@ func Index(name string, valid []string) int {
 	}
 	folded := Fold(name)
 	for i, candidate := range valid {
-		if Fold(candidate) == folded {
+		if !startsOtherwise(candidate, folded) && Fold(candidate) == folded {
 			return i
 		}
 	}
 	return -1
+}
+
+// startsOtherwise spares most names the cost of Fold.
+func startsOtherwise(name, folded string) bool {
+	return name != "" && folded != "" && 'a' <= name[0] && name[0] <= 'z' && name[0] != folded[0]
 }
 
 // Nearest returns the valid name that is fewest edits from name, or "" when none is near enough to have been meant.

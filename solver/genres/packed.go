@@ -4,34 +4,37 @@ package genres
 
 import (
 	_ "embed"
-	"slices"
-	"strings"
 	"sync"
 )
 
 // packed is the same files in one, which bindings/pack.js lays over this folder while it builds the module.
-// Each is its path, a space and its text, and a zero byte parts them.
+// Each has its path's length in one byte, its text's in two, its path and its text. So a start need not read them all.
 //
 //go:embed packed.txt
 var packed string
 
-var unpack = sync.OnceValues(func() (paths, texts []string) {
-	for file := range strings.SplitSeq(packed, "\x00") {
-		path, text, _ := strings.Cut(file, " ")
-		paths, texts = append(paths, path), append(texts, text)
-	}
-	return paths, texts
-})
-
-func paths() []string {
-	all, _ := unpack()
-	return all
+func cutFile(pack string) (path, text, rest string) {
+	const header = 3
+	start := header + int(pack[0])
+	end := start + int(pack[1])<<8 + int(pack[2])
+	return pack[header:start], pack[start:end], pack[end:]
 }
 
-func read(path string) (text string, found bool) {
-	all, texts := unpack()
-	if i := slices.Index(all, path); i >= 0 {
-		return texts[i], true
+var paths = sync.OnceValue(func() (all []string) {
+	for rest := packed; rest != ""; {
+		var path string
+		path, _, rest = cutFile(rest)
+		all = append(all, path)
+	}
+	return all
+})
+
+func read(wanted string) (text string, found bool) {
+	for rest := packed; rest != ""; {
+		var path string
+		if path, text, rest = cutFile(rest); path == wanted {
+			return text, true
+		}
 	}
 	return "", false
 }

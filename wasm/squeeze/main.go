@@ -1,13 +1,16 @@
 // Command squeeze compresses the module for download. bindings/expand.ts undoes it.
 //
-// The only decompressor that every browser offers a script is gzip's, which looks back 32 kB, and a library for
+// The only decompressor that every browser offers a script is deflate's, which looks back 32 kB, and a library for
 // a stronger one takes longer to run than the rest of the solver's start. So repeats are found here, however far
-// back they lie, and gzip is left to do the Huffman coding. streams.go has the format.
+// back they lie, and deflate is left to do the Huffman coding. streams.go has the format.
 //
 // It imports nothing of Inkling's.
 package main
 
 import (
+	"bytes"
+	"compress/zlib"
+	"encoding/binary"
 	"fmt"
 	"os"
 )
@@ -19,7 +22,7 @@ func main() {
 	}
 	text, err := os.ReadFile(os.Args[1])
 	if err == nil {
-		err = os.WriteFile(os.Args[2], squeeze(text), 0o644)
+		err = os.WriteFile(os.Args[2], squeeze(text, partSize), 0o644)
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "squeeze:", err)
@@ -27,15 +30,28 @@ func main() {
 	}
 }
 
-// blockSize is how much is parsed before the prices are brought up to date.
-const blockSize = 32 << 10
+const (
+	// blockSize is how much is parsed before the prices are brought up to date.
+	blockSize = 32 << 10
+	// partSize weighs the tables that each part needs against the wait for the last to be expanded.
+	partSize = 96 * blockSize
+)
 
-func squeeze(text []byte) []byte {
+// squeeze ignores the writer's errors, since it writes to memory.
+func squeeze(text []byte, partSize int) []byte {
+	var file bytes.Buffer
+	writer, _ := zlib.NewWriterLevel(&file, zlib.HuffmanOnly)
+	_ = binary.Write(writer, binary.LittleEndian, uint32(len(text)))
 	out, repeats := &streams{text: text}, newFinder(text)
 	for start := 0; start < len(text); start += blockSize {
-		for _, m := range cheapestParse(out, repeats, start, min(start+blockSize, len(text))) {
+		end := min(start+blockSize, len(text))
+		for _, m := range cheapestParse(out, repeats, start, end) {
 			out.add(m)
 		}
+		if end%partSize == 0 && len(text)-end > partSize/4 || end == len(text) {
+			out.endPart(writer, end)
+		}
 	}
-	return out.gzipped()
+	_ = writer.Close()
+	return file.Bytes()
 }

@@ -2,7 +2,7 @@ package main
 
 import (
 	"bytes"
-	"compress/gzip"
+	"compress/zlib"
 	"encoding/binary"
 	"io"
 	"math/rand/v2"
@@ -16,23 +16,35 @@ import (
 // expand reads the format a byte at a time. The tests of bindings/expand.ts give that the real module.
 func expand(t *testing.T, file []byte) []byte {
 	t.Helper()
-	reader, err := gzip.NewReader(bytes.NewReader(file))
+	reader, err := zlib.NewReader(bytes.NewReader(file))
 	require.NoError(t, err)
-	packed, err := io.ReadAll(reader)
-	require.NoError(t, err)
-	var header struct {
-		Magic   [len(magic)]byte
-		Size    uint32
-		Cursors [streamCount]uint32
-	}
-	_, err = binary.Decode(packed, binary.LittleEndian, &header)
-	require.NoError(t, err)
-	next := func(stream int) int {
-		header.Cursors[stream]++
-		return int(packed[header.Cursors[stream]-1])
-	}
+	var size uint32
+	require.NoError(t, binary.Read(reader, binary.LittleEndian, &size))
 	text := []byte{0} // the context of the first byte
-	for distance := 0; len(text) <= int(header.Size); {
+	for len(text) <= int(size) {
+		text = expandPart(t, reader, text)
+	}
+	return text[1:]
+}
+
+func expandPart(t *testing.T, reader io.Reader, text []byte) []byte {
+	t.Helper()
+	var header struct {
+		End     uint32
+		Lengths [streamCount]uint32
+	}
+	require.NoError(t, binary.Read(reader, binary.LittleEndian, &header))
+	var streams [streamCount][]byte
+	for i, length := range header.Lengths {
+		streams[i] = make([]byte, length)
+		require.NoError(t, binary.Read(reader, binary.LittleEndian, streams[i]))
+	}
+	next := func(stream int) int {
+		value := streams[stream][0]
+		streams[stream] = streams[stream][1:]
+		return int(value)
+	}
+	for distance := 0; len(text) <= int(header.End); {
 		count, ofLength := next(counts+int(text[len(text)-1])), lengths
 		for range count {
 			text = append(text, byte(next(literals+int(text[len(text)-1]))))
@@ -47,7 +59,7 @@ func expand(t *testing.T, file []byte) []byte {
 			text = append(text, text[len(text)-distance])
 		}
 	}
-	return text[1:]
+	return text
 }
 
 func noise(seed byte, size int) []byte {
@@ -66,14 +78,14 @@ func TestAnyTextComesBack(t *testing.T) {
 		texts = append(texts, text)
 	}
 	for i, text := range texts {
-		assert.True(t, bytes.Equal(text, expand(t, squeeze(text))), "text %d", i)
+		assert.True(t, bytes.Equal(text, expand(t, squeeze(text, blockSize))), "text %d", i)
 	}
 }
 
-func TestARepeatBeyondTheReachOfGzipCostsLittle(t *testing.T) {
+func TestARepeatBeyondTheReachOfDeflateCostsLittle(t *testing.T) {
 	once := noise(1, 80_000)
 	twice := slices.Concat(once, once)
-	file := squeeze(twice)
+	file := squeeze(twice, partSize)
 	assert.Less(t, len(file), len(once)*11/10)
 	assert.True(t, bytes.Equal(twice, expand(t, file)))
 }

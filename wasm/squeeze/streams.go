@@ -1,19 +1,17 @@
 package main
 
 import (
-	"bytes"
-	"compress/gzip"
+	"compress/zlib"
 	"encoding/binary"
 	"math"
-	"slices"
 )
 
 // The text is written as a row of steps. Each is a count, that many literal bytes, and then a match: the three
 // bytes of its distance from the highest down, and its length. Each of those bytes goes to the stream for its
 // kind and context, and each stream gets a Huffman code of its own.
 //
-// Inside the gzip are the magic, the text's size, where each stream starts, and the streams.
-const magic = "\x01ink"
+// The file is deflated, in zlib's format. It holds the text's size and then its parts, so that one can be expanded while
+// the next arrives. A part is where in the text it ends, the length of each stream, and the streams.
 
 // The first stream of each kind.
 const (
@@ -108,23 +106,20 @@ func (s *streams) newPrices() *prices {
 	return &p
 }
 
-// gzipped ends the streams, and flushes after each block, so that the next starts a new Huffman code.
-func (s *streams) gzipped() []byte {
-	s.add(match{len(s.text), s.last.distance, 0})
-	header, start := binary.LittleEndian.AppendUint32([]byte(magic), uint32(len(s.text))), len(magic)+4+4*streamCount
-	for _, stream := range &s.bytes {
-		header = binary.LittleEndian.AppendUint32(header, uint32(start))
-		start += len(stream)
+// endPart writes the streams and empties them. It flushes after each block, so that the next starts a new Huffman code.
+func (s *streams) endPart(writer *zlib.Writer, end int) {
+	if s.last.end() < end {
+		s.add(match{end, s.last.distance, 0})
 	}
-	// None of this can fail, since it writes to memory.
-	var file bytes.Buffer
-	writer, _ := gzip.NewWriterLevel(&file, gzip.HuffmanOnly)
-	for _, stream := range slices.Concat([][]byte{header}, s.bytes[:]) {
-		for _, part := range blocksOf(stream) {
-			_, _ = writer.Write(part)
+	header := binary.LittleEndian.AppendUint32(nil, uint32(end))
+	for _, stream := range &s.bytes {
+		header = binary.LittleEndian.AppendUint32(header, uint32(len(stream)))
+	}
+	for _, stream := range append([][]byte{header}, s.bytes[:]...) {
+		for _, block := range blocksOf(stream) {
+			_, _ = writer.Write(block)
 			_ = writer.Flush()
 		}
 	}
-	_ = writer.Close()
-	return file.Bytes()
+	s.bytes, s.last.distance = [streamCount][]byte{}, 0
 }

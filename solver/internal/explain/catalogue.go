@@ -15,7 +15,7 @@ const WhatIf = "what-if"
 // Techniques lists the names that a walk through a puzzle of a genre may report.
 func Techniques(g *genre.Genre) []string {
 	names := append(strings.Split(wording.Say("techniques"), ", "), WhatIf)
-	for _, pictured := range g.Pictures {
+	for _, pictured := range g.Pictures() {
 		names = include(names, cmp.Or(pictured.Name, wording.Say("pictured.name")))
 	}
 	for _, r := range g.Rules {

@@ -138,8 +138,8 @@ func TestEveryPatternIsTrue(t *testing.T) {
 		source, _ := genre.Source(id)
 		definition, _ := jsontree.Parse(source)
 		for i := range definition.Get("patterns").Items {
-			t.Run(fmt.Sprint(id, "/", i, " ", g.Pictures[i].Name), func(t *testing.T) {
-				p, err := pattern.Read(&g.Pictures[i], &g.Layout)
+			t.Run(fmt.Sprint(id, "/", i, " ", g.Pictures()[i].Name), func(t *testing.T) {
+				p, err := pattern.Read(&g.Pictures()[i], &g.Layout)
 				require.NoError(t, err)
 				alone, told := *g, 0
 				alone.Patterns = func() []*pattern.Pattern { return []*pattern.Pattern{p} }

@@ -69,8 +69,7 @@ var knownNames = sync.OnceValues(func() (names, ids []string) {
 	names, ids = IDs(), IDs()
 	for _, id := range IDs() {
 		text, _ := Source(id)
-		node, _ := jsontree.Parse(text)
-		for _, name := range append(node.Get("aliases").Items, node.Get("name")) {
+		for _, name := range append(jsontree.Find(text, "aliases").Items, jsontree.Find(text, "name")) {
 			names, ids = append(names, name.Text), append(ids, id)
 		}
 	}

@@ -46,8 +46,8 @@ type Genre struct {
 	Rules    []*Rule
 	Library  rule.Library
 	Unknowns []formula.UnknownKind
-	// Pictures are the definitions of its patterns, inherited ones included, and Patterns reads them.
-	Pictures []pattern.Definition
+	// Pictures gives the definitions of its patterns, inherited ones included, and Patterns reads them.
+	Pictures func() []pattern.Definition
 	Patterns func() []*pattern.Pattern
 
 	scope *formula.Scope // nil if it has no formulas

@@ -9,21 +9,29 @@ import (
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
-// readPatterns checks a user's patterns at once, and leaves the built-in ones until a hint asks for them.
+// readPatterns checks a user's patterns at once, and leaves the JSON of built-in ones unread until a hint asks for them.
 // An inherited pattern that no longer suits the layout is left out.
 func (g *Genre) readPatterns(own []pattern.Definition) error {
 	if len(own) > pattern.MaxPatterns {
 		return puzzle.TooLarge.Errorf("the definition has %d patterns; the limit is %d", len(own), pattern.MaxPatterns)
 	}
-	for i := 0; i < len(own) && g.ID == ""; i++ {
+	for i := range own {
 		if _, err := pattern.Read(&own[i], &g.Layout); err != nil {
 			return jsontree.UnderItem("patterns", i, err)
 		}
 	}
-	g.Pictures = slices.Concat(own, g.Pictures)
+	inherited := g.Pictures
+	g.Pictures = func() (builtIn []pattern.Definition) {
+		source, _ := Source(g.ID)
+		_ = jsontree.Decode(jsontree.Find(source, "patterns"), &builtIn) // Tests read each built-in definition as a user's.
+		if inherited != nil {
+			builtIn = append(builtIn, inherited()...)
+		}
+		return slices.Concat(own, builtIn)
+	}
 	g.Patterns = sync.OnceValue(func() (patterns []*pattern.Pattern) {
-		for i := range g.Pictures {
-			if p, err := pattern.Read(&g.Pictures[i], &g.Layout); err == nil {
+		for _, picture := range g.Pictures() {
+			if p, err := pattern.Read(&picture, &g.Layout); err == nil {
 				patterns = append(patterns, p)
 			}
 		}

@@ -31,6 +31,9 @@ func read(id, text string) (*Genre, error) {
 	if len(text) > MaxDefinitionBytes {
 		return nil, puzzle.TooLarge.Errorf("the definition has %d bytes; the limit is %d", len(text), MaxDefinitionBytes)
 	}
+	if id != "" {
+		text = jsontree.Omit(text, "patterns")
+	}
 	node, err := jsontree.Parse(text)
 	if err != nil {
 		return nil, err
@@ -42,7 +45,10 @@ func read(id, text string) (*Genre, error) {
 	if err := jsontree.Decode(node, &d); err != nil {
 		return nil, err
 	}
-	g := &Genre{ID: id, Name: d.Name, Aliases: d.Aliases, Credit: d.Credit, Layout: d.Layout, Library: d.Library, Unknowns: d.Unknowns, text: jsontree.Text(node)}
+	g := &Genre{ID: id, Name: d.Name, Aliases: d.Aliases, Credit: d.Credit, Layout: d.Layout, Library: d.Library, Unknowns: d.Unknowns}
+	if id == "" {
+		g.text = jsontree.Text(node)
+	}
 	inherited, err := g.inherit(&d)
 	if err != nil {
 		return nil, err

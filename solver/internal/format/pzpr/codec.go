@@ -38,23 +38,16 @@ func (c *codec) surplus() int {
 const codecFile = "pzpr.json"
 
 var (
+	// common holds the names that every codec may use.
+	//
 	//go:embed common.json
-	commonText string
+	common string
 	//go:embed ids.json
 	idsText string
 
-	// common holds the names that every codec may use.
-	common = parsedOnce(commonText)
 	// pzprIDs holds all of pzpr's genres and aliases, to tell one that Inkling lacks from one that is mistyped.
-	pzprIDs = parsedOnce(idsText)
+	pzprIDs = sync.OnceValue(func() jsontree.Node { return jsontree.Find(idsText) })
 )
-
-func parsedOnce(text string) func() jsontree.Node {
-	return sync.OnceValue(func() jsontree.Node {
-		node, _ := jsontree.Parse(text) // Tests read both files.
-		return node
-	})
-}
 
 var loaded struct {
 	sync.Mutex
@@ -214,12 +207,12 @@ func expandItems(node jsontree.Node, group string, own jsontree.Node) (items []j
 		}
 		return items, nil
 	case node.Kind == jsontree.String && group != "":
-		for _, names := range [...]jsontree.Node{own, common()} {
-			if named := names.Get(group).Get(node.Text); named.Kind != jsontree.Null {
+		for _, named := range [...]jsontree.Node{own.Get(group).Get(node.Text), jsontree.Find(common, group, node.Text)} {
+			if named.Kind != jsontree.Null {
 				return expandItems(named, group, own)
 			}
 		}
-		err = errors.New(spelling.Unknown("name", node.Text, slices.Concat(own.Get(group).Keys, common().Get(group).Keys)))
+		err = errors.New(spelling.Unknown("name", node.Text, slices.Concat(own.Get(group).Keys, jsontree.Find(common, group).Keys)))
 	}
 	return []jsontree.Node{node}, err
 }

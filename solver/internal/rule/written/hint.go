@@ -72,15 +72,17 @@ func (r *Rule) wordItself(p *part, names formula.Names) {
 		w.number = wanted
 	}
 	switch added := total.Args[0]; {
-	case w.counts.texts != nil:
+	case w.counts.isGiven():
 	case total.Op == formula.Count && added.Op == formula.InClass && cmp.Or(r.Counted, added.Class) == added.Class:
-		r.Counted, w.counts.texts = added.Class, []string{wording.Fill(wording.Say("count.cells", "{of}", ""), "{of}", wording.Quote(names.Layout.WordsFor(added.Class)))}
+		r.Counted, w.counts = added.Class, stockPhrase(func() string {
+			return wording.Fill(wording.Say("count.cells", "{of}", ""), "{of}", wording.Quote(names.Layout.WordsFor(added.Class)))
+		})
 	case total.Op == formula.Count && added.Op == formula.Border:
-		w.counts.texts = []string{wording.Say("count.sides")}
+		w.counts = stockPhrase(func() string { return wording.Say("count.sides") })
 	case total.Op == formula.Count && added.Op == formula.Lines:
-		w.counts.texts = []string{wording.Say("count.lines")}
+		w.counts = stockPhrase(func() string { return wording.Say("count.lines") })
 	case total.Op == formula.Sum && added.Op == formula.NumberIn && added.N == names.Layout.NumberLayer():
-		w.says.texts = []string{wording.Say("count.sum", w.subject)}
+		w.says = stockPhrase(func() string { return wording.Say("count.sum", w.subject) })
 	case p.For[len(p.For)-1].Unpacked == nil:
 		w.about = w.subject
 	}
@@ -115,7 +117,7 @@ func (p *part) postTagged(m *model.Model, c *compile.Compiler, require func()) {
 	begin()
 	index := len(m.Tags) - 1
 	if n := w.constantNumber(c); n > formula.None {
-		if m.With(n); w.counts.texts != nil && w.subject != "" {
+		if m.With(n); w.counts.isGiven() && w.subject != "" {
 			m.Counts(w.subject, n, say(w.counts))
 		}
 	}
@@ -127,7 +129,7 @@ func (p *part) postTagged(m *model.Model, c *compile.Compiler, require func()) {
 	require()
 	p.cite(c, &m.Tags[index])
 	// A count round a clue points at what it counts.
-	if seen := slices.DeleteFunc(eachOnce(c.Seen), func(slot int) bool { return slot < 0 }); len(p.places) == 0 && len(slots) == 1 && len(seen) <= mostSeen && w.counts.texts != nil {
+	if seen := slices.DeleteFunc(eachOnce(c.Seen), func(slot int) bool { return slot < 0 }); len(p.places) == 0 && len(slots) == 1 && len(seen) <= mostSeen && w.counts.isGiven() {
 		m.Tags[index].Slots = seen
 	}
 	c.Cited, c.Seen = nil, nil

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strconv"
+	"sync"
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/formula"
@@ -18,7 +19,13 @@ import (
 type phrase struct {
 	texts  []string
 	values []*formula.Node
+	stock  func() string // if not nil, it stands for the rest
 }
+
+// stockPhrase is worded when a hint first needs it, so that a verdict does not wait for the language's file to be read.
+func stockPhrase(words func() string) phrase { return phrase{stock: sync.OnceValue(words)} }
+
+func (p phrase) isGiven() bool { return p.texts != nil || p.stock != nil }
 
 // placeholders are the names in braces that a hint fills in later. See model.Tag.
 var placeholders = []string{
@@ -76,6 +83,9 @@ func spellAll(e *formula.Evaluator, n *formula.Node, values []int) (items []stri
 
 // say fills in a phrase, given the words for each of its formulas.
 func (p phrase) say(words func(*formula.Node) string) (text string) {
+	if p.stock != nil {
+		return p.stock()
+	}
 	for i, between := range p.texts {
 		if text += between; i < len(p.values) {
 			text += words(p.values[i])
