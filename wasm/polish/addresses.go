@@ -86,6 +86,29 @@ func passAddresses(c code, canPush func(index int64) bool) (out code) {
 	return out
 }
 
+// keepStackCopy drops the reload of the stack pointer after each call that passes its address. A stack moves only while
+// its goroutine is unwound, or during a call to JavaScript, which unwindIfMoved sees to.
+func keepStackCopy(c code) (out code) {
+	for _, i := range c {
+		if out = append(out, i); out.endsWith(i32Const, call, globalGet, localSet) && out.back(4).n >= positions {
+			out = out.replace(len(loadStack))
+		}
+	}
+	return out
+}
+
+// unwindIfMoved rewrites the stub that calls an import. JavaScript may call back and grow the stack, and the callers
+// must then be resumed at their new addresses.
+func unwindIfMoved(c code, imported int64) code {
+	at := slices.IndexFunc(c, func(i instruction) bool { return i.op == call && i.n < imported })
+	if at < 0 {
+		return c
+	}
+	return append(c[:at+1:at+1],
+		op(globalGet, stackGlobal), op(localGet, stackCopy), op(i32Ne, 0),
+		op(globalGet, stackGlobal), op(i32Const, addressSize), op(i32Add, 0), op(globalSet, stackGlobal), op(ret, 0))
+}
+
 // acceptAddress is the other half of passAddresses. No position is as large as an address.
 func acceptAddress(c code) code {
 	const label = 1 << 40 // clear of all others

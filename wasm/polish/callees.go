@@ -13,12 +13,12 @@ const (
 	runsDeferred        // runtime.deferreturn
 	addressed           // runtime.goexit, in which the runtime makes up a return address
 	unused              // linked, but never called in a module
-	panics              // and never returns
+	leaves              // by a panic, or to begin its caller again on a larger stack
 	failsNil            // runtime.sigpanic
 	failsBounds         // runtime.goPanicIndex and its kind
 )
 
-func (c callee) neverReturns() bool { return c >= panics }
+func (c callee) neverReturns() bool { return c >= leaves }
 
 // unusedPrefixes name what the linker cannot tell is dead.
 var unusedPrefixes = []string{
@@ -72,8 +72,9 @@ func readCallees(section reader) callees {
 		switch index, name := int64(names.number()), string(names.sized()); {
 		case name == "runtime.deferreturn":
 			found[index] = runsDeferred
-		case name == "runtime.gopanic", name == "runtime.throw", name == "runtime.panicdivide", name == "runtime.panicshift":
-			found[index] = panics
+		case name == "runtime.gopanic", name == "runtime.throw", name == "runtime.panicdivide", name == "runtime.panicshift",
+			name == "runtime.morestack", name == "runtime.morestack_noctxt":
+			found[index] = leaves
 		case name == "runtime.goexit":
 			found[index] = addressed
 		case name == "runtime.sigpanic":

@@ -2,8 +2,8 @@ package main
 
 import "slices"
 
-// callShape is a direct call that never returns: it pushes the return address, calls, and may unwind.
-var callShape = slices.Concat(pushShape, []byte{i32Const, call, globalGet, localSet, unwind, unreachable})
+// callShape is a direct call that never returns: it pushes the return address, calls, and unwinds.
+var callShape = slices.Concat(pushShape, []byte{i32Const, call, ret})
 
 // shareFaults sends every failed check for nil or of bounds to one call of sigpanic, in a new last segment.
 // The checks all stay, and the panic no longer says which one failed.

@@ -109,10 +109,11 @@ func (r *segmentReader) read(c code, innermost int64) bool {
 func (r *segmentReader) endCall(index, depth int) {
 	s := &r.segments[index]
 	callee := r.of(s.code[len(s.code)-1-len(loadStack)])
-	switch s.code = append(s.code, op(unwind, 0)); {
-	case callee.neverReturns():
-		s.code = append(s.code, op(unreachable, 0))
-	case depth == 0:
+	if callee.neverReturns() {
+		s.code = s.replace(len(loadStack), op(ret, 0))
+		return
+	}
+	if s.code = append(s.code, op(unwind, 0)); depth == 0 {
 		s.isResumed = s.isResumed || callee == runsDeferred
 		r.segments[min(index+1, len(r.segments)-1)].isResumed = true
 	}

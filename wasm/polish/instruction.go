@@ -24,6 +24,8 @@ const (
 	globalGet       = 0x23
 	globalSet       = 0x24
 	firstLoad       = 0x28
+	i32Load         = 0x28
+	i64Load         = 0x29
 	i32Load8U       = 0x2d
 	i32Store        = 0x36
 	firstStore      = 0x36

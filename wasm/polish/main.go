@@ -122,7 +122,7 @@ func (p *polisher) functions(bodies []body) {
 	}
 	for index, b := range bodies {
 		if b.code != nil {
-			bodies[index].code = passAddresses(p.function(int64(index), b), canPush)
+			bodies[index].code = unwindIfMoved(keepStackCopy(passAddresses(p.function(int64(index), b), canPush)), imported)
 		}
 	}
 	for index, b := range bodies {

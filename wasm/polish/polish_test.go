@@ -24,7 +24,7 @@ func TestPolishedModuleIsSmallerAndBehavesTheSame(t *testing.T) {
 	// As in bindings/build.js, there are no write barriers, and so the program waits while the collector marks.
 	output(t, forWasm, "go", "build", "-trimpath", "-gcflags=-wb=false", "-ldflags=-X=runtime.godebugDefault=gcstoptheworld=1", "-o", path, "./testdata/stress")
 	sizeBefore, before := gzipped(t, path), runIn(t, ".", path)
-	require.Contains(t, before, "shuffled 16384\n")
+	require.Contains(t, before, "called back 4504503\nshuffled 16384\n")
 	require.Contains(t, before, "nil receiver true\nown panic false\nruntime error: index out of range [5] with length 3")
 
 	debugged := path + ".debug"

@@ -78,6 +78,8 @@ func shortenValues(c code) code {
 		return c.replace(1)
 	case c.endsWith(extend, wrap):
 		return c.replace(2)
+	case c.endsWith(i64Load, wrap):
+		return c.replace(2, instruction{op: i32Load, rest: "\x02", n: c.back(2).n})
 	case c.endsWith(extend, i64Eqz):
 		return c.replace(2, op(i32Eqz, 0))
 	case c.endsWith(i64Const, wrap):

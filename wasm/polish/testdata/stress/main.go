@@ -6,6 +6,7 @@ import (
 	"iter"
 	"reflect"
 	"runtime"
+	"syscall/js"
 )
 
 type node struct {
@@ -46,6 +47,16 @@ func shuffle() (total int) {
 
 var litter *node
 
+// calledBack keeps a total on a stack that grows while JavaScript has been called, and calls back.
+func calledBack() int {
+	total := [2]int{1, 2}
+	total[1] += js.FuncOf(func(js.Value, []js.Value) any { return deep(3000) }).Invoke().Int()
+	return sum(&total)
+}
+
+//go:noinline
+func sum(pair *[2]int) int { return pair[0] + pair[1] }
+
 func report(what string) {
 	_, isRuntimeError := recover().(runtime.Error)
 	fmt.Println(what, isRuntimeError)
@@ -60,6 +71,7 @@ func main() {
 	next, stop := iter.Pull(func(yield func(int) bool) { yield(deep(2000)) })
 	fmt.Println(next())
 	stop()
+	fmt.Println("called back", calledBack())
 	fmt.Println("shuffled", shuffle())
 	println("the runtime's own printing", 2, true)
 	var missing *node
