@@ -10,6 +10,8 @@ type probing struct {
 	probeCredit int64
 	// probed counts the literals that were passed, in sweeps that go up and down by turns.
 	probed int
+	// barrenProbes counts those in a row that fixed next to nothing. Each halves the share of the next.
+	barrenProbes int
 }
 
 const (
@@ -24,7 +26,7 @@ const (
 // dueToProbe is false under many assumptions or in an entangled formula, since little then follows
 // from one literal alone.
 func (s *Solver) dueToProbe(assumptions []Lit) bool {
-	const fewestConflicts = 3
+	const fewestConflicts = 24 // Most loose boards are solved within as many.
 	return len(assumptions) <= 1 && !s.Loose && !s.Sweeping && !s.Entangled && s.Conflicts >= fewestConflicts &&
 		(s.probeCredit > 0 || s.Work-s.probedAt >= max(s.probeGap, firstProbe*int64(len(s.info))))
 }
@@ -32,14 +34,16 @@ func (s *Solver) dueToProbe(assumptions []Lit) bool {
 // probe goes on for half as long as the search just did, and longer while that pays. It leaves the phases as they were.
 // It returns false if Poll asked for a stop.
 func (s *Solver) probe(limit int64) bool {
+	const varsForEachFixed, mostHalvings = 200, 3
 	s.Settle()
+	fixedBefore := s.FixedByProbing
 	phases := make([]Lit, len(s.ranks))
 	for v := range phases {
 		phases[v] = s.ranks[v].phase
 	}
 	if s.probeCredit == 0 {
 		searched := s.Work - s.probedAt
-		s.probeCredit, s.probeGap = searched/2, 2*searched
+		s.probeCredit, s.probeGap = searched/2>>s.barrenProbes, 2*searched
 	}
 	end, fixed, lits, goesOn := s.Work+s.probeCredit, len(s.trail), len(s.value), true
 	// A literal that another implied cannot fail, if that one did not.
@@ -60,6 +64,11 @@ func (s *Solver) probe(limit int64) bool {
 			s.FixedByProbing += len(s.trail) - fixed
 			end, fixed, left = end+probeReward*int64(len(s.trail)-fixed), len(s.trail), 2*lits
 		}
+	}
+	if s.FixedByProbing-fixedBefore > len(s.info)/varsForEachFixed {
+		s.barrenProbes = 0
+	} else if s.Work < limit {
+		s.barrenProbes = min(s.barrenProbes+1, mostHalvings)
 	}
 	for v, phase := range phases {
 		s.ranks[v].phase = phase
