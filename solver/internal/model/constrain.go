@@ -85,12 +85,26 @@ func (m *Model) Exactly(lits []Lit, count int) { m.Between(lits, count, count) }
 func (m *Model) Sum(lits []Lit, weights []int, least, most int) {
 	m.Spend(2 * len(lits))
 	m.links += len(lits) / 2
+	if least == most && !isMultiple(least, weights) {
+		m.Clause() // The search would try every sum to find this out.
+	}
 	m.Engine.AddAtMost(m.gate, lits, weights, most)
 	opposite := make([]int, len(weights))
 	for i, weight := range weights {
 		opposite[i] = -weight
 	}
 	m.Engine.AddAtMost(m.gate, lits, opposite, -least)
+}
+
+// isMultiple reports whether a total is a multiple of the greatest divisor that the weights share.
+func isMultiple(total int, weights []int) bool {
+	divisor := 0
+	for _, weight := range weights {
+		for weight != 0 {
+			divisor, weight = weight, divisor%weight
+		}
+	}
+	return divisor == 0 || total%divisor == 0
 }
 
 // AllDifferent lets no two of the variables take the same value. A variable is a literal for each value.

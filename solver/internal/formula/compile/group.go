@@ -17,17 +17,35 @@ func (c *Compiler) cellsOf(l *list) model.Cells {
 	case w == nil:
 		l.cells = c.presence(l, c.Size)
 	case len(l.starts) != 1:
-		l.cells = c.reached(w, c.just(l.starts), nil)
+		l.cells = c.reached(w, c.just(l.starts))
 	default:
 		start := l.starts[0]
-		l.cells = c.reached(w, c.just(l.starts), func(cell int) (model.Lit, bool) {
+		l.cells = c.newLabel(w, func(cell int) (model.Lit, bool) {
 			if other := w.groups[cell]; other != nil && other.cells != nil {
 				return other.cells[start], true
 			}
 			return w.open[cell], cell == start
 		})
+		if w.undefined = append(w.undefined, engine.Label{Start: start, Nodes: l.cells}); len(w.undefined) == 1 {
+			c.informed(func() { c.defineGroups(w) })
+		}
 	}
 	return l.cells
+}
+
+// defineGroups gives the groups of single cells their meaning. Where many cells have one, a weaker propagator
+// that serves them all does better than one for each.
+func (c *Compiler) defineGroups(w *network) {
+	labels, areMany := w.undefined, 3*len(w.undefined) >= c.Size
+	w.undefined = nil
+	for _, label := range labels {
+		if graph, nodes := c.confine(w, c.just([]int{label.Start}), label.Nodes); !areMany {
+			c.m.Define(func() { c.m.Connected(graph, nodes) })
+		}
+	}
+	if areMany {
+		c.m.Engine.AddSundered(w.graph, w.open, labels)
+	}
 }
 
 func (c *Compiler) just(cells []int) model.Cells {
@@ -120,16 +138,21 @@ func (c *Compiler) claim(w *network, t territory, starts, label model.Cells) []m
 
 // reached says for each cell that it is in the group of some start. The helpers get their meaning after all the rules
 // are posted, since the cells that those rule out, and the cells beyond them, then cost nothing.
-func (c *Compiler) reached(w *network, starts model.Cells, known func(cell int) (model.Lit, bool)) model.Cells {
-	label := c.newLabel(w, known)
-	c.informed(func() {
-		t := c.stake(w, starts, label, c.Size)
-		for cell, isInside := range c.just(t.cells) {
-			c.m.Engine.AddClause(label[cell].Not(), isInside)
-		}
-		c.m.Define(func() { c.m.Connected(t.graph, c.claim(w, t, starts, label)) })
-	})
+func (c *Compiler) reached(w *network, starts model.Cells) model.Cells {
+	label := c.newLabel(w, nil)
+	c.informed(func() { c.m.Define(func() { c.m.Connected(c.confine(w, starts, label)) }) })
 	return label
+}
+
+// confine makes a label hold all that its starts reach, and nothing outside their territory. It holds no more
+// than that if the nodes that it returns are connected.
+func (c *Compiler) confine(w *network, starts, label model.Cells) (graph *engine.Graph, nodes []model.Lit) {
+	t := c.stake(w, starts, label, c.Size)
+	for cell, isInside := range c.just(t.cells) {
+		c.m.Engine.AddClause(label[cell].Not(), isInside)
+	}
+	c.m.Define(func() { nodes = c.claim(w, t, starts, label) })
+	return t.graph, nodes
 }
 
 // sizeOf returns the length of a group, as a variable that has no literals yet.

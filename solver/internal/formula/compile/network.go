@@ -19,6 +19,8 @@ type network struct {
 	// cells lists those that a list of cells may hold.
 	cells []int
 
+	// undefined are the groups of single cells whose helpers have no meaning yet.
+	undefined []engine.Label
 	groups    map[int]*list
 	distances map[int][]model.Cells
 	// labels holds what label returns, by its bounds.
@@ -124,7 +126,7 @@ func (c *Compiler) explore(n *formula.Node) value {
 		}
 		return c.lookUp(n.Type, c.value(n.Args[2]), func(end int) value { return c.distance(within, end) })
 	case !isFixed:
-		return value{list: c.members(c.reached(w, c.presence(starts, c.Size), nil))}
+		return value{list: c.members(c.reached(w, c.presence(starts, c.Size)))}
 	case !isOne:
 		group := &list{groupOf: w, starts: fixed}
 		c.m.Lastly(func() { forbidCrossing(c.m, group) })
@@ -170,7 +172,7 @@ func (c *Compiler) isConnected(w *network) model.Lit {
 		first[cell], earlier = c.m.And(node, earlier.Not()), c.m.Or(earlier, node)
 	}
 	joined := make([]model.Lit, c.Size)
-	for cell, reached := range c.reached(w, first, nil) {
+	for cell, reached := range c.reached(w, first) {
 		joined[cell] = c.m.Or(nodes[cell].Not(), reached)
 	}
 	return c.m.And(joined...)
