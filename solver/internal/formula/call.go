@@ -228,7 +228,7 @@ func (c *checker) instantiate(at token, d *Definition, isStandard bool, args []*
 		made.Body = c.cached(made.Body)
 		made.Body.isInPlace = false
 	}
-	made.mentioned = *inner.Mentioned
+	made.mentioned, made.isDear = *inner.Mentioned, made.isWorthRemembering()
 	return made
 }
 

@@ -27,7 +27,7 @@ func (c *checker) grow(parts int) {
 
 // node makes a node that depends on all that its arguments and clauses do.
 func (c *checker) node(op Op, t *Type, args ...*Node) *Node {
-	n := &Node{Op: op, Type: t, Args: args}
+	n := &Node{Op: op, Type: t, Args: args, loops: Collect <= op && op <= SameShape}
 	for _, arg := range args {
 		n.dependOn(arg)
 	}
@@ -37,6 +37,7 @@ func (c *checker) node(op Op, t *Type, args ...*Node) *Node {
 func (n *Node) dependOn(other *Node) {
 	if other != nil {
 		n.Varies, n.Guesses = n.Varies || other.Varies, n.Guesses || other.Guesses
+		n.loops = n.Op != Cached && (n.loops || other.loops)
 	}
 }
 

@@ -30,17 +30,7 @@ func (e *Evaluator) compute(n *Node) int {
 		}
 		return e.Applied(n, args[0], args[1])
 	case Call:
-		start := len(e.pending)
-		for _, arg := range n.Args {
-			value := e.Value(arg)
-			e.pending = append(e.pending, value)
-		}
-		for i, parameter := range n.Function.Parameters {
-			e.Frame[parameter.N] = e.pending[start+i]
-		}
-		e.pending = e.pending[:start]
-		e.Spend(1)
-		return e.Value(n.Function.Body)
+		return e.call(n)
 	case Cached:
 		if n.Guesses || n.Varies && e.Seen != nil {
 			return e.Value(n.Args[0])

@@ -33,6 +33,7 @@ type Evaluator struct {
 	floor, fixedFloor Mark
 	// varying lists the caches that do depend on it.
 	varying []int
+	calls   map[callKey]int
 	classes []members
 	guesses *guesses
 	// groups holds each cell's group as far as it has been asked for, by the cache of the list that it goes through.
@@ -57,7 +58,7 @@ var spare atomic.Pointer[Evaluator]
 func (s *Scope) NewEvaluator(b *board.Board, spend func(steps int)) *Evaluator {
 	e := spare.Swap(nil)
 	if e == nil {
-		e = &Evaluator{}
+		e = &Evaluator{calls: map[callKey]int{}}
 	}
 	s.Lock()
 	defer s.Unlock()
@@ -81,6 +82,7 @@ func (e *Evaluator) Close() {
 	for _, cache := range e.varying {
 		e.caches[cache] = unfilled
 	}
+	clear(e.calls)
 	e.varying, e.classes, e.pending = e.varying[:0], e.classes[:0], e.pending[:0]
 	e.answer, e.spend, e.guesses, e.groups, e.Cited, e.Seen = nil, nil, nil, nil, nil, nil
 	if cap(e.store)+cap(e.pending)+cap(e.lists) <= mostKept {

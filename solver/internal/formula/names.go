@@ -73,7 +73,7 @@ func (s *Scope) CheckDefinition(d *Definition) (test *Function, err error) {
 	if c.fails(func() { body = c.call(name, []*Node{cell}) }) != nil || body.Type.Sort != Truth || body.Guesses {
 		return nil, nil
 	}
-	return &Function{[]*Node{cell}, body}, nil
+	return &Function{Parameters: []*Node{cell}, Body: body}, nil
 }
 
 // These make the values of a rule's parameters.

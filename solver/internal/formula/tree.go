@@ -157,6 +157,8 @@ type Node struct {
 	hygienic, isNegated bool
 	// isInPlace marks a Cached comprehension that has one use, so that a function may run through its clauses instead.
 	isInPlace bool
+	// loops says that working it out runs through a list.
+	loops bool
 }
 
 // ClauseForm is a sort of Clause.
@@ -183,6 +185,7 @@ type Clause struct {
 type Function struct {
 	Parameters []*Node
 	Body       *Node
+	isDear     bool
 }
 
 func constant(t *Type, n int) *Node { return &Node{Op: Constant, Type: t, N: n} }
