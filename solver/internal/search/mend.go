@@ -56,7 +56,8 @@ func (s *Search) mend(near *board.Answer, reach int, end int64, assumptions []mo
 		for _, slot := range held {
 			assumed = append(assumed, m.Is(slot, near.Values[slot]))
 		}
-		if status := m.Solve(end-e.Work, assumed); status != engine.Refuted {
+		// The lemmas get no turns here, since what they propose would clash with what is held.
+		if status := e.SolveWithin(end-e.Work, assumed); status != engine.Refuted {
 			return status
 		}
 		var clash []int
