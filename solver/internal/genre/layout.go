@@ -1,6 +1,7 @@
 package genre
 
 import (
+	"cmp"
 	"errors"
 	"reflect"
 	"slices"
@@ -13,16 +14,22 @@ import (
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
+// readLayout completes a layout, and checks a user's. Tests check the built-in ones.
+func (g *Genre) readLayout(own *board.Layout) error {
+	for _, clues := range [...][]board.ClueKind{g.Layout.Clues, own.Clues} {
+		for i := range clues {
+			clues[i].At = cmp.Or(clues[i].At, board.InCell)
+		}
+	}
+	if g.ID != "" {
+		return g.readFormulas()
+	}
+	return checkLayout(&g.Layout, own, g.readFormulas)
+}
+
 // checkLayout checks the part of a layout that a definition wrote, against the whole with what it inherits.
 // It calls define once formulas can be read, since the advice and the look may name the classes that they make.
 func checkLayout(whole, own *board.Layout, define func() error) error {
-	for _, clues := range [...][]board.ClueKind{whole.Clues, own.Clues} {
-		for i := range clues {
-			if clues[i].At == "" {
-				clues[i].At = board.InCell
-			}
-		}
-	}
 	names, core := nameChecker{layout: whole}, *own
 	core.Look.Skates, core.Generate = "", board.Advice{}
 	if err := names.check(reflect.ValueOf(core), "", true); err != nil {

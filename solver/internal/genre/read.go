@@ -59,7 +59,7 @@ func read(id, text string) (*Genre, error) {
 	if count := len(inherited) + len(d.Rules); count > MaxRules {
 		return nil, puzzle.TooLarge.Errorf("the definition has %d rules; the limit is %d", count, MaxRules)
 	}
-	if err := checkLayout(&g.Layout, &d.Layout, g.readFormulas); err != nil {
+	if err := g.readLayout(&d.Layout); err != nil {
 		return nil, err
 	}
 	for _, r := range inherited {

@@ -100,26 +100,14 @@ var vocabulary []Entry
 
 // Register adds a rule to the vocabulary. Defaults points to a struct with the values of optional parameters.
 func Register(name string, needs Needs, text string, defaults Rule) {
-	at, taken := find(name)
-	if taken {
-		panic("two rules are named " + name)
-	}
-	vocabulary = slices.Insert(vocabulary, at, Entry{name, needs, text, nil, defaults})
-}
-
-func find(name string) (int, bool) {
-	return slices.BinarySearchFunc(vocabulary, name, func(e Entry, name string) int { return strings.Compare(e.Name, name) })
+	vocabulary = append(vocabulary, Entry{name, needs, text, nil, defaults})
 }
 
 // Vocabulary lists every standard rule, by name.
 var Vocabulary = sync.OnceValue(func() []Entry {
 	all := slices.Clone(vocabulary)
-	for name := range Standard().templates {
-		if _, taken := find(name); taken {
-			panic("two rules are named " + name)
-		}
-		entry, _ := Standard().entry(name)
-		all = append(all, entry)
+	for _, template := range Standard().templates {
+		all = append(all, template.entry())
 	}
 	slices.SortFunc(all, func(a, b Entry) int { return strings.Compare(a.Name, b.Name) })
 	return all
@@ -127,10 +115,13 @@ var Vocabulary = sync.OnceValue(func() []Entry {
 
 // Named returns the standard rule that has just this name, and reads no other.
 func Named(name string) (Entry, bool) {
-	if at, found := find(name); found {
+	if at := slices.IndexFunc(vocabulary, func(e Entry) bool { return e.Name == name }); at >= 0 {
 		return vocabulary[at], true
 	}
-	return Standard().entry(name)
+	if template := lookUp(Standard().templates, name); template != nil {
+		return template.entry(), true
+	}
+	return Entry{}, false
 }
 
 // Fields describes the rule's parameters.

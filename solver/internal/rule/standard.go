@@ -1,8 +1,8 @@
 package rule
 
 import (
-	"maps"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/inkling-solver/inkling/internal/jsontree"
@@ -12,70 +12,66 @@ import (
 
 // StandardLibrary is Inkling's own named formulas and named rules. It reads each when it is asked for,
 // so that a first verdict does not pay for all.
-type StandardLibrary struct {
-	// definitions holds the JSON of each by its name, with its heading; templates holds just the JSON.
-	definitions map[string][2]string
-	templates   map[string]string
-}
+type StandardLibrary struct{ definitions, templates []unread }
+
+// unread is a definition's heading or a rule's name, with its JSON.
+type unread struct{ key, text string }
 
 // Standard returns the standard library.
 var Standard = sync.OnceValue(func() *StandardLibrary {
-	l := &StandardLibrary{map[string][2]string{}, map[string]string{}}
+	l := &StandardLibrary{}
 	for _, file := range genres.Library() {
 		jsontree.Skim(file, func(section, members string) {
-			jsontree.Skim(members, func(key, text string) {
-				name := (&formula.Definition{Heading: key}).Name()
-				_, isRule := l.templates[name]
-				_, isDefinition := l.definitions[name]
-				switch {
-				case section == "define" && !isDefinition:
-					l.definitions[name] = [2]string{key, text}
-				case section == "library" && !isRule:
-					l.templates[name] = text
-				default:
-					panic("the standard library has a second or stray " + name)
-				}
-			})
+			list := &l.templates
+			if section == "define" {
+				list = &l.definitions
+			}
+			jsontree.Skim(members, func(key, text string) { *list = append(*list, unread{key, text}) })
 		})
 	}
 	return l
 })
 
-func decodeStandard(name, text string, target any) {
-	node, err := jsontree.Parse(text)
-	if err == nil {
-		err = jsontree.Decode(node, target)
+func lookUp(list []unread, name string) *unread {
+	for i := range list {
+		if key := list[i].key; (len(key) == len(name) || len(key) > len(name) && key[len(name)] == '(') && key[:len(name)] == name {
+			return &list[i]
+		}
 	}
-	if err != nil {
-		panic("the standard library's " + name + ": " + err.Error())
+	return nil
+}
+
+func (u *unread) decode(target any) {
+	if err := jsontree.Decode(jsontree.Find(u.text), target); err != nil {
+		panic("the standard library's " + u.key + ": " + err.Error())
 	}
+}
+
+func (u *unread) definition() *formula.Definition {
+	var meaning Meaning
+	u.decode(&meaning)
+	return &formula.Definition{Heading: u.key, Formula: meaning.Is, Doc: meaning.Doc}
+}
+
+func (u *unread) entry() Entry {
+	template := &Template{IsStandard: true}
+	u.decode(template)
+	return template.Entry(u.key)
 }
 
 // Definition implements formula.Standard.
 func (l *StandardLibrary) Definition(name string) *formula.Definition {
-	written, found := l.definitions[name]
-	if !found {
-		return nil
+	if found := lookUp(l.definitions, name); found != nil {
+		return found.definition()
 	}
-	var meaning Meaning
-	decodeStandard(name, written[1], &meaning)
-	return &formula.Definition{Heading: written[0], Formula: meaning.Is, Doc: meaning.Doc}
+	return nil
 }
 
 // Definitions implements formula.Standard.
 func (l *StandardLibrary) Definitions() (all []formula.Definition) {
-	for _, name := range slices.Sorted(maps.Keys(l.definitions)) {
-		all = append(all, *l.Definition(name))
+	for i := range l.definitions {
+		all = append(all, *l.definitions[i].definition())
 	}
+	slices.SortFunc(all, func(a, b formula.Definition) int { return strings.Compare(a.Name(), b.Name()) })
 	return all
-}
-
-func (l *StandardLibrary) entry(name string) (Entry, bool) {
-	text, found := l.templates[name]
-	if !found {
-		return Entry{}, false
-	}
-	template := &Template{IsStandard: true}
-	decodeStandard(name, text, template)
-	return template.Entry(name), true
 }
