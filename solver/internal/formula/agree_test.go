@@ -49,6 +49,19 @@ func TestAWideNumberComparesWithConstants(t *testing.T) {
 	require.Positive(t, ruletest.Agree(t, ruletest.RandomPuzzle(g, 1, 1, random), nil, 400, random))
 }
 
+// The first rule leaves the two cells different numbers to choose from.
+func TestWideNumbersCompareWithEachOther(t *testing.T) {
+	for _, sign := range []string{"<", "<=", "==", "!=", ">=", ">"} {
+		g, err := genre.Read(`{"numbers": {"from": 1, "to": 38}, "define": {"gaps(c)": "[1, 20, 21] if c == cells[0] else [7, 37, 38]"}, "rules": [
+			{"for": "c in cells for n in gaps(c)", "holds": "digit(c) != n", "text": "Some numbers are left out."},
+			{"holds": "(digit(cells[0]) ` + sign + ` digit(cells[1])) == (digit(cells[0]) != 5)", "text": "The numbers compare so, but for a 5."}]}`)
+		require.NoError(t, err)
+		b, err := g.Bind(&puzzle.Puzzle{Width: 2, Height: 1})
+		require.NoError(t, err)
+		require.Positive(t, ruletest.Agree(t, b, nil, 38*38, rand.New(rand.NewPCG(1, 1))), sign)
+	}
+}
+
 func TestAChoiceBetweenTablesKeepsItsMeaning(t *testing.T) {
 	for _, choice := range []string{
 		"p // q if p % q == 0 else 0", "q if p < q else p - q", "2 * q if q > 2 else q", "none if q == p + 1 else q", "1 if p > 2 else (q if q > p else 3)",

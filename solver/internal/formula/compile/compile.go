@@ -37,6 +37,7 @@ type Compiler struct {
 	layers   [][]*variable // for each layer, the numbers in its cells and then their states
 	unknowns map[board.UnknownKey]*variable
 	pairs    map[[2]*variable]*variable
+	orders   map[[2]*variable]model.Lit
 	tests    pairTests
 
 	// when holds the conditions of the comprehensions that are under way.
@@ -66,7 +67,8 @@ func New(m *model.Model, scope *formula.Scope) *Compiler {
 	e := scope.NewEvaluator(m.Board, m.Spend)
 	return &Compiler{
 		Evaluator: e, m: m, frame: make([]value, len(e.Frame)), caches: make([]result, e.Caches()),
-		calls: map[callKey]result{}, layers: make([][]*variable, 2*len(m.Layers)), unknowns: map[board.UnknownKey]*variable{}, pairs: map[[2]*variable]*variable{},
+		calls: map[callKey]result{}, layers: make([][]*variable, 2*len(m.Layers)), unknowns: map[board.UnknownKey]*variable{},
+		pairs: map[[2]*variable]*variable{}, orders: map[[2]*variable]model.Lit{},
 	}
 }
 

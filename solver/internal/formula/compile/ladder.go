@@ -13,6 +13,37 @@ func (v *variable) isWide() bool {
 	return v.from == nil && v.least > formula.None && len(v.values) > mostTabulated && (v.ladder != nil || slices.IsSorted(v.values))
 }
 
+// compareWide compares two wide numbers by a few clauses for each value, where a table would need an entry for each pair.
+func (c *Compiler) compareWide(outcomes int, x, y *variable) model.Lit {
+	switch outcomes {
+	case formula.Less, formula.Greater | formula.Equal:
+		return c.isBelow(x, y).Is(outcomes == formula.Less)
+	case formula.Greater, formula.Less | formula.Equal:
+		return c.isBelow(y, x).Is(outcomes == formula.Greater)
+	}
+	return c.m.Or(c.isBelow(x, y), c.isBelow(y, x)).Is(outcomes == unequal)
+}
+
+// isBelow says that one wide number is less than another.
+func (c *Compiler) isBelow(x, y *variable) model.Lit {
+	key := [2]*variable{x, y}
+	below, isKnown := c.orders[key]
+	if isKnown {
+		return below
+	}
+	below = c.m.New()
+	c.orders[key] = below
+	c.m.Define(func() {
+		for _, n := range x.values {
+			c.m.Clause(below.Not(), c.atLeast(x, n).Not(), c.atLeast(y, n+1))
+		}
+		for _, n := range y.values {
+			c.m.Clause(below, c.atLeast(y, n).Not(), c.atLeast(x, n))
+		}
+	})
+	return below
+}
+
 // atLeast says that a wide number is n or more. All such literals of one number form a chain, which is made once.
 func (c *Compiler) atLeast(v *variable, n int) model.Lit {
 	if v.ladder == nil {

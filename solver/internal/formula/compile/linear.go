@@ -232,12 +232,23 @@ func (c *Compiler) addUp(terms []term, constant int) value {
 	case len(terms) == 1:
 		factor := terms[0].factor
 		return c.mapped(value{variable: terms[0].of}, func(n int) int { return factor*n + constant })
+	case !c.m.Tagged && !slices.ContainsFunc(terms, func(t term) bool { return t.factor != 1 || t.of.from == nil }):
+		return c.addUp([]term{{1, c.counted(c.addCounts(terms))}}, constant)
 	case len(terms) == 2:
 		p, q := terms[0].factor, terms[1].factor
 		return c.tabulate(value{variable: terms[0].of}, value{variable: terms[1].of}, func(a, b int) int { return p*a + q*b + constant })
 	}
 	half := len(terms) / 2
 	return c.tabulate(c.addUp(terms[:half], constant), c.addUp(terms[half:], 0), func(a, b int) int { return a + b })
+}
+
+// addCounts adds up counts by their bounds alone, which takes far fewer clauses than tables do.
+func (c *Compiler) addCounts(terms []term) []model.Lit {
+	if len(terms) == 1 {
+		return terms[0].of.from
+	}
+	a, b := c.addCounts(terms[:len(terms)/2]), c.addCounts(terms[len(terms)/2:])
+	return c.m.AddUnary(a, b, len(a)+len(b)-2)
 }
 
 // difference returns a-b where that is best posted as a sum, and nil where a table will do.
@@ -310,6 +321,9 @@ func (c *Compiler) compareScalars(outcomes int, a, b value) value {
 	}
 	if b.isConstant() && b.n <= formula.None && a.linear != nil {
 		a = value{} // Any number compares alike with what is missing.
+	}
+	if x, y := a.variable, b.variable; x != nil && y != nil && x.is != nil && y.is != nil && x.isWide() && y.isWide() {
+		return truth(c.compareWide(outcomes, x, y))
 	}
 	if d := c.difference(a, b); d != nil && len(d.terms) == 0 {
 		return truth(c.weighs(d, outcomes))
