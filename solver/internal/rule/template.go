@@ -118,7 +118,7 @@ func (p *TemplateParameter) field() jsontree.Field {
 		}
 	}
 	for _, tag := range [...][2]string{{"doc", p.Doc}, {"enum", strings.Join(p.Choices, ",")}, {"at", strings.Join(p.At, ",")}, {"value", strings.Join(p.Value, ",")}} {
-		f.Tag += reflect.StructTag(tag[0] + ":" + strconv.Quote(tag[1]) + " ")
+		f.Tag += reflect.StructTag(tag[0] + ":" + jsontree.Text(tag[1]) + " ")
 	}
 	return f
 }
