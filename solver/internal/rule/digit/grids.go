@@ -30,6 +30,8 @@ const (
 	stepsInWork = 3
 	// shortestTurn is about the work of setting a lister up.
 	shortestTurn = 20_000
+	// glance is enough for the engine to finish an easy board, or to take up a grid.
+	glance = shortestTurn / 10
 	// headStart is about the work of posting sums that cover a board, and of the search that those then need.
 	headStart = 40 * shortestTurn
 	// mostGrids bounds the lemma. A board that has more is loose, and easy for the engine.
@@ -83,7 +85,11 @@ func (l *lister) start() {
 	if limit := l.Engine.Work + headStart; !l.isOutdone && 2*l.terms >= l.Size && l.list(limit) {
 		l.list(limit)
 	}
-	l.ByTurns(shortestTurn, l.turn)
+	if l.isOutdone {
+		l.ByTurns(shortestTurn, l.turn)
+	} else {
+		l.ByTurns(glance, l.turn)
+	}
 }
 
 // candidates returns the digits that the engine leaves each cell. A blocked cell has one, which nothing reads.
@@ -176,14 +182,14 @@ func (l *lister) turn() (pause int64) {
 	return l.follow()
 }
 
-// lead lists a grid, and leaves the engine just the time to take it up.
+// lead lists a grid, and leaves the engine just the time to take it up. Once there are several, the engine finds more with ease.
 func (l *lister) lead() (pause int64) {
 	const share = 12
 	e, began := l.Engine, l.Engine.Work
 	if l.offered == len(l.grids) {
 		l.list(began + share*shortestTurn + began/4)
 	}
-	pause = max((e.Work-began)/share, int64(1+l.offered)*shortestTurn)
+	pause = max((e.Work-began)/share, glance)
 	if l.offered < len(l.grids) {
 		// The refusal of a grid that marks have since ruled out would prove nothing.
 		if grid := l.grids[l.offered]; !slices.ContainsFunc(grid, e.IsFalse) {
@@ -193,6 +199,9 @@ func (l *lister) lead() (pause int64) {
 	}
 	if l.isOutdone {
 		return 1
+	}
+	if l.offered > 1 {
+		return max(pause, int64(l.offered)*shortestTurn)
 	}
 	return pause
 }
