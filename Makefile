@@ -11,7 +11,7 @@ BIN := node_modules/.bin
 BUNDLE := $(BIN)/esbuild --bundle --format=esm --platform=node --packages=external --external:inkling-solver \
 	--sourcemap=inline --log-level=warning
 
-.PHONY: help build dist site command run test setup test-go test-node test-e2e test-race lint docs failing snapshots fuzz sweep sweep-pzpr graded bench bench-embed corpus clean need-go need-npm
+.PHONY: help build dist site command run test setup test-go test-node test-e2e test-race lint docs failing snapshots fuzz sweep sweep-pzpr graded bench bench-embed bench-start corpus clean need-go need-npm
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -84,6 +84,9 @@ bench: .tools/bench.js ## Time the module, beside its peers if CSPUZ_WASM or ISS
 
 bench-embed: dist command | setup ## Time an embed's arrival on a slow phone: 1.6 Mbit/s, and the processor slowed 4 times
 	INKLING_MADE=1 go test -run '^$$' -bench SlowPhone -benchtime 3x ./e2e/page
+
+bench-start: dist | setup ## Time the first verdict in Chromium, beside the build in INKLING_BEFORE if that is set
+	INKLING_MADE=1 go test -run '^$$' -bench FirstVerdict -benchtime 15x ./e2e/page
 
 corpus: .tools/bench.js ## Sweep ../shared/corpus through the module, genre by genre
 	node .tools/bench.js corpus $(ARGS)

@@ -2,7 +2,7 @@
 //
 //   - Go sends every jump through one switch at the top of its function; they become plain branches and loops.
 //   - Short runs of instructions become shorter ones, values skip the locals that they do not need, and calls are
-//     made to read alike.
+//     made to read alike. The stack pointer is not read again after each.
 //   - Unless -debug is given, a function's failed checks share one panic; and names, the tables that only
 //     tracebacks read, and parts of the runtime that cannot run are dropped.
 //     Like functions are moved together, and the runtime's table of them is carried in columns.

@@ -186,7 +186,7 @@ func (c *Compiler) choose(test *variable, then, otherwise value) value {
 	})
 }
 
-// mapped is tabulate for one argument.
+// mapped is tabulate for one argument. Of a table, it visits the entries in order, as choose needs.
 func (c *Compiler) mapped(a value, function func(a int) int) value {
 	return c.tabulate(a, value{}, func(a, _ int) int { return function(a) })
 }

@@ -56,7 +56,8 @@ func PostConnected(m *model.Model, in model.Cells) {
 		m.Connected(m.PlainGraph(), in)
 		// The curve between two colours already keeps either from closing round the other.
 		if m.Lemmas && !m.IsConnected(rest) {
-			m.Engine.AddWalls(m.Gate(), in, m.Rings())
+			const easyWork = 10_000
+			m.Later(easyWork, func() { m.Engine.AddWalls(m.Gate(), in, m.Rings()) })
 		}
 	})
 }
