@@ -71,7 +71,7 @@ func (p *position) differences(a, b int) (tags []int) {
 		if limit == nil {
 			return nil
 		}
-		tags = union(tags, limit.tags)
+		tags = append(tags, limit.tags...)
 	}
 	return tags
 }

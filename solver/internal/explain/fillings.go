@@ -90,9 +90,14 @@ func (p *position) newFit(tag int) *fit {
 func (p *position) repeatsOf(tag int) []int {
 	tags, isKnown := p.repeats[tag]
 	if slots := p.Tags[tag].Slots; !isKnown {
+		isListed := make([]bool, len(p.Tags))
 		for i, slot := range slots {
 			for _, other := range slots[:i] {
-				tags = union(tags, p.differences(slot, other))
+				for _, limit := range p.differences(slot, other) {
+					if !isListed[limit] {
+						isListed[limit], tags = true, append(tags, limit)
+					}
+				}
 			}
 		}
 		p.repeats[tag] = tags
