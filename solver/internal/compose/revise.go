@@ -51,7 +51,8 @@ func (g *generator) revised(d draft, most int, guesses bool, count int) draft {
 			}
 		}
 	}
-	return g.followed(d, g.bind(d.Puzzle.WithClues(clues)), open, changes, most)
+	d = g.followed(d, g.bind(d.Puzzle.WithClues(clues)), open, changes)
+	return g.surveyed(d.Bound, most, d.answer)
 }
 
 // clinched adds a clue that the answer keeps and a rival does not.
@@ -69,8 +70,13 @@ func (g *generator) clinched(d draft, most int) draft {
 	return g.surveyed(b, most, append([]*board.Answer{d.answer}, d.rivals...)...)
 }
 
-// inserted adds a clue that the answer must make way for, at times in place of one that is near.
 func (g *generator) inserted(d draft, most int) draft {
+	d = g.withInsertion(d)
+	return g.surveyed(d.Bound, most, d.answer)
+}
+
+// withInsertion adds a clue that the answer must make way for, at times in place of one that is near.
+func (g *generator) withInsertion(d draft) draft {
 	b, near := d.Bound, g.nearDoubt(d)
 	if gone := g.someNear(b, near, 1, func(clue *board.Clue) bool { return !g.isKept(clue.Index) && len(clue.At) > 0 }); len(gone) > 0 && g.chance(30) {
 		b = g.removing(b, g.orbit(b, gone[0])...)
@@ -98,7 +104,7 @@ func (g *generator) inserted(d draft, most int) draft {
 	for index := count; index < len(b.Clues); index++ {
 		open = append(open, index)
 	}
-	return g.followed(d, b, open, nil, most)
+	return g.followed(d, b, open, nil)
 }
 
 func (g *generator) nearDoubt(d draft) distances {
@@ -116,8 +122,8 @@ func (g *generator) someNear(b *genre.Bound, near distances, count int, suits fu
 }
 
 // followed finds an answer to an edited draft that is near its old one, but differs in one of some slots if any
-// are given. It fills the gaps of some clues from that answer, and surveys the result.
-func (g *generator) followed(d draft, b *genre.Bound, open, changes []int, most int) draft {
+// are given. It fills the gaps of some clues from that answer. Where there are none, it may leave the search to a survey.
+func (g *generator) followed(d draft, b *genre.Bound, open, changes []int) draft {
 	if b == nil {
 		return draft{}
 	}
@@ -139,7 +145,7 @@ func (g *generator) followed(d draft, b *genre.Bound, open, changes []int, most 
 	if b == nil || slices.EqualFunc(b.Clues, d.Clues, func(x, y board.Clue) bool { return x.Equal(y.Clue) }) {
 		return draft{}
 	}
-	return g.surveyed(b, most, a)
+	return draft{Bound: b, answer: a}
 }
 
 // answerNear finds an answer to an edited draft that is the old one outside a window, or returns nil.
