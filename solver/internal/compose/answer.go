@@ -19,6 +19,9 @@ func (g *generator) withModel(b *genre.Bound, tagged bool, job func(m *model.Mod
 	if m == nil {
 		panic(halt{err})
 	}
+	if !tagged {
+		g.modelWork = m.Engine.Work
+	}
 	job(m)
 	work := m.Engine.Work + int64(40*b.SlotCount)
 	m.Engine.Release()

@@ -24,6 +24,8 @@ type editor struct {
 	admits func(*genre.Bound) bool
 	// work counts steps like the engine's, so that it is the same on every platform.
 	work, nextPoll int64
+	// modelWork is what the last model without tags took to build.
+	modelWork int64
 }
 
 func newEditor(g *genre.Genre, meter *search.Meter) *editor {
@@ -120,12 +122,15 @@ func carried(a *board.Answer, b *genre.Bound) *board.Answer {
 	return moved
 }
 
+// readingWork is about the work of reading an answer. Rules that are slow to post are slow to read too.
+func (e *editor) readingWork(b *genre.Bound) int64 { return int64(4*b.SlotCount) + e.modelWork/12 }
+
 // accepts reports whether an answer solves an edited puzzle, which may be nil.
 func (e *editor) accepts(b *genre.Bound, a *board.Answer) bool {
 	if b == nil {
 		return false
 	}
-	e.spend(int64(4 * b.SlotCount))
+	e.spend(e.readingWork(b))
 	a = carried(a, b)
 	return a != nil && b.Watched(e.meter.Poll).Accepts(a)
 }
@@ -139,7 +144,7 @@ func (e *editor) suits(b *genre.Bound, index int, a *board.Answer) bool {
 	if b == nil {
 		return false
 	}
-	e.spend(int64(2 * b.SlotCount))
+	e.spend(e.readingWork(b) / 2)
 	a = carried(a, b)
 	return a != nil && b.Watched(e.meter.Poll).Suits(a, &b.Clues[index])
 }

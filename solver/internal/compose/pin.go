@@ -71,16 +71,22 @@ func (g *generator) replantedWidely(d draft, most int) draft {
 
 // replanted draws the board anew round some of a draft's doubts.
 func (g *generator) replanted(d draft, most, count int) draft {
+	w := g.roundDoubts(d, count)
+	if d = g.replant(d, w, 0); d.Bound == nil || len(d.doubts) > 0 || 4*fullness(d.answer) < 3*g.planted {
+		return draft{}
+	}
+	const leeway = 6
+	return g.tightened(d, w, most+leeway*count)
+}
+
+// roundDoubts returns a window round some of a draft's doubts.
+func (g *generator) roundDoubts(d draft, count int) window {
 	w := window{radius: 1 + g.random.IntN(3)/2}
 	for _, i := range g.random.Perm(len(d.doubts))[:count] {
 		w.centres = append(w.centres, cellOf(d.Board, d.doubts[i]))
 	}
 	w.distances = distancesFrom(d.Board, w.centres)
-	if d = g.replant(d, w); d.Bound == nil || 4*fullness(d.answer) < 3*g.planted {
-		return draft{}
-	}
-	const leeway = 6
-	return g.tightened(d, w, most+leeway*count)
+	return w
 }
 
 // fullness counts the marks of an answer. The emptier it is, the fewer rivals it has, so a search for fewer must not follow that lead.

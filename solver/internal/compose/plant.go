@@ -39,11 +39,22 @@ func (g *generator) plant() draft {
 	if b == nil {
 		return draft{}
 	}
-	return g.complete(g.scattered(b, everywhere), draft{}, nil, everywhere, 8*b.Size)
+	// A large board nearly always has some place where no clue fits, so those are drawn again, and not the whole.
+	mostFlaws := b.Size / 4
+	if g.isFinishing() {
+		mostFlaws = 0
+	}
+	atOne := func(d draft, _ int) draft { return g.replant(d, g.roundDoubts(d, 1), mostFlaws) }
+	atMany := func(d draft, _ int) draft { return g.replant(d, g.roundDoubts(d, 1+len(d.doubts)/2), mostFlaws) }
+	d := g.complete(g.scattered(b, everywhere), draft{}, nil, everywhere, 8*b.Size, mostFlaws)
+	if d = g.pin(d, g.patience/2, b.Size/8, 10, atOne, atMany); len(d.doubts) > 0 {
+		return draft{}
+	}
+	return d
 }
 
 // replant draws a window of a draft anew, its answer and its clues, and keeps the rest as far as it can.
-func (g *generator) replant(d draft, w window) draft {
+func (g *generator) replant(d draft, w window, mostFlaws int) draft {
 	b := d.Bound
 	for _, centre := range w.centres {
 		if g.hasFrame() && g.chance(70) {
@@ -69,7 +80,7 @@ func (g *generator) replant(d draft, w window) draft {
 	if b = g.bind(b.Puzzle.WithClues(blurred)); b == nil {
 		return draft{}
 	}
-	return g.complete(b, d, kept, w, 3)
+	return g.complete(b, d, kept, w, 3, mostFlaws)
 }
 
 // frames reports whether clues of a kind are placed before the answer is drawn.
@@ -94,7 +105,8 @@ func (g *generator) scatterOf(kind *board.ClueKind) (percent int) {
 }
 
 // complete draws an answer for a frame, shaking the frame some times if it has none, and then fits clues to it.
-func (g *generator) complete(b *genre.Bound, old draft, kept []puzzle.Clue, w window, shakes int) draft {
+// Where no clue fits, it leaves a flaw, up to some number of them. A draft with flaws has those for its doubts.
+func (g *generator) complete(b *genre.Bound, old draft, kept []puzzle.Clue, w window, shakes, mostFlaws int) draft {
 	b, a := g.settled(b, old.answer, w, shakes)
 	if a == nil {
 		return draft{}
@@ -106,26 +118,18 @@ func (g *generator) complete(b *genre.Bound, old draft, kept []puzzle.Clue, w wi
 	if more := legible(g.bind(b.Puzzle.WithClues(slices.Concat(b.Puzzle.Clues, kept))), frame...); more != nil {
 		b = more
 	}
+	var flaws []int
 	if !g.isFinishing() {
-		b = g.repaired(b, a)
+		b, flaws = g.repaired(b, a, mostFlaws/3)
 	}
-	if b != nil && old.Bound != nil {
-		b = g.restoredAfar(b, old, a)
+	if len(flaws) > 0 {
+		// A broken rule is worse than any number of clues with no value.
+		return draft{Bound: b, answer: carried(a, b), doubts: flaws, cost: b.Size + len(flaws)}
 	}
-	for i := 0; b != nil && i < len(b.Clues); i++ {
-		sharp := g.restored(b, i, old, a)
-		if sharp == nil {
-			sharp = g.valued(b, i, a)
-		}
-		if sharp == nil && !g.isKept(i) {
-			// No number fits, as for an island with no bridge.
-			if sharp, i = g.removing(b, i), i-1; !g.accepts(sharp, a) {
-				return draft{}
-			}
-		}
-		b = sharp
+	if b, flaws = g.allValued(b, old, a, mostFlaws); len(flaws) > 0 {
+		return draft{Bound: b, answer: carried(a, b), doubts: flaws, cost: len(flaws)}
 	}
-	if b != nil && old.Bound == nil && !g.isFinishing() && g.Symmetry == Asymmetric {
+	if b != nil && (old.Bound == nil || mostFlaws > 0) && !g.isFinishing() && g.Symmetry == Asymmetric {
 		b = g.lined(b, a)
 	}
 	for _, kind := range g.kinds {
@@ -137,6 +141,37 @@ func (g *generator) complete(b *genre.Bound, old draft, kept []puzzle.Clue, w wi
 		return draft{}
 	}
 	return draft{Bound: b, answer: carried(a, b)}
+}
+
+// allValued fills the gaps of every clue, with its value in an older draft if that fits. It returns too a cell
+// of each clue that can neither be filled nor go, and nil if there are more of those than most.
+func (g *generator) allValued(b *genre.Bound, old draft, a *board.Answer, most int) (_ *genre.Bound, flaws []int) {
+	if b != nil && old.Bound != nil {
+		b = g.restoredAfar(b, old, a)
+	}
+	for i := 0; b != nil && i < len(b.Clues); i++ {
+		sharp := g.restored(b, i, old, a)
+		if sharp == nil {
+			sharp = g.valued(b, i, a)
+		}
+		if sharp != nil || g.isKept(i) {
+			b = sharp
+			continue
+		}
+		// No number fits, as for an island with no bridge.
+		switch less := g.removing(b, i); {
+		case g.accepts(less, a):
+			b, i = less, i-1
+		case len(flaws) < most && len(b.Clues[i].Cells) > 0:
+			flaws = append(flaws, b.Clues[i].Cells[0])
+		default:
+			b = nil
+		}
+	}
+	if b == nil {
+		return nil, nil
+	}
+	return b, flaws
 }
 
 // restoredAfar gives their old values at once to all the clues that are not beside a change in the answer, if those still fit.
