@@ -114,7 +114,7 @@ func (g *generator) truthsAt(d draft, s site) []puzzle.Value {
 		if !g.fits(b, len(d.Clues), d.answer) {
 			continue
 		}
-		if b = g.sharpened(b, len(d.Clues), d.answer, true); b != nil && !slices.ContainsFunc(known.values, b.Clues[len(d.Clues)].Value.Equal) {
+		if b = g.sharpened(b, len(d.Clues), d.answer); b != nil && !slices.ContainsFunc(known.values, b.Clues[len(d.Clues)].Value.Equal) {
 			known.values = append(known.values, b.Clues[len(d.Clues)].Value)
 		}
 	}
@@ -151,7 +151,7 @@ func (g *generator) moves(d draft, index int, sites []site, visit func(*genre.Bo
 			return false
 		}
 		b := g.replacing(d.Bound, index, s.holding(outlineOf(s.kind.Value, clue.Value)))
-		return g.fits(b, index, d.answer) && visit(g.sharpened(b, index, d.answer, true))
+		return g.fits(b, index, d.answer) && visit(g.sharpened(b, index, d.answer))
 	})
 }
 

@@ -52,9 +52,8 @@ func (g *generator) guesses(t *board.ValueType, outlines []puzzle.Value) (guesse
 	return guesses
 }
 
-// sharpened fills the gaps of a clue so that the answer still stands, or returns nil. It is slow to find that no number
-// fits, so for a clue that can be spared, it tries none far above those that have fitted before.
-func (g *generator) sharpened(b *genre.Bound, index int, a *board.Answer, isSpare bool) (sharp *genre.Bound) {
+// sharpened fills the gaps of a clue so that the answer still stands, or returns nil.
+func (g *generator) sharpened(b *genre.Bound, index int, a *board.Answer) (sharp *genre.Bound) {
 	clue := b.Clues[index].Clue
 	t, start := g.typeOf(clue), fromLeast
 	if t != nil && t.Optional && b.Clues[index].Type.At == board.OnSide && clue.Value.IsZero() {
@@ -68,16 +67,7 @@ func (g *generator) sharpened(b *genre.Bound, index int, a *board.Answer, isSpar
 		return false
 	}
 	gaps := g.gapsOf(&b.Clues[index])
-	g.fillings(b, index, gaps, a, func(count int) (first, tried int) {
-		first, tried = start(count)
-		if greatest, isKnown := g.greatest[clue.Kind]; isKnown && isSpare && first == 0 {
-			tried = greatest + greatest/2 + 4
-		}
-		return first, tried
-	}, take)
-	if sharp != nil {
-		g.greatest[clue.Kind] = max(g.greatest[clue.Kind], greatestIn(sharp.Clues[index].Value))
-	}
+	g.fillings(b, index, gaps, a, start, take)
 	if cells := len(b.Clues[index].Cells); sharp == nil && len(gaps) == 1 && cells > 1 {
 		g.fillings(b, index, []gap{gaps[0].forProducts(b.Board, cells)}, a, fromLeast, take)
 	}
@@ -95,22 +85,14 @@ func (g *generator) sharpened(b *genre.Bound, index int, a *board.Answer, isSpar
 	return sharp
 }
 
-func greatestIn(value puzzle.Value) int {
-	greatest, _ := value.Number()
-	for _, item := range value.Items() {
-		greatest = max(greatest, greatestIn(item))
-	}
-	return greatest
-}
-
 // valued is sharpened for a clue that must stay. Where no usual number fits, a label or a greater number will do.
 func (g *generator) valued(b *genre.Bound, index int, a *board.Answer) (sharp *genre.Bound) {
 	if !g.labels || !b.Clues[index].Value.IsUnknown() {
-		sharp = g.sharpened(b, index, a, false)
+		sharp = g.sharpened(b, index, a)
 	}
 	if usual := g.numbers; sharp == nil && usual != nil && g.isKept(index) {
 		g.numbers = nil
-		sharp, g.numbers = g.sharpened(b, index, a, false), usual
+		sharp, g.numbers = g.sharpened(b, index, a), usual
 	}
 	if sharp == nil {
 		sharp = g.labelled(b, index, a)
@@ -161,7 +143,7 @@ func (g *generator) clued(b *genre.Bound, s site, a *board.Answer) *genre.Bound 
 			return nil
 		}
 		if g.fits(more, len(b.Clues), a) {
-			if more = g.sharpened(more, len(b.Clues), a, false); more != nil {
+			if more = g.sharpened(more, len(b.Clues), a); more != nil {
 				return more
 			}
 		}

@@ -45,8 +45,6 @@ type generator struct {
 	wary bool
 	// isAdvised says that this attempt follows the definition's advice on what to draw first.
 	isAdvised bool
-	// greatest has, for each kind of clue, the greatest number that has fitted an answer.
-	greatest map[string]int
 	// planted is the fullness of this attempt's first answer.
 	planted int
 	// wasted is the work that each way to beat a rival has taken since it last won.
@@ -72,7 +70,7 @@ type draft struct {
 
 func newGenerator(e *editor, start *board.Board, request Request) *generator {
 	return &generator{
-		editor: e, Request: request, random: rand.New(rand.NewPCG(uint64(request.Seed), 0)), start: start, greatest: map[string]int{},
+		editor: e, Request: request, random: rand.New(rand.NewPCG(uint64(request.Seed), 0)), start: start,
 		budget: int64(40_000 * start.Size), patience: int64(8_000 * start.Size * start.Size),
 	}
 }

@@ -86,7 +86,7 @@ func (g *generator) withPiecesJoined(d draft, cell, next, most int) (*genre.Boun
 		for _, i := range g.random.Perm(len(sites)) {
 			more := g.adding(b, g.anyClue(sites[i]))
 			if more != nil {
-				more = g.sharpened(more, len(b.Clues), a, false)
+				more = g.sharpened(more, len(b.Clues), a)
 			}
 			if g.fits(more, len(b.Clues), a) {
 				return more, a
