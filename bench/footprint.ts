@@ -1,6 +1,8 @@
 // What the solver costs besides time to solve: its download, its start and its memory.
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { type Arena, peerRunner, timed } from './arena.js';
 import { withGauge } from './gauge.js';
@@ -28,24 +30,31 @@ export function download(): string {
   return table(['kB fetched from a host with', 'no compression', 'gzip -9', 'brotli -9'], rows);
 }
 
+const startingGenres = ['heyawake', 'lightup', 'mashu', 'nurikabe', 'shikaku', 'slither', 'tapa', 'yajilin'];
+const startsOfEach = 5;
+
 export async function coldStart(arena: Arena): Promise<string> {
-  const link = JSON.stringify(await arena.solver.format(arena.examples.get('slither') ?? '', 'pzpr'));
-  const sides = [
-    ['Inkling', `(await import('inkling-solver')).createSolver()`, `check(${link})`],
-    ['Inkling, unpacking the module as a browser must', `(await import('./dist/index.js')).createSolver()`, `check(${link})`],
-  ];
-  if (peerRunner) sides.push(['cspuz', `(await import(${JSON.stringify(peerRunner)})).openCspuz()`, `solve(${link})`]);
-  const rows = sides.map(([name = '', open, call]) => {
-    const script = `const began = performance.now(), side = await ${open}, ready = performance.now();
-      await side.${call};
-      console.log(JSON.stringify([ready - began, performance.now() - began]));
-      await side.close();`;
-    const runs = Array.from({ length: 5 }, () => {
-      return JSON.parse(execFileSync(process.execPath, ['--input-type=module', '-e', script]).toString()) as [number, number];
-    });
-    return [name, median(runs.map(([ready]) => ready)), median(runs.map(([, verdict]) => verdict))];
+  const build = (name: string, module: string) => ({ name, module, open: 'createSolver', call: 'check' });
+  const sides = [build('Inkling', 'inkling-solver'), build('Inkling, from the packed module', './dist/index.js')];
+  if (process.env.INKLING_BEFORE) sides.push(build('the earlier build', pathToFileURL(resolve(process.env.INKLING_BEFORE, 'index.js')).href));
+  if (peerRunner) sides.push({ name: 'cspuz', module: peerRunner, open: 'openCspuz', call: 'solve' });
+  const runs: { name: string; ready: number; verdict: number }[] = [];
+  for (const genre of startingGenres.filter((id) => arena.wants(id))) {
+    const link = await arena.solver.format(arena.examples.get(genre) ?? '', 'pzpr');
+    for (const { name, module, open, call } of Array.from({ length: startsOfEach }, () => sides).flat()) {
+      const script = `const began = performance.now(), side = await (await import(${JSON.stringify(module)})).${open}(), ready = performance.now();
+        await side.${call}(${JSON.stringify(link)});
+        console.log(JSON.stringify({ ready: ready - began, verdict: performance.now() - began }));
+        await side.close();`;
+      const printed = execFileSync(process.execPath, ['--input-type=module', '-e', script]).toString();
+      runs.push({ name, ...(JSON.parse(printed) as { ready: number; verdict: number }) });
+    }
+  }
+  const rows = sides.map(({ name }) => {
+    const own = runs.filter((run) => run.name === name);
+    return [name, median(own.map(({ ready }) => ready)), median(own.map(({ verdict }) => verdict))];
   });
-  return `The median of five new processes, on a small Slitherlink.\n\n${table(['solver', 'ready, ms', 'first verdict, ms'], rows)}`;
+  return `The median of ${runs.length / sides.length} new processes, on genres' examples.\n\n${table(['solver', 'ready, ms', 'first verdict, ms'], rows)}`;
 }
 
 export async function memory(arena: Arena): Promise<string> {
