@@ -2,6 +2,7 @@ package formula
 
 import (
 	"strings"
+	"sync"
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
 )
@@ -37,8 +38,11 @@ func (e *Evaluator) Applied(n *Node, a, b int) int {
 
 var isKnown = &Builtin{Total: true, Do: func(_ *Evaluator, _ *Node, a, _ int) int { return truthOf(a > None) }}
 
-// builtins is filled in by init, since some of them refer to it.
-var builtins []Builtin
+// builtins is filled in when it is first needed, so that a genre with no formulas starts sooner.
+var (
+	builtins     []Builtin
+	needBuiltins sync.Once
+)
 
 type do = func(e *Evaluator, _ *Node, a, b int) int
 
@@ -50,13 +54,15 @@ func reader(heading, doc string, place *Type, reads func(c *checker, at token, a
 	builtins = append(builtins, Builtin{Heading: heading, Doc: doc, Takes: []*Type{place}, reads: reads})
 }
 
-func init() {
+func addBuiltins() {
 	addReaders()
 	addArithmetic()
 	addLists()
 	addSteps()
 	addSpans()
 	addClues()
+	addDeclared()
+	addStates()
 }
 
 func addReaders() {

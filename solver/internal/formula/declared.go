@@ -8,7 +8,7 @@ import (
 
 // These tell a named rule how its parameters were declared. Each is a constant, so it can refuse a definition
 // or rule out a part.
-func init() {
+func addDeclared() {
 	declared := func(heading string, tell func(c *checker, held *board.ValueType, args []*Node) *Node, takes ...*Type) {
 		builtins = append(builtins, Builtin{Heading: heading, Takes: takes, reads: func(c *checker, at token, args []*Node) *Node {
 			held := c.valueType(at, args[0])

@@ -55,6 +55,7 @@ type Scope struct {
 
 // NewScope returns the scope of a layout, with a genre's own definitions and the standard ones.
 func NewScope(layout *board.Layout, own []Definition, unknowns []UnknownKind, standard Standard) *Scope {
+	needBuiltins.Do(addBuiltins)
 	s := &Scope{Layout: layout, Unknowns: unknowns, own: own, standard: standard, checked: map[string]*instance{}}
 	// A direction is the word of the same number.
 	for d := range board.Direction(len(board.Compass)) {
@@ -173,6 +174,7 @@ func (s *Scope) OwnNames() (names []Name) {
 // StandardNames lists what every formula may name: the built-in functions, and the standard definitions that have a Doc.
 // A name with no Doc is told of by the one before it.
 func StandardNames(standard []Definition) []Name {
+	needBuiltins.Do(addBuiltins)
 	names := slices.Clone(forms)
 	for i := range builtins {
 		b := &builtins[i]

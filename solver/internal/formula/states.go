@@ -1,6 +1,6 @@
 package formula
 
-func init() {
+func addStates() {
 	builtins = append(builtins, Builtin{Heading: "states", Doc: "The named states that a cell may have, as words.", reads: statesOf})
 }
 
