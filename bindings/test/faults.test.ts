@@ -108,7 +108,7 @@ test('the module loads whatever a host does about compression', async (t) => {
   const plain = readFileSync('dist/node/inkling.wasm');
   const inflated = inflateSync(packed);
   let [at, parts] = [0, Buffer.alloc(0)];
-  for await (const part of expand(async () => inflated.subarray(at, (at += 1 + (at % 5000))))) parts = Buffer.concat([parts, part]);
+  for await (const part of expand(() => Promise.resolve(inflated.subarray(at, (at += 1 + (at % 5000)))))) parts = Buffer.concat([parts, part]);
   assert.ok(plain.equals(parts));
   assert.ok(packed.length < plain.length / 4);
   const hosts: Record<string, [body: Buffer, encoding?: string]> = {

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/network"
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/inkling-solver/inkling/e2e/browser"
@@ -21,6 +22,29 @@ const timedCheck = `<!doctype html><script type="module">
 	await solver.check("` + slither + `");
 	window.took = performance.now() - began;
 </script>`
+
+func TestTheModuleLoadsInEitherFormAndADamagedOneIsNamed(t *testing.T) {
+	dist := browser.Built(t, "dist")
+	packed, err := os.ReadFile(filepath.Join(dist, "inkling.wasm"))
+	require.NoError(t, err)
+	host := browser.Host{Folders: map[string]string{"/": dist}, Pages: map[string]string{
+		"/cut.wasm": string(packed[:len(packed)*9/10]), "/empty.wasm": "", "/page.wasm": "<!doctype html>",
+		"/start": `<!doctype html><script type="module">
+			import { createSolver } from "/index.js";
+			const bytes = await (await fetch("/inkling.wasm")).arrayBuffer(), outcomes = [];
+			for (const wasmUrl of [bytes, "/node/inkling.wasm", "/cut.wasm", "/empty.wasm", "/page.wasm"]) {
+				const checked = createSolver({ wasmUrl }).then((solver) => solver.check("` + slither + `"));
+				outcomes.push(await checked.then(({ verdict }) => verdict, ({ message }) => message.split(":")[0]));
+			}
+			window.outcomes = outcomes;
+		</script>`,
+	}}
+	tab := browser.Open(t)
+	tab.Visit(browser.Serve(t, host).URL + "/start")
+	tab.Until("window.outcomes")
+	const failed = "the solver's module did not load from "
+	assert.Equal(t, []string{"unique", "unique", failed + "/cut.wasm", failed + "/empty.wasm", failed + "/page.wasm"}, browser.Eval[[]string](tab, "window.outcomes"))
+}
 
 // BenchmarkTheFirstVerdict times a first visit to a host that gzips, by turns with the build in INKLING_BEFORE if there is one.
 func BenchmarkTheFirstVerdict(b *testing.B) {
