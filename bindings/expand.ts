@@ -1,6 +1,6 @@
 // Undoes wasm/squeeze, whose streams.go has the format.
 
-type Bytes = Uint8Array<ArrayBuffer>;
+export type Bytes = Uint8Array<ArrayBuffer>;
 
 /** The first stream of each kind. */
 const enum Stream {

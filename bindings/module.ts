@@ -1,11 +1,9 @@
 import { InklingError, messageOf } from './error.js';
-import { expand } from './expand.js';
+import { type Bytes, expand } from './expand.js';
 import { builtin, inNode } from './node.js';
 
 /** Where the WebAssembly module is, or the module itself. */
 export type ModuleSource = string | URL | BufferSource | WebAssembly.Module;
-
-type Bytes = Uint8Array<ArrayBuffer>;
 
 export async function compile(source: ModuleSource): Promise<WebAssembly.Module> {
   if (source instanceof WebAssembly.Module) return source;

@@ -207,10 +207,12 @@ func expandItems(node jsontree.Node, group string, own jsontree.Node) (items []j
 		}
 		return items, nil
 	case node.Kind == jsontree.String && group != "":
-		for _, named := range [...]jsontree.Node{own.Get(group).Get(node.Text), jsontree.Find(common, group, node.Text)} {
-			if named.Kind != jsontree.Null {
-				return expandItems(named, group, own)
-			}
+		named := own.Get(group).Get(node.Text)
+		if named.Kind == jsontree.Null {
+			named = jsontree.Find(common, group, node.Text)
+		}
+		if named.Kind != jsontree.Null {
+			return expandItems(named, group, own)
 		}
 		err = errors.New(spelling.Unknown("name", node.Text, slices.Concat(own.Get(group).Keys, jsontree.Find(common, group).Keys)))
 	}
