@@ -57,6 +57,10 @@ func (s *Solver) AddClauseIf(gate Lit, lits []Lit) {
 	if value[gate] == no {
 		return
 	}
+	if len(lits) == 2 && value[gate] == yes && value[lits[0]]|value[lits[1]] == unset && lits[0]>>1 != lits[1]>>1 {
+		s.attach(lits, 0) // Half of all clauses are as plain as this.
+		return
+	}
 	for _, lit := range lits {
 		if value[lit] == yes {
 			return
@@ -101,8 +105,14 @@ func (s *Solver) attach(lits []Lit, glue int) int32 {
 		ref = int32(len(s.arena))
 		s.arena = append(append(s.arena, Lit(len(lits)), Lit(2*glue), 2), lits...)
 	}
-	s.watch(lits[0]^1, watch{lits[1], ref})
-	s.watch(lits[1]^1, watch{lits[0], ref})
+	for i, lit := range lits[:2] {
+		list := &s.lists[lit^1] // This is watch, which is too long for Go to inline.
+		if list.size == list.room {
+			s.grow(list)
+		}
+		s.watches[list.start+list.size] = watch{lits[i^1], ref}
+		list.size++
+	}
 	return ref
 }
 

@@ -1,10 +1,11 @@
 package engine
 
 // order picks decisions: the variable most involved in recent conflicts, with the value that it last had.
+// Most variables are in no conflict. They stay out of the heap, and come last, from the oldest.
 type order struct {
 	ranks     []rank // by variable
 	heap      []int32
-	ranked    int // variables from this one on have not been offered to the heap yet
+	swept     int32 // each open variable before this one is in the heap
 	increment float64
 }
 
@@ -26,7 +27,9 @@ func (s *Solver) Promote(lit Lit, conflicts float64) {
 	rank := &s.ranks[lit>>1]
 	// The conversion forbids a fused multiply-add, which would round differently on some platforms.
 	rank.activity += float64(conflicts * s.increment)
-	if rank.heapIndex > 0 {
+	if rank.heapIndex == notInHeap {
+		s.insert(int32(lit >> 1))
+	} else {
 		s.raise(rank.heapIndex)
 	}
 }
@@ -100,15 +103,17 @@ func (o *order) pop() int32 {
 
 // pick returns the next decision. Some variable must be open.
 func (s *Solver) pick() Lit {
-	for ; s.ranked < len(s.ranks); s.ranked++ {
-		if s.value[2*s.ranked] == unset || s.info[s.ranked].level > 0 {
-			s.insert(int32(s.ranked))
-		}
-	}
-	for {
+	value := s.value
+	for len(s.heap) > 0 {
 		s.Work += 4
-		if v := s.pop(); s.value[2*v] == unset {
+		if v := s.pop(); value[2*v] == unset {
 			return s.ranks[v].phase
 		}
 	}
+	v := s.swept
+	for value[2*v] != unset {
+		v++
+	}
+	s.Work, s.swept = s.Work+2+int64(v-s.swept)/8, v
+	return s.ranks[v].phase
 }

@@ -158,14 +158,17 @@ func (s *Solver) Backtrack(level int) {
 		return
 	}
 	start := s.levels[level]
-	value, ranks := s.value, s.ranks
+	value, ranks, swept := s.value, s.ranks, s.swept
 	for _, lit := range s.trail[start.trail:] {
 		value[lit], value[lit^1] = unset, unset
 		rank := &ranks[lit>>1]
-		if rank.phase = lit; rank.heapIndex == notInHeap && int(lit>>1) < s.ranked {
+		if rank.phase = lit; rank.activity == 0 {
+			swept = min(swept, int32(lit>>1))
+		} else if rank.heapIndex == notInHeap {
 			s.insert(int32(lit >> 1))
 		}
 	}
+	s.swept = swept
 	s.trail, s.head, s.levels = s.trail[:start.trail], int(start.trail), s.levels[:level]
 	s.undoPropagation(start)
 }
