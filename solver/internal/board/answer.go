@@ -59,9 +59,10 @@ func (a *Answer) In(class Class) Set {
 	if defined != nil {
 		in = defined.Members(a)
 	}
+	isAny, isOnLine := class == AnyCell, class == OnLine
 	for cell, value := range a.Values[layer.Base:][:a.Size] {
-		member := in[cell] || defined == nil && (class == AnyCell || value != None && states[value])
-		if class == OnLine {
+		member := in[cell] || defined == nil && (isAny || value != None && states[value])
+		if isOnLine {
 			member = a.CountDrawn(a.Lines.Meeting[cell]) > 0
 		}
 		in[cell] = member != negated && !a.Blocked(cell)

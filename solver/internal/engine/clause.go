@@ -103,7 +103,11 @@ func (s *Solver) attach(lits []Lit, glue int) int32 {
 	ref := int32(0)
 	if len(lits) > 2 {
 		ref = int32(len(s.arena))
-		s.arena = append(append(s.arena, Lit(len(lits)), Lit(2*glue), 2), lits...)
+		arena := append(s.arena, Lit(len(lits)), Lit(2*glue), 2)
+		for _, lit := range lits { //nolint:staticcheck // In WebAssembly, a short copy is slower than this loop.
+			arena = append(arena, lit)
+		}
+		s.arena = arena
 	}
 	for i, lit := range lits[:2] {
 		list := &s.lists[lit^1] // This is watch, which is too long for Go to inline.

@@ -174,6 +174,7 @@ func (m *Model) In(class board.Class) Cells {
 			defined = definition.Literals(m)
 		}
 		layer, states := m.StatesIn(plain)
+		isAny, isOnLine := class == board.AnyCell, class == board.OnLine
 		for cell := range in {
 			switch {
 			case m.Blocked(cell):
@@ -182,10 +183,12 @@ func (m *Model) In(class board.Class) Cells {
 				in[cell] = opposite[cell].Not()
 			case defined != nil:
 				in[cell] = defined[cell]
-			case class == board.AnyCell:
+			case isAny:
 				in[cell] = True
-			case class == board.OnLine:
+			case isOnLine:
 				in[cell] = m.Or(m.AllDrawn(m.Lines.Meeting[cell])...)
+			case len(states) == 2 && states[0] != states[1]:
+				in[cell] = m.Is(layer.Base+cell, 0).Is(states[0])
 			default:
 				in[cell] = m.Among(layer.Base+cell, func(state int) bool { return states[state] })
 			}

@@ -20,7 +20,7 @@ type lister struct {
 	terms int
 	// isOutdone says that the engine leads: it knows more, or learns better. isOver says that no more will be listed.
 	isOutdone, isOver bool
-	// searched is the engine's work since it outdid the lister, and posted the implied sums that it has been given.
+	// searched is the engine's work while it has led, and posted the implied sums that it has been given.
 	searched int64
 	posted   []backtrack.Sum
 }
@@ -32,6 +32,8 @@ const (
 	shortestTurn = 20_000
 	// glance is enough for the engine to finish an easy board, or to take up a grid.
 	glance = shortestTurn / 10
+	// fewConflicts are what the engine meets on an easy or a loose board, where setting a lister up would not pay.
+	fewConflicts = 8
 	// headStart is about the work of posting sums that cover a board, and of the search that those then need.
 	headStart = 40 * shortestTurn
 	// mostGrids bounds the lemma. A board that has more is loose, and easy for the engine.
@@ -174,6 +176,8 @@ func (l *lister) turn() (pause int64) {
 	switch {
 	case l.search != nil && l.search.IsOver():
 		return 0
+	case l.search == nil && l.terms == 0 && l.Engine.Conflicts < fewConflicts:
+		return l.doubled(glance)
 	case !l.isOutdone && !l.isOver:
 		return l.lead()
 	case l.terms == 0:
@@ -208,12 +212,18 @@ func (l *lister) lead() (pause int64) {
 
 // follow lets the engine double its work. The lister's share is up to half as much, as far as sums cover the board.
 func (l *lister) follow() (pause int64) {
-	pause = max(shortestTurn, l.searched)
-	l.searched += pause
+	pause = l.doubled(shortestTurn)
 	if !l.isOver {
 		l.list(l.Engine.Work + pause*int64(min(l.terms, l.Size))/int64(2*l.Size))
 	}
 	l.postImplied(pause)
+	return pause
+}
+
+// doubled returns a pause as long as all the engine's turns so far, so that the engine gets to finish a descent in one.
+func (l *lister) doubled(least int64) (pause int64) {
+	pause = max(least, l.searched)
+	l.searched += pause
 	return pause
 }
 
