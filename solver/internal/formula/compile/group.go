@@ -39,9 +39,7 @@ func (c *Compiler) defineGroups(w *network) {
 	labels, areMany := w.undefined, 3*len(w.undefined) >= c.Size
 	w.undefined = nil
 	for _, label := range labels {
-		if graph, nodes := c.confine(w, c.just([]int{label.Start}), label.Nodes); !areMany {
-			c.m.Define(func() { c.m.Connected(graph, nodes) })
-		}
+		c.confine(w, c.just([]int{label.Start}), label.Nodes, !areMany)
 	}
 	if areMany {
 		c.m.Engine.AddSundered(w.graph, w.open, labels)
@@ -82,18 +80,22 @@ func (c *Compiler) spread(w *network, label model.Cells, cell int) {
 	}
 }
 
-// territory is the part of a network that some starts can reach. Its graph has a node for each of its cells, and
-// then a root, with an edge to each start.
+// territory is the part of a network that some starts can reach. Its edges are between a node for each of its cells,
+// and then a root, which is joined to each start.
 type territory struct {
 	cells []int
-	graph *engine.Graph
+	edges []engine.Edge
+}
+
+// rooted returns the territory as a graph, and a label for each of its nodes.
+func (t territory) rooted(label model.Cells) (*engine.Graph, []model.Lit) {
+	return engine.NewGraph(len(t.cells)+1, t.edges), append(label.Pick(t.cells), model.True)
 }
 
 // stake finds the territory of groups that have at most so many cells, all among those that are allowed.
 func (c *Compiler) stake(w *network, starts, allowed model.Cells, most int) (t territory) {
 	e, node := c.m.Engine, make([]int32, c.Size) // one more than each cell's node
 	var sizes []int
-	var edges []engine.Edge
 	take := func(cell, size int) {
 		if node[cell] == 0 && size <= most && !e.IsFalse(allowed[cell]) {
 			t.cells, sizes = append(t.cells, cell), append(sizes, size)
@@ -112,19 +114,18 @@ func (c *Compiler) stake(w *network, starts, allowed model.Cells, most int) (t t
 				continue
 			}
 			if take(int(arc.To), sizes[i]+1); node[arc.To] > int32(i+1) {
-				edges = append(edges, engine.Edge{From: int32(i), To: node[arc.To] - 1, Lit: arc.Lit})
+				t.edges = append(t.edges, engine.Edge{From: int32(i), To: node[arc.To] - 1, Lit: arc.Lit})
 			}
 		}
 	}
 	for i, cell := range t.cells[:startCount] {
-		edges = append(edges, engine.Edge{From: int32(i), To: int32(len(t.cells)), Lit: starts[cell]})
+		t.edges = append(t.edges, engine.Edge{From: int32(i), To: int32(len(t.cells)), Lit: starts[cell]})
 	}
-	t.graph = engine.NewGraph(len(t.cells)+1, edges)
 	return t
 }
 
-// claim makes a label hold the open starts and all that they reach, and returns it for each node of the territory.
-func (c *Compiler) claim(w *network, t territory, starts, label model.Cells) []model.Lit {
+// claim makes a label hold the open starts and all that they reach.
+func (c *Compiler) claim(w *network, t territory, starts, label model.Cells) {
 	for cell, start := range starts {
 		if start != model.False {
 			c.m.Clause(start.Not(), w.open[cell].Not(), label[cell])
@@ -133,26 +134,28 @@ func (c *Compiler) claim(w *network, t territory, starts, label model.Cells) []m
 	for _, cell := range t.cells {
 		c.spread(w, label, cell)
 	}
-	return append(label.Pick(t.cells), model.True)
 }
 
 // reached says for each cell that it is in the group of some start. The helpers get their meaning after all the rules
 // are posted, since the cells that those rule out, and the cells beyond them, then cost nothing.
 func (c *Compiler) reached(w *network, starts model.Cells) model.Cells {
 	label := c.newLabel(w, nil)
-	c.informed(func() { c.m.Define(func() { c.m.Connected(c.confine(w, starts, label)) }) })
+	c.informed(func() { c.confine(w, starts, label, true) })
 	return label
 }
 
-// confine makes a label hold all that its starts reach, and nothing outside their territory. It holds no more
-// than that if the nodes that it returns are connected.
-func (c *Compiler) confine(w *network, starts, label model.Cells) (graph *engine.Graph, nodes []model.Lit) {
+// confine makes a label hold all that its starts reach, and nothing outside their territory. Unless it connects
+// the label, something else must keep it from the cells that are cut off.
+func (c *Compiler) confine(w *network, starts, label model.Cells, connects bool) {
 	t := c.stake(w, starts, label, c.Size)
 	for cell, isInside := range c.just(t.cells) {
 		c.m.Engine.AddClause(label[cell].Not(), isInside)
 	}
-	c.m.Define(func() { nodes = c.claim(w, t, starts, label) })
-	return t.graph, nodes
+	c.m.Define(func() {
+		if c.claim(w, t, starts, label); connects {
+			c.m.Connected(t.rooted(label))
+		}
+	})
 }
 
 // sizeOf returns the length of a group, as a variable that has no literals yet.
@@ -274,5 +277,7 @@ func (c *Compiler) requireIsland(w *network, starts model.Cells, least, most int
 		label[cell] = c.m.New()
 		c.m.Implies(label[cell], w.open[cell])
 	}
-	c.m.Island(t.graph, c.claim(w, t, starts, label), len(t.cells), least+1, most+1)
+	c.claim(w, t, starts, label)
+	graph, nodes := t.rooted(label)
+	c.m.Island(graph, nodes, len(t.cells), least+1, most+1)
 }

@@ -22,7 +22,7 @@ type network struct {
 	// undefined are the groups of single cells whose helpers have no meaning yet.
 	undefined []engine.Label
 	groups    map[int]*list
-	distances map[int][]model.Cells
+	waves     map[int]*wave
 	// labels holds what label returns, by its bounds.
 	labels map[[2]int]model.Cells
 }
@@ -56,7 +56,7 @@ func (c *Compiler) networkOf(n *formula.Node) *network {
 	}
 	w := &network{
 		bySides: n.Type.Item.Sort == formula.Side,
-		groups:  map[int]*list{}, distances: map[int][]model.Cells{}, labels: map[[2]int]model.Cells{},
+		groups:  map[int]*list{}, waves: map[int]*wave{}, labels: map[[2]int]model.Cells{},
 	}
 	if l.network = w; !w.bySides {
 		w.graph, w.open = c.m.PlainGraph(), c.cellsOf(l)
@@ -114,17 +114,17 @@ func (c *Compiler) explore(n *formula.Node) value {
 	isOne := isFixed && len(fixed) == 1
 	switch {
 	case n.Op == formula.Distance:
-		var within []model.Cells
+		var spread *wave
 		if isOne {
-			within = w.distances[fixed[0]]
+			spread = w.waves[fixed[0]]
 		}
-		if within == nil {
-			within = c.spreading(w, c.presence(starts, c.Size))
+		if spread == nil {
+			spread = c.newWave(w, c.presence(starts, c.Size))
 		}
 		if isOne {
-			w.distances[fixed[0]] = within
+			w.waves[fixed[0]] = spread
 		}
-		return c.lookUp(n.Type, c.value(n.Args[2]), func(end int) value { return c.distance(within, end) })
+		return c.lookUp(n.Type, c.value(n.Args[2]), spread.distance)
 	case !isFixed:
 		return value{list: c.members(c.reached(w, c.presence(starts, c.Size)))}
 	case !isOne:
@@ -176,43 +176,4 @@ func (c *Compiler) isConnected(w *network) model.Lit {
 		joined[cell] = c.m.Or(nodes[cell].Not(), reached)
 	}
 	return c.m.And(joined...)
-}
-
-// spreading says, for each count of steps and each cell, that the cell can be reached in so many.
-func (c *Compiler) spreading(w *network, starts model.Cells) []model.Cells {
-	possible := 0
-	for cell, open := range w.open {
-		if starts[cell] = c.m.And(starts[cell], open); !c.m.Engine.IsFalse(open) {
-			possible++
-		}
-	}
-	within := []model.Cells{starts}
-	var ways []model.Lit
-	for len(within) < possible {
-		last, next := within[len(within)-1], make(model.Cells, c.Size)
-		c.Spend(16 * c.Size)
-		for cell := range next {
-			ways = append(ways[:0], last[cell])
-			for _, arc := range w.graph.At(int32(cell)) {
-				ways = append(ways, c.m.And(last[arc.To], arc.Lit, w.open[cell]))
-			}
-			next[cell] = c.m.Or(ways...)
-		}
-		within = append(within, next)
-	}
-	return within
-}
-
-func (c *Compiler) distance(within []model.Cells, end int) value {
-	if end <= formula.None {
-		return value{n: formula.None}
-	}
-	v, nearer := &variable{cell: board.None}, model.False
-	for steps, reached := range within {
-		v.allow(c, steps, c.m.And(reached[end], nearer.Not()))
-		nearer = reached[end]
-	}
-	v.allow(c, formula.None, nearer.Not())
-	c.oneOf(v.closed().is)
-	return value{variable: v}
 }

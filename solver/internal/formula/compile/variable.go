@@ -26,6 +26,8 @@ type variable struct {
 	table []int
 	// group is the list that it is the length of, if that is the group of one cell.
 	group *list
+	// journey is what it measures, if it is a distance.
+	journey *journey
 
 	// cell is the one whose digit it is, or None. If isWorth, it is 0 where the cell has no digit.
 	cell    int
@@ -198,6 +200,9 @@ func (c *Compiler) settled(v *variable) *variable {
 		return v
 	case v.group != nil:
 		c.measure(v)
+		return v
+	case v.journey != nil:
+		c.measureDistance(v)
 		return v
 	}
 	v.values = slices.Clone(v.table)
