@@ -21,14 +21,14 @@ func (g *Genre) readPatterns(own []pattern.Definition) error {
 		}
 	}
 	inherited := g.Pictures
-	g.Pictures = func() (builtIn []pattern.Definition) {
+	g.Pictures = sync.OnceValue(func() (builtIn []pattern.Definition) {
 		source, _ := Source(g.ID)
 		_ = jsontree.Decode(jsontree.Find(source, "patterns"), &builtIn) // Tests read each built-in definition as a user's.
 		if inherited != nil {
 			builtIn = append(builtIn, inherited()...)
 		}
 		return slices.Concat(own, builtIn)
-	}
+	})
 	g.Patterns = sync.OnceValue(func() (patterns []*pattern.Pattern) {
 		for _, picture := range g.Pictures() {
 			if p, err := pattern.Read(&picture, &g.Layout); err == nil {

@@ -1,6 +1,10 @@
 package model
 
-import "github.com/inkling-solver/inkling/solver/internal/engine"
+import (
+	"slices"
+
+	"github.com/inkling-solver/inkling/solver/internal/engine"
+)
 
 // postponed is a lemma that is posted once the search has done so much work.
 type postponed struct {
@@ -12,13 +16,17 @@ type postponed struct {
 // Solve has done this much work. The lemma must be of bounded size, since nothing interrupts it.
 func (m *Model) Later(work int64, post func()) {
 	if m.lazy {
-		m.postponed = append(m.postponed, postponed{work, post})
+		at := len(m.postponed)
+		for at > 0 && m.postponed[at-1].after > work {
+			at--
+		}
+		m.postponed = slices.Insert(m.postponed, at, postponed{work, post})
 	} else {
 		m.Define(post)
 	}
 }
 
-// Solve is the engine's SolveWithin, which posts the lemmas of Later, in their order, as they fall due.
+// Solve is the engine's SolveWithin, which posts the lemmas of Later as they fall due.
 func (m *Model) Solve(budget int64, assumptions []Lit) engine.Status {
 	e := m.Engine
 	for m.assumed = assumptions; len(m.postponed) > 0; {

@@ -43,3 +43,14 @@ func TestALateLemmaWaitsUntilTheSearchHasEarnedIt(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, 2, rule.posted, "a model that is not lazy posts it at once")
 }
+
+func TestLateLemmasComeAsTheyFallDue(t *testing.T) {
+	b, err := board.New(&board.Layout{}, &puzzle.Puzzle{Width: 1, Height: 1})
+	require.NoError(t, err)
+	rule := &pigeons{}
+	m, err := model.Build(b, []model.Poster{rule}, model.Options{Lazy: true})
+	require.NoError(t, err)
+	m.Later(1000, func() { m.Clause() })
+	assert.Equal(t, engine.Refuted, m.Solve(6000, nil))
+	assert.Zero(t, rule.posted)
+}
