@@ -74,6 +74,14 @@ func (f *formula) require(gate engine.Lit, holds func(truth) bool) {
 	f.holds = append(f.holds, func(a truth) bool { return !a.of(gate) || holds(a) })
 }
 
+// tie makes a helper, which has some meaning, equal to a literal.
+func (f *formula) tie(helper engine.Lit, means func(truth) bool) {
+	lit := f.lit()
+	f.AddClause(helper.Not(), lit)
+	f.AddClause(helper, lit.Not())
+	f.require(engine.True, func(a truth) bool { return a.of(lit) == means(a) })
+}
+
 func (f *formula) solutions(assumed []engine.Lit) map[truth]bool {
 	found := map[truth]bool{}
 next:
@@ -240,6 +248,29 @@ var constraints = map[string]func(f *formula){
 			}
 			return true
 		})
+	},
+	"scales": func(f *formula) {
+		nodes := f.lits(1, 8)
+		g, weights := f.graph(len(nodes), f.gate), make([][]engine.Weight, len(nodes))
+		for node := range weights {
+			for _, lit := range f.lits(0, 2) {
+				weights[node] = append(weights[node], engine.Weight{Lit: lit, Amount: rapid.IntRange(1, 3).Draw(f.t, "amount")})
+			}
+		}
+		scales := f.AddScales(g, nodes, weights)
+		for _, least := range rapid.SliceOfN(rapid.IntRange(1, 7), 1, 3).Draw(f.t, "leasts") {
+			label, _ := scales.Label(f.Solver, least)
+			node := rapid.IntRange(0, len(nodes)-1).Draw(f.t, "node")
+			f.tie(label[node], func(a truth) bool {
+				total := 0
+				for member := range component(a, g, among(a, nodes), int32(node)) {
+					for _, weight := range weights[member] {
+						total += weight.Amount * count(a, []engine.Lit{weight.Lit})
+					}
+				}
+				return a.of(nodes[node]) && total >= least
+			})
+		}
 	},
 	"parted": func(f *formula) {
 		gate, g := f.gate(), f.graph(rapid.IntRange(3, 8).Draw(f.t, "nodes"), f.lit)

@@ -36,21 +36,26 @@ func (f *Fragments) Triggers() []Lit {
 }
 
 // Scan finds the fragments as they are now.
-func (f *Fragments) Scan(s *Solver) {
+func (f *Fragments) Scan(s *Solver) { f.scan(s, yes) }
+
+// ScanPossible finds them as they would be if all that is open were true. They then have fences, but no bonds.
+func (f *Fragments) ScanPossible(s *Solver) { f.scan(s, unset) }
+
+func (f *Fragments) scan(s *Solver, least int8) {
 	value, of, order := s.value, f.Of, f.order[:0]
 	for n := range of {
 		of[n] = -1
 	}
 	f.All = f.All[:0]
 	for first, lit := range f.nodes {
-		if of[first] >= 0 || value[lit] != yes {
+		if of[first] >= 0 || value[lit] < least {
 			continue
 		}
-		id, start, closed := int32(len(f.All)), len(order), true
+		id, start, closed := int32(len(f.All)), len(order), least == yes
 		of[first], f.back[first], f.depth[first], order = id, Arc{}, 0, append(order, int32(first))
 		for i := start; i < len(order); i++ {
 			for _, arc := range f.At(order[i]) {
-				if of[arc.To] < 0 && value[arc.Lit] == yes && value[f.nodes[arc.To]] == yes {
+				if of[arc.To] < 0 && value[arc.Lit] >= least && value[f.nodes[arc.To]] >= least {
 					of[arc.To], f.back[arc.To], f.depth[arc.To] = id, Arc{order[i], arc.Lit, arc.Edge}, f.depth[order[i]]+1
 					order = append(order, arc.To)
 				}

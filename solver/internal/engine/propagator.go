@@ -31,7 +31,7 @@ const (
 type propagation struct {
 	propagators []propagator
 	wakes       []wake
-	queues      [Final + 1][]int32
+	queues      [Final][]int32
 	running     int32
 	horizon     int32 // the trail position before which literals are Held
 	stored      []Lit // reasons given in advance, each after its length
@@ -58,7 +58,7 @@ type wake struct {
 func (p *propagation) emptied() propagation {
 	return propagation{
 		propagators: p.propagators[:0], wakes: p.wakes[:0], stored: p.stored[:0], changes: p.changes[:0],
-		queues: [...][]int32{p.queues[Fast][:0], p.queues[Slow][:0], nil},
+		queues: [...][]int32{p.queues[Fast][:0], p.queues[Slow][:0]},
 	}
 }
 
@@ -72,15 +72,19 @@ func (s *Solver) Add(p Propagator, gate Lit, priority Priority, triggers ...[]Li
 	index := int32(len(s.propagators))
 	explainer, _ := p.(Explainer)
 	s.propagators = append(s.propagators, propagator{p, explainer, gate})
-	s.wakes = append(s.wakes, wake{queued: true, priority: priority})
-	s.queues[priority] = append(s.queues[priority], index)
-	if priority == Final {
-		return
+	s.wakes = append(s.wakes, wake{priority: priority})
+	if priority != Final {
+		s.trigger(index, []Lit{gate})
+		s.trigger(index, triggers...)
+	}
+}
+
+// trigger runs a propagator once, and then whenever one of some literals becomes true.
+func (s *Solver) trigger(index int32, triggers ...[]Lit) {
+	if p := &s.wakes[index]; !p.queued {
+		p.queued, s.queues[p.priority] = true, append(s.queues[p.priority], index)
 	}
 	w := watch{False, ^(2 * index)}
-	if s.value[gate] == unset {
-		s.watch(gate, w)
-	}
 	for _, lits := range triggers {
 		for _, lit := range lits {
 			if s.value[lit] == unset {

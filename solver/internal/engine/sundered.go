@@ -2,12 +2,10 @@ package engine
 
 // sundered keeps each of many labels within what its start could still reach. One walk of the graph serves them all.
 type sundered struct {
-	*Graph
-	nodes  []Lit
+	*Fragments
 	labels []Label
-	// part is, for each node that is not false, the first that it could reach. Sizes and fences go by that node.
-	part, sizes, members []int32
-	fences               [][]Lit
+	// fences holds those that this run has needed, by part.
+	fences [][]Lit
 	// settled holds, for each label, the size of its start's part when the nodes beyond were last ruled out.
 	settled Ints
 }
@@ -20,11 +18,7 @@ type Label struct {
 
 // AddSundered makes each label false at the nodes that its start cannot reach through true nodes and true edges.
 func (s *Solver) AddSundered(g *Graph, nodes []Lit, labels []Label) {
-	n := len(nodes)
-	p := &sundered{
-		Graph: g, nodes: nodes, labels: labels,
-		part: make([]int32, n), sizes: make([]int32, n), fences: make([][]Lit, n), settled: s.NewInts(len(labels)),
-	}
+	p := &sundered{NewFragments(g, nodes), labels, make([][]Lit, len(nodes)), s.NewInts(len(labels))}
 	for _, label := range labels {
 		for _, lit := range label.Nodes {
 			s.AddClause(lit^1, nodes[label.Start])
@@ -34,64 +28,29 @@ func (s *Solver) AddSundered(g *Graph, nodes []Lit, labels []Label) {
 }
 
 func (p *sundered) Propagate(s *Solver) bool {
-	p.divide(s)
+	p.ScanPossible(s)
+	for part := range p.All {
+		p.fences[part] = p.fences[part][:0]
+	}
 	for i, label := range p.labels {
-		part := p.part[label.Start]
-		if part < 0 || p.settled.At[i] == p.sizes[part] {
+		part := p.Of[label.Start]
+		if part < 0 || int(p.settled.At[i]) == len(p.All[part].Nodes) {
 			continue
 		}
-		s.Set(p.settled, int32(i), p.sizes[part])
+		s.Set(p.settled, int32(i), int32(len(p.All[part].Nodes)))
 		s.Work += int64(len(p.nodes) / 4)
 		beyond := s.scratch[:0]
 		for node, lit := range label.Nodes {
-			if p.part[node] != part && s.value[lit] != no {
+			if p.Of[node] != part && s.value[lit] != no {
 				beyond = append(beyond, lit^1)
 			}
 		}
-		if s.scratch = beyond; len(beyond) > 0 && !s.ImplyBecause(p.fence(s, part), beyond...) {
+		if s.scratch = beyond; len(beyond) > 0 && len(p.fences[part]) == 0 {
+			p.fences[part] = p.AppendFence(s, p.fences[part], p.All[part])
+		}
+		if !s.ImplyBecause(p.fences[part], beyond...) {
 			return false
 		}
 	}
 	return true
-}
-
-func (p *sundered) divide(s *Solver) {
-	for node := range p.part {
-		p.part[node], p.fences[node] = -1, p.fences[node][:0]
-	}
-	for first := range int32(len(p.nodes)) {
-		if p.part[first] >= 0 || s.value[p.nodes[first]] == no {
-			continue
-		}
-		members := append(p.members[:0], first)
-		p.part[first] = first
-		for i := 0; i < len(members); i++ {
-			for _, arc := range p.At(members[i]) {
-				if p.part[arc.To] < 0 && s.value[arc.Lit] != no && s.value[p.nodes[arc.To]] != no {
-					p.part[arc.To], members = first, append(members, arc.To)
-				}
-			}
-		}
-		p.members, p.sizes[first] = members, int32(len(members))
-	}
-	s.Work += int64(2 * len(p.nodes))
-}
-
-// fence returns the true literals that keep a part from the nodes round it.
-func (p *sundered) fence(s *Solver, part int32) []Lit {
-	if len(p.fences[part]) > 0 {
-		return p.fences[part]
-	}
-	for node := part; int(node) < len(p.part); node++ {
-		for _, arc := range p.At(node) {
-			switch {
-			case p.part[node] != part || p.part[arc.To] == part:
-			case s.value[arc.Lit] == no:
-				p.fences[part] = append(p.fences[part], arc.Lit^1)
-			default:
-				p.fences[part] = append(p.fences[part], p.nodes[arc.To]^1)
-			}
-		}
-	}
-	return p.fences[part]
 }

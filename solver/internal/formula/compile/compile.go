@@ -185,8 +185,10 @@ func (c *Compiler) value(n *formula.Node) value {
 		return c.not(c.value(n.Args[0]))
 	case formula.And, formula.Or:
 		return c.conjunction(n, n.Op == formula.And)
-	case formula.All, formula.Any, formula.In:
-		return c.conjunction(n, n.Op == formula.All)
+	case formula.In:
+		return c.conjunction(n, false)
+	case formula.All, formula.Any, formula.Count, formula.Sum, formula.Fold, formula.AllDifferent:
+		return c.aggregate(n)
 	case formula.If:
 		return c.conditional(n)
 	case formula.Compare:
@@ -198,14 +200,6 @@ func (c *Compiler) value(n *formula.Node) value {
 		return value{list: c.collect(n)}
 	case formula.Index:
 		return c.index(n)
-	case formula.Count:
-		return c.count(n)
-	case formula.Sum:
-		return c.sum(n)
-	case formula.Fold:
-		return c.fold(n)
-	case formula.AllDifferent:
-		return c.allDifferent(n)
 	case formula.Connected, formula.Group, formula.Distance:
 		return c.explore(n)
 	case formula.Thread:
@@ -306,14 +300,20 @@ type result struct {
 	cited []int
 }
 
-func (c *Compiler) result(n *formula.Node) result {
+func (c *Compiler) result(n *formula.Node) (r result) {
+	r.cited = c.citing(func() { r.value = c.value(n) })
+	return r
+}
+
+// citing returns the clues that a piece of work reads, and keeps them from the present instance.
+func (c *Compiler) citing(work func()) (cited []int) {
 	earlier := c.Cited
 	if c.m.Tagged {
 		c.Cited = []int{}
 	}
-	r := result{value: c.value(n)}
-	r.cited, c.Cited = c.Cited, earlier
-	return r
+	work()
+	cited, c.Cited = c.Cited, earlier
+	return cited
 }
 
 func (c *Compiler) recall(r result) value {

@@ -208,23 +208,29 @@ func (c *Compiler) measureUpTo(size *variable, limit int) {
 	c.oneOf(size.closed().is)
 }
 
-// capped returns a number as it is, or if it is a group's size, no more exactly than a comparison with another needs.
+// capped returns a number as it is, or if it is a group's size or a gauge, no more exactly than a comparison with another needs.
 func (c *Compiler) capped(v, other value) value {
 	var most int
 	size := v.variable
 	switch {
-	case size == nil || size.group == nil || size.is != nil || len(size.group.starts) != 1 || other.isConstant() || c.m.Tagged:
+	case size == nil || size.is != nil || other.isConstant():
+		return v
+	case size.gauge == nil && (size.group == nil || len(size.group.starts) != 1 || c.m.Tagged):
 		return v
 	case other.linear != nil:
 		_, most = other.linear.bounds()
 	default:
 		most = other.variable.most
 	}
-	if most >= c.Size-1 {
+	rough := &variable{cell: board.None, group: size.group}
+	switch {
+	case most >= size.most-1:
 		return v
+	case size.gauge != nil:
+		c.readGauge(rough, size.gauge, most+1)
+	default:
+		c.measureUpTo(rough, max(most, 0)+1)
 	}
-	rough := size.group.groupOf.sizeOf(size.group)
-	c.measureUpTo(rough, max(most, 0)+1)
 	return value{variable: rough}
 }
 

@@ -319,8 +319,8 @@ func (c *Compiler) compareScalars(outcomes int, a, b value) value {
 	if v := a.variable; v != nil && v.is == nil && v.group != nil && len(v.group.starts) == 1 && b.isPlainNumber() {
 		return truth(c.comparedSize(v.group, outcomes, b.n))
 	}
-	if v := a.variable; v != nil && v.is == nil && v.journey != nil && b.isPlainNumber() {
-		return truth(c.comparedDistance(v.journey, outcomes, b.n))
+	if v := a.variable; v != nil && v.is == nil && v.gauge != nil && b.isPlainNumber() {
+		return truth(c.compareGauge(v.gauge, outcomes, b.n))
 	}
 	if b.isConstant() && b.n <= formula.None && a.linear != nil {
 		a = value{} // Any number compares alike with what is missing.

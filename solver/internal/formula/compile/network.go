@@ -16,6 +16,8 @@ type network struct {
 	// open says that a cell may be in a group: that it is in the list or, in a network of sides, on the board.
 	open    model.Cells
 	bySides bool
+	// isShared says that the list has no free variable, so that all instances have this one network.
+	isShared bool
 	// cells lists those that a list of cells may hold.
 	cells []int
 
@@ -24,7 +26,8 @@ type network struct {
 	groups    map[int]*list
 	waves     map[int]*wave
 	// labels holds what label returns, by its bounds.
-	labels map[[2]int]model.Cells
+	labels    map[[2]int]model.Cells
+	summaries map[*formula.Node]*summary
 }
 
 // presence says for each place that a list holds it.
@@ -55,8 +58,8 @@ func (c *Compiler) networkOf(n *formula.Node) *network {
 		return l.network
 	}
 	w := &network{
-		bySides: n.Type.Item.Sort == formula.Side,
-		groups:  map[int]*list{}, waves: map[int]*wave{}, labels: map[[2]int]model.Cells{},
+		bySides: n.Type.Item.Sort == formula.Side, isShared: n.Op == formula.Cached, summaries: map[*formula.Node]*summary{},
+		groups: map[int]*list{}, waves: map[int]*wave{}, labels: map[[2]int]model.Cells{},
 	}
 	if l.network = w; !w.bySides {
 		w.graph, w.open = c.m.PlainGraph(), c.cellsOf(l)
@@ -124,7 +127,7 @@ func (c *Compiler) explore(n *formula.Node) value {
 		if isOne {
 			w.waves[fixed[0]] = spread
 		}
-		return c.lookUp(n.Type, c.value(n.Args[2]), spread.distance)
+		return c.lookUp(n.Type, c.value(n.Args[2]), func(end int) value { return c.distance(spread, end) })
 	case !isFixed:
 		return value{list: c.members(c.reached(w, c.presence(starts, c.Size)))}
 	case !isOne:

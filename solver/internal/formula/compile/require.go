@@ -29,7 +29,7 @@ func (c *Compiler) require(n *formula.Node, want bool) {
 		if c.assume(n.Args[0], !want) {
 			c.require(n.Args[1], want)
 		}
-	case (n.Op == formula.All || n.Op == formula.Any) && isBoth:
+	case (n.Op == formula.All || n.Op == formula.Any) && isBoth && !c.hasSummary(n):
 		c.requireEach(n, want)
 	case n.Op == formula.If:
 		condition := c.value(n.Args[0])
@@ -37,7 +37,7 @@ func (c *Compiler) require(n *formula.Node, want bool) {
 		c.under(c.not(condition), n.Args[2], want)
 	case n.Op == formula.Compare:
 		c.requireComparison(n, want)
-	case n.Op == formula.AllDifferent && want:
+	case n.Op == formula.AllDifferent && want && !c.hasSummary(n):
 		c.requireDifferent(n)
 	case n.Op == formula.Connected && want:
 		c.requireConnected(c.networkOf(n.Args[0]))
@@ -101,7 +101,7 @@ func (c *Compiler) assume(n *formula.Node, want bool) (possible bool) {
 		return c.assume(n.Args[0], !want)
 	case (n.Op == formula.And || n.Op == formula.Or) && isBoth:
 		return c.assume(n.Args[0], want) && c.assume(n.Args[1], want)
-	case (n.Op == formula.All || n.Op == formula.Any) && isBoth:
+	case (n.Op == formula.All || n.Op == formula.Any) && isBoth && !c.hasSummary(n):
 		return c.assumeEach(n, want)
 	case n.Op == formula.In && !want:
 		return c.assumeAbsent(n)

@@ -26,8 +26,8 @@ type variable struct {
 	table []int
 	// group is the list that it is the length of, if that is the group of one cell.
 	group *list
-	// journey is what it measures, if it is a distance.
-	journey *journey
+	// gauge, if not nil, gives it its literals once they are needed.
+	gauge *gauge
 
 	// cell is the one whose digit it is, or None. If isWorth, it is 0 where the cell has no digit.
 	cell    int
@@ -201,8 +201,8 @@ func (c *Compiler) settled(v *variable) *variable {
 	case v.group != nil:
 		c.measure(v)
 		return v
-	case v.journey != nil:
-		c.measureDistance(v)
+	case v.gauge != nil:
+		c.readGauge(v, v.gauge, formula.MaxNumber)
 		return v
 	}
 	v.values = slices.Clone(v.table)

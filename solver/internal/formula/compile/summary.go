@@ -1,0 +1,237 @@
+package compile
+
+import (
+	"slices"
+
+	"github.com/inkling-solver/inkling/solver/internal/engine"
+	"github.com/inkling-solver/inkling/solver/internal/formula"
+	"github.com/inkling-solver/inkling/solver/internal/model"
+)
+
+// A summary is an any, all, all_different, count, sum, min or max over the group of a cell, which is the same for all its cells.
+// So the groups share its labels, where one label for each would grow with the square of the board.
+type summary struct {
+	// at is nil if the formula is better posted group by group.
+	at    func(cell int) value
+	cited []int
+}
+
+// summaryOf returns a comprehension's summary, if it has one, and the cell whose group it runs through.
+// The group of a clue has none, since it is one of few, and a label of its own passes more on.
+func (c *Compiler) summaryOf(n *formula.Node) (s *summary, cell int) {
+	if source := &n.Clauses[0]; c.Clue != nil || source.Form != formula.ForClause || source.While != nil || !isGroup(source.Of) {
+		return nil, 0
+	}
+	group := c.value(n.Clauses[0].Of).list
+	w := group.groupOf
+	if w == nil || !w.isShared || len(group.starts) != 1 {
+		return nil, 0
+	}
+	if s = w.summaries[n]; s == nil {
+		s = &summary{}
+		if w.summaries[n] = s; n.DependsOnlyOnItsList() {
+			s.cited = c.citing(func() { s.at = c.summarise(n, w) })
+		}
+	}
+	if s.at == nil {
+		return nil, 0
+	}
+	return s, group.starts[0]
+}
+
+// isGroup reports whether a list may be a cell's group, and asking for it twice makes no more helpers than once.
+func isGroup(n *formula.Node) bool {
+	switch n.Op {
+	case formula.Call:
+		return n.Varies && !slices.ContainsFunc(n.Args, func(arg *formula.Node) bool { return arg.Varies }) && isGroup(n.Function.Body)
+	case formula.Group:
+		return n.Varies && !n.Args[0].Varies && n.Args[1].Op == formula.Cached
+	}
+	return n.Varies && n.Op == formula.Variable
+}
+
+func (c *Compiler) hasSummary(n *formula.Node) bool {
+	s, _ := c.summaryOf(n)
+	return s != nil
+}
+
+// aggregate is the value of a formula that runs through a list.
+func (c *Compiler) aggregate(n *formula.Node) value {
+	if s, cell := c.summaryOf(n); s != nil {
+		return c.recall(result{s.at(cell), s.cited})
+	}
+	switch n.Op {
+	case formula.Count:
+		return c.count(n)
+	case formula.Sum:
+		return c.sum(n)
+	case formula.Fold:
+		return c.fold(n)
+	case formula.AllDifferent:
+		return c.allDifferent(n)
+	}
+	return c.conjunction(n, n.Op == formula.All)
+}
+
+func (c *Compiler) summarise(n *formula.Node, w *network) func(cell int) value {
+	item, sign := n.Extreme()
+	switch {
+	case item != nil:
+		return c.extremeOfGroups(w, c.itemsByCell(n, w, item), sign)
+	case n.Op == formula.Any || n.Op == formula.All:
+		return c.someOfGroups(w, c.itemsByCell(n, w, n.Args[0]), n.Op == formula.Any)
+	case n.Op == formula.AllDifferent:
+		return c.unrepeatedInGroups(w, c.itemsByCell(n, w, n.Args[0]))
+	case n.Op == formula.Fold, n.Op == formula.Count && len(n.Clauses) == 1 && n.Args[0].IsConstant(1): // A size has labels of its own.
+		return nil
+	}
+	return c.totalOfGroups(w, c.itemsByCell(n, w, n.Args[0]), n.Op == formula.Count)
+}
+
+// itemsByCell lists what each cell of a network would add to a comprehension.
+func (c *Compiler) itemsByCell(n *formula.Node, w *network, body *formula.Node) [][]item {
+	items, when, mark := make([][]item, c.Size), len(c.when), c.Mark()
+	for cell, open := range w.open {
+		if c.m.Engine.IsFalse(open) {
+			continue
+		}
+		c.frame[n.Clauses[0].Variable.N] = value{n: cell}
+		c.bind(n.Clauses[1:], func() { items[cell] = append(items[cell], item{c.m.And(c.when[when:]...), c.value(body)}) })
+		c.Release(mark)
+	}
+	return items
+}
+
+// holding labels the groups that have a cell with an item that passes a test.
+func (c *Compiler) holding(w *network, items [][]item, passes func(v value) model.Lit) model.Cells {
+	starts := make(model.Cells, c.Size)
+	var ways []model.Lit
+	for cell := range starts {
+		ways = ways[:0]
+		for _, it := range items[cell] {
+			ways = append(ways, c.m.And(it.when, passes(it.value)))
+		}
+		starts[cell] = c.m.Or(ways...)
+	}
+	return c.reached(w, starts)
+}
+
+// someOfGroups is any, or else all, which holds where no item is false.
+func (c *Compiler) someOfGroups(w *network, items [][]item, isAny bool) func(cell int) value {
+	label := c.holding(w, items, func(v value) model.Lit { return c.lit(v).Is(isAny) })
+	return func(cell int) value { return truth(label[cell].Is(isAny)) }
+}
+
+// spellOut replaces each cell's items by the constants that they may be, and returns all those, from the least.
+func (c *Compiler) spellOut(items [][]item) (values []int) {
+	for cell := range items {
+		items[cell] = c.possibleItems(&list{items: items[cell]})
+		for _, it := range items[cell] {
+			values = append(values, it.n)
+		}
+	}
+	slices.Sort(values)
+	return slices.Compact(values)
+}
+
+// unrepeatedInGroups is all_different: it weighs each value by itself.
+func (c *Compiler) unrepeatedInGroups(w *network, items [][]item) func(cell int) value {
+	repeats := make([][]model.Lit, c.Size)
+	for _, n := range c.spellOut(items) {
+		weights := make([][]engine.Weight, c.Size)
+		for cell := range items {
+			for _, it := range items[cell] {
+				if it.n == n {
+					weights[cell] = append(weights[cell], engine.Weight{Lit: it.when, Amount: 1})
+				}
+			}
+		}
+		for cell, twice := range c.weighing(w, weights)(2) {
+			repeats[cell] = append(repeats[cell], twice)
+		}
+	}
+	return func(cell int) value { return truth(c.m.Or(repeats[cell]...).Not()) }
+}
+
+// extremeOfGroups is max, or with a sign of -1, min.
+func (c *Compiler) extremeOfGroups(w *network, items [][]item, sign int) func(cell int) value {
+	steps := c.spellOut(items)
+	if len(steps) == 0 {
+		return nil
+	}
+	labels := map[int]model.Cells{}
+	reaching := func(n int) model.Cells {
+		if labels[n] == nil {
+			labels[n] = c.holding(w, items, func(v value) model.Lit { return model.True.Is(sign*v.n >= n) })
+		}
+		return labels[n]
+	}
+	return func(cell int) value {
+		return (&gauge{steps, func(n int) model.Lit {
+			if sign < 0 {
+				return reaching(-n)[cell]
+			}
+			return c.m.And(reaching(steps[0])[cell], reaching(n + 1)[cell].Not())
+		}}).value(true)
+	}
+}
+
+// totalOfGroups is a count or a sum. It returns nil if a cell could take something off, or the totals are too many to label.
+func (c *Compiler) totalOfGroups(w *network, items [][]item, areTruths bool) func(cell int) value {
+	const mostForCell = 32
+	weights, most := make([][]engine.Weight, c.Size), 0
+	for cell := range items {
+		sum := &linear{}
+		for _, it := range items[cell] {
+			if areTruths {
+				sum.lits, sum.weights = append(sum.lits, c.m.And(it.when, c.lit(it.value))), append(sum.weights, 1)
+			} else {
+				c.addPresent(sum, it.when, it.value)
+			}
+		}
+		low, high := sum.bounds()
+		if most += high; low < 0 || most > mostForCell*c.Size {
+			return nil
+		}
+		weights[cell] = c.weightsOf(sum, low)
+	}
+	atLeast, steps := c.weighing(w, weights), upTo(most)
+	return func(cell int) value {
+		return (&gauge{steps, func(n int) model.Lit {
+			if n == most {
+				return model.True
+			}
+			return atLeast(n + 1)[cell].Not()
+		}}).value(false)
+	}
+}
+
+// weighing returns a way to label the groups that weigh at least so much.
+func (c *Compiler) weighing(w *network, weights [][]engine.Weight) func(least int) model.Cells {
+	scales := c.m.Engine.AddScales(w.graph, w.open, weights)
+	return func(least int) model.Cells {
+		label, made := scales.Label(c.m.Engine, least)
+		if made {
+			c.Spend(32 * c.Size)
+		}
+		return label
+	}
+}
+
+// weightsOf turns a sum into its least value, and literals that each add something to that.
+func (c *Compiler) weightsOf(sum *linear, least int) []engine.Weight {
+	weights := []engine.Weight{{Lit: model.True, Amount: least}}
+	add := func(lit model.Lit, amount int) {
+		weights = append(weights, engine.Weight{Lit: lit.Is(amount > 0), Amount: max(amount, -amount)})
+	}
+	for i, lit := range sum.lits {
+		add(lit, sum.weights[i])
+	}
+	for _, t := range sum.terms {
+		values := c.settled(t.of).values
+		for i := 1; i < len(values); i++ {
+			add(c.atLeast(t.of, values[i]), t.factor*(values[i]-values[i-1]))
+		}
+	}
+	return slices.DeleteFunc(weights, func(weight engine.Weight) bool { return weight.Amount == 0 })
+}

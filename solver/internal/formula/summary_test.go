@@ -1,0 +1,77 @@
+package formula_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/inkling-solver/inkling/internal/testkit/corpus"
+	"github.com/inkling-solver/inkling/solver/internal/genre"
+	"github.com/inkling-solver/inkling/solver/internal/model"
+	"github.com/inkling-solver/inkling/solver/internal/rule/ruletest"
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+// groupings give G, the group of the cell c. Each has numbers too, which a cell may lack.
+var groupings = map[string]string{
+	"piece(c)":           `"borders": "inner"`,
+	"strand(c)":          `"lines": "sides"`,
+	"group(c, red)":      `"layers": [{"name": "tint", "states": ["red", "blue"]}]`,
+	"group(c, numbered)": `"regions": "rooms"`,
+}
+
+var summaries = []string{
+	"any(G, odd)", "not all(G, rim)", "all(digit(x) != 2 for x in G if x > cells[1]) == (c < cells[2])",
+	"count(G, numbered) == 2", "count(G, odd) <= 1", "count(G, odd) != count(G, even)", "count(x for x in G if empty(x)) < digit(c)",
+	"count(y for x in G for y in neighbours(x) if odd(y)) >= 2", "odd(count(G, numbered))",
+	"sum(G, digit) == 4", "sum(G, digit) > 2 * digit(c)", "sum(3 - digit(x) for x in G) in [0, 2, 3]", "sum(digit(x) - 2 for x in G) >= 0",
+	"sum(row_number(x) + odd(x) for x in G) <= 4",
+	"max(G, digit) == 3", "max(G, digit) > digit(c)", "min(G, digit) >= 2", "min(G, digit) != max(G, digit)", "not known(min(G, digit))",
+	"is_rectangle(G)", "width_of(G) == 2", "all_different(G, digit)", "all_different(row_number(x) for x in G) == odd(c)",
+	"any(digit(x) > digit(c) for x in G)", "distance(c, cells[0], G) > 1", "distance(c, cells[0], G) <= digit(c)",
+}
+
+func summarised(t *testing.T, group, scope, holds string) *genre.Genre {
+	t.Helper()
+	g, err := genre.Read(fmt.Sprintf(`{"cells": ["empty"], "numbers": {"from": 1, "to": 3}, %s, "clues": [{"kind": "stone", "blocks": true}],
+		"rules": [{"for": %q, "holds": %q, "text": "R."}]}`, groupings[group], scope, strings.ReplaceAll(holds, "G", group)))
+	require.NoError(t, err)
+	return g
+}
+
+func TestASummaryOfAGroupKeepsItsMeaning(t *testing.T) {
+	rounds := 1
+	if corpus.Sweeping() {
+		rounds = 40
+	}
+	for _, holds := range summaries {
+		random, accepted := rand.New(rand.NewPCG(3, 8)), 0
+		for _, group := range []string{"piece(c)", "strand(c)", "group(c, red)", "group(c, numbered)"} {
+			for range rounds {
+				for _, scope := range []string{"c in cells", "c in cells[1:3]"} {
+					if b := ruletest.RandomPuzzle(summarised(t, group, scope, holds), 2+random.IntN(2), 2+random.IntN(2), random); b != nil {
+						accepted += ruletest.Agree(t, b, nil, 256, random)
+					}
+				}
+			}
+		}
+		require.Positive(t, accepted, holds)
+	}
+}
+
+func TestASummaryGrowsAsTheBoardDoes(t *testing.T) {
+	for _, holds := range []string{"any(G, odd)", "count(G, odd) == 2", "sum(G, digit) == 7", "max(G, digit) < 3", "all_different(G, digit)"} {
+		var variables [2]int
+		for i, side := range []int{8, 16} {
+			b, err := summarised(t, "piece(c)", "c in cells", holds).Bind(&puzzle.Puzzle{Width: side, Height: side})
+			require.NoError(t, err)
+			m, err := b.Model(model.Options{})
+			require.NoError(t, err)
+			variables[i] = m.Engine.Vars()
+		}
+		require.Less(t, variables[1], 5*variables[0], holds)
+	}
+}
