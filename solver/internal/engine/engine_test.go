@@ -272,17 +272,16 @@ var constraints = map[string]func(f *formula){
 			})
 		}
 	},
-	"parted": func(f *formula) {
-		gate, g := f.gate(), f.graph(rapid.IntRange(3, 8).Draw(f.t, "nodes"), f.lit)
-		f.AddParted(gate, g)
-		f.require(gate, func(a truth) bool {
-			for _, e := range g.Edges {
-				if !a.of(e.Lit) && component(a, g, func(int32) bool { return true }, e.From)[e.To] {
-					return false
-				}
-			}
-			return true
-		})
+	"joins": func(f *formula) {
+		gate, nodes := f.gate(), f.lits(3, 8)
+		g := f.graph(len(nodes), f.gate)
+		joins := f.AddJoins(gate, g, nodes)
+		for _, pair := range f.graph(len(nodes), f.lit).Edges {
+			joins.Add(f.Solver, pair)
+			f.require(gate, func(a truth) bool {
+				return a.of(pair.Lit) == (a.of(nodes[pair.From]) && component(a, g, among(a, nodes), pair.From)[pair.To])
+			})
+		}
 	},
 	"forest": func(f *formula) {
 		gate, nodes := f.gate(), f.lits(1, 9)

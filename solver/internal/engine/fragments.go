@@ -117,27 +117,3 @@ func appendVariable(causes []Lit, lit Lit) []Lit {
 	}
 	return append(causes, lit)
 }
-
-// parted makes true each edge whose nodes are joined some other way.
-type parted struct {
-	*Fragments
-	causes []Lit
-}
-
-// AddParted requires, whenever gate is true, that no path of true edges joins the two nodes of a false edge.
-func (s *Solver) AddParted(gate Lit, g *Graph) {
-	p := &parted{Fragments: NewFragments(g, make([]Lit, g.Nodes()))}
-	s.Add(p, gate, Slow, p.Triggers())
-}
-
-func (p *parted) Propagate(s *Solver) bool {
-	p.Scan(s)
-	for _, e := range p.Edges {
-		if p.Of[e.From] == p.Of[e.To] && s.value[e.Lit] != yes {
-			if p.causes = p.AppendPath(p.causes[:0], e.From, e.To); !s.ImplyBecause(p.causes, e.Lit) {
-				return false
-			}
-		}
-	}
-	return true
-}

@@ -66,9 +66,6 @@ func (p *propagation) emptied() propagation {
 // whenever a literal in one of the triggers becomes true.
 func (s *Solver) Add(p Propagator, gate Lit, priority Priority, triggers ...[]Lit) {
 	s.Backtrack(0)
-	if s.value[gate] == no {
-		return
-	}
 	index := int32(len(s.propagators))
 	explainer, _ := p.(Explainer)
 	s.propagators = append(s.propagators, propagator{p, explainer, gate})

@@ -31,6 +31,8 @@ var summaries = []string{
 	"sum(row_number(x) + odd(x) for x in G) <= 4",
 	"max(G, digit) == 3", "max(G, digit) > digit(c)", "min(G, digit) >= 2", "min(G, digit) != max(G, digit)", "not known(min(G, digit))",
 	"is_rectangle(G)", "width_of(G) == 2", "all_different(G, digit)", "all_different(row_number(x) for x in G) == odd(c)",
+	"any(x in G for x in around(c) if odd(x)) == odd(c)", "cells[0] in G or len(G) in [1, 3]",
+	"(numbered(c) implies len(G) <= 2) and same_orientation(G, G) and (cells[-1] in G or odd(len(G)))", "len(G) <= 3 and sum(G, digit) != len(G)",
 	"any(digit(x) > digit(c) for x in G)", "distance(c, cells[0], G) > 1", "distance(c, cells[0], G) <= digit(c)",
 }
 
@@ -73,5 +75,39 @@ func TestASummaryGrowsAsTheBoardDoes(t *testing.T) {
 			variables[i] = m.Engine.Vars()
 		}
 		require.Less(t, variables[1], 5*variables[0], holds)
+	}
+}
+
+// Each bound is given once as a formula, and once by the named rule.
+func TestABoundOnSizesShrinksTheGroupsAndLosesNone(t *testing.T) {
+	const shapes = `{"id": "shapes", "for": "c in cells", "holds": "symmetric(G) or odd(len(G)) and count(G, rim) != len(G) - 1", "text": "R."}`
+	for _, c := range []struct{ layout, group, bound string }{
+		{`"borders": "inner"`, "piece(c)", `{"rule": "piece-size", "max": 3}`},
+		{`"borders": "inner"`, "walled_piece(c)", `{"for": "c in cells", "holds": "len(G) <= 3"}`},
+		{`"cells": ["red", "blue"]`, "group(c, red)", `{"rule": "piece-size", "of": "red", "max": 3}`},
+		{`"cells": ["red", "blue"]`, "group(c, king_links(red))", `{"for": "c in cells", "holds": "len(G) < 4"}`},
+		{`"cells": ["red", "blue"]`, "group(c, red)", `{"for": "c in cells", "holds": "red(c) implies len(G) == 3"}`},
+	} {
+		variables := map[bool]int{}
+		for _, group := range []string{c.group, "group(c, [s for s in links if even(row_number(cells(s)[0]))])", "group(c, not rim)"} {
+			rules := strings.ReplaceAll(c.bound, "G", c.group) + ", " + strings.ReplaceAll(shapes, "G", group)
+			g, err := genre.Read(`{` + c.layout + `, "clues": [{"kind": "stone", "blocks": true}], "rules": [` + rules + `]}`)
+			require.NoError(t, err)
+			random := rand.New(rand.NewPCG(5, 2))
+			for range 3 {
+				if b := ruletest.RandomPuzzle(g, 5, 2+random.IntN(3), random); b != nil {
+					ruletest.Agree(t, b, nil, 256, random)
+				}
+			}
+			b, err := g.Bind(&puzzle.Puzzle{Width: 12, Height: 12})
+			require.NoError(t, err)
+			for _, hasLemmas := range []bool{true, false} {
+				if m, err := b.Model(model.Options{NoLemmas: !hasLemmas}); group == c.group {
+					require.NoError(t, err)
+					variables[hasLemmas] = m.Engine.Vars()
+				}
+			}
+		}
+		require.Less(t, 4*variables[true], variables[false], c.bound)
 	}
 }

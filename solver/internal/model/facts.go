@@ -19,7 +19,8 @@ type Facts struct {
 	// Connected holds, for each set of cells that is connected through sides, which cells are in it.
 	Connected []Cells
 	// Islands holds all the groups of each class whose groups pair off with clues.
-	Islands []Island
+	Islands  []Island
+	Ceilings []Ceiling
 	// ArePartial says that some rule links cells and states no house, equation or pair. It guides effort, and proves nothing.
 	ArePartial bool
 	// Bounds and Sums are kept only by a tagged model, for the techniques of hints.
@@ -54,6 +55,12 @@ type Count struct {
 	Class board.Class
 	Cells []int
 	Count int
+}
+
+// Ceiling says that no group of a class, or with no class, no piece between borders, has more than so many cells.
+type Ceiling struct {
+	Of   board.Class
+	Most int
 }
 
 // Island is a group of cells, with a literal for each cell that it could take.

@@ -222,7 +222,7 @@ func (c *Compiler) value(n *formula.Node) value {
 // operands returns the two sides of a comparison.
 func (c *Compiler) operands(n *formula.Node) (a, b value) {
 	a, b = c.value(n.Args[0]), c.value(n.Args[1])
-	return c.capped(a, b), c.capped(b, a)
+	return c.cappedBy(a, b), c.cappedBy(b, a)
 }
 
 func (c *Compiler) apply(n *formula.Node) value {

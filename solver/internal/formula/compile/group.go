@@ -3,9 +3,7 @@ package compile
 import (
 	"slices"
 
-	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/engine"
-	"github.com/inkling-solver/inkling/solver/internal/formula"
 	"github.com/inkling-solver/inkling/solver/internal/model"
 )
 
@@ -20,17 +18,54 @@ func (c *Compiler) cellsOf(l *list) model.Cells {
 		l.cells = c.reached(w, c.just(l.starts))
 	default:
 		start := l.starts[0]
+		inReach := c.just(c.reach(w, start))
 		l.cells = c.newLabel(w, func(cell int) (model.Lit, bool) {
 			if other := w.groups[cell]; other != nil && other.cells != nil {
 				return other.cells[start], true
 			}
-			return w.open[cell], cell == start
+			if lit, isKnown := w.joined[[2]int{min(start, cell), max(start, cell)}]; isKnown {
+				return lit, true
+			}
+			return c.m.And(w.open[cell], inReach[cell]), cell == start || inReach[cell] == model.False
 		})
 		if w.undefined = append(w.undefined, engine.Label{Start: start, Nodes: l.cells}); len(w.undefined) == 1 {
 			c.informed(func() { c.defineGroups(w) })
 		}
 	}
 	return l.cells
+}
+
+// holds says that a list of cells has one. A formula that asks of each cell only whether those round it are in its group
+// gets no label for the rest of the board.
+func (c *Compiler) holds(l *list, cell int) model.Lit {
+	w := l.groupOf
+	if l.cells == nil && w.isShared && len(l.starts) == 1 && c.Clue == nil && slices.Contains(c.Around(cell), l.starts[0]) {
+		return c.areJoined(w, l.starts[0], cell)
+	}
+	return c.cellsOf(l)[cell]
+}
+
+// areJoined says that two cells are in one group.
+func (c *Compiler) areJoined(w *network, start, cell int) model.Lit {
+	if other := w.groups[cell]; other != nil && other.cells != nil {
+		return other.cells[start]
+	}
+	if w.joins == nil {
+		w.joins, w.joined = c.m.Engine.AddJoins(model.True, w.graph, w.open), map[[2]int]model.Lit{}
+	}
+	key := [2]int{min(start, cell), max(start, cell)}
+	lit, isKnown := w.joined[key]
+	if !isKnown {
+		lit = c.m.New()
+		w.joined[key] = lit
+		w.joins.Add(c.m.Engine, engine.Edge{From: int32(start), To: int32(cell), Lit: lit})
+		for _, arc := range w.graph.At(int32(start)) {
+			if int(arc.To) == cell {
+				c.m.Engine.AddClause(arc.Lit.Not(), w.open[start].Not(), w.open[cell].Not(), lit)
+			}
+		}
+	}
+	return lit
 }
 
 // defineGroups gives the groups of single cells their meaning. Where many cells have one, a weaker propagator
@@ -156,134 +191,4 @@ func (c *Compiler) confine(w *network, starts, label model.Cells, connects bool)
 			c.m.Connected(t.rooted(label))
 		}
 	})
-}
-
-// sizeOf returns the length of a group, as a variable that has no literals yet.
-func (w *network) sizeOf(group *list) *variable {
-	return &variable{cell: board.None, group: group, most: len(w.open)}
-}
-
-// label returns a helper for each cell that is true only if the size of its group is within bounds.
-// Groups share these, so no two are told apart, and a size passes from cell to cell.
-func (c *Compiler) label(w *network, least, most int) model.Cells {
-	key := [2]int{least, most}
-	if w.labels[key] == nil {
-		label := c.newLabel(w, nil)
-		c.m.Define(func() {
-			for cell := range label {
-				c.spread(w, label, cell)
-			}
-		})
-		c.m.Engine.AddSized(model.True, w.graph, label, least, most)
-		w.labels[key] = label
-	}
-	return w.labels[key]
-}
-
-// measure gives the size of a group its literals.
-func (c *Compiler) measure(size *variable) {
-	w, starts := size.group.groupOf, size.group.starts
-	if len(starts) != 1 {
-		c.Spend(c.Size * c.Size / 4)
-		*size = *c.counted(c.m.Unary(c.cellsOf(size.group), c.Size))
-		return
-	}
-	c.measureUpTo(size, c.Size)
-	if c.m.Tagged {
-		c.nameSize(w, starts[0], size)
-	}
-}
-
-// measureUpTo is measure for the group of one cell, with one value for all sizes from a limit on.
-func (c *Compiler) measureUpTo(size *variable, limit int) {
-	w, cell := size.group.groupOf, size.group.starts[0]
-	size.allow(c, 0, w.open[cell].Not())
-	largest := len(c.stake(w, c.just(size.group.starts), w.open, c.Size).cells)
-	for n := 1; n <= min(largest, limit-1); n++ {
-		size.allow(c, n, c.label(w, n, n)[cell])
-	}
-	if largest >= limit {
-		size.allow(c, limit, c.label(w, limit, c.Size)[cell])
-	}
-	c.oneOf(size.closed().is)
-}
-
-// capped returns a number as it is, or if it is a group's size or a gauge, no more exactly than a comparison with another needs.
-func (c *Compiler) capped(v, other value) value {
-	var most int
-	size := v.variable
-	switch {
-	case size == nil || size.is != nil || other.isConstant():
-		return v
-	case size.gauge == nil && (size.group == nil || len(size.group.starts) != 1 || c.m.Tagged):
-		return v
-	case other.linear != nil:
-		_, most = other.linear.bounds()
-	default:
-		most = other.variable.most
-	}
-	rough := &variable{cell: board.None, group: size.group}
-	switch {
-	case most >= size.most-1:
-		return v
-	case size.gauge != nil:
-		c.readGauge(rough, size.gauge, most+1)
-	default:
-		c.measureUpTo(rough, max(most, 0)+1)
-	}
-	return value{variable: rough}
-}
-
-// comparedSize says how the size of one cell's group compares with a number, by one label for each outcome.
-func (c *Compiler) comparedSize(group *list, outcomes, n int) model.Lit {
-	w, cell := group.groupOf, group.starts[0]
-	var all, wanted []model.Lit
-	for _, bounds := range [...][2]int{{0, 0}, {1, min(n-1, c.Size)}, {max(n, 1), min(n, c.Size)}, {max(n+1, 1), c.Size}} {
-		least, most, lit := bounds[0], bounds[1], w.open[cell].Not()
-		if least > most {
-			continue
-		}
-		if least > 0 {
-			lit = c.label(w, least, most)[cell]
-		}
-		if all = append(all, lit); formula.Compared(outcomes, least, n) == 1 {
-			wanted = append(wanted, lit)
-		}
-	}
-	c.oneOf(all)
-	return c.m.Or(wanted...)
-}
-
-func (c *Compiler) requireSize(group *list, least, most int) {
-	w := group.groupOf
-	switch least = max(least, 0); {
-	case least > most:
-		c.forbid()
-	case len(group.starts) == 1:
-		cell, fits := group.starts[0], model.False
-		if most > 0 {
-			fits = c.label(w, max(least, 1), most)[cell]
-		}
-		if c.guard(truth(fits.Not())) && (least > 0 || c.guard(truth(w.open[cell]))) {
-			c.forbid()
-		}
-	case w.bySides:
-		cells := c.cellsOf(group)
-		c.guarded(func() { c.m.Between(cells, least, most) })
-	default:
-		c.guarded(func() { c.requireIsland(w, c.just(group.starts), least, most) })
-	}
-}
-
-// requireIsland bounds the size of the groups of several cells, with helpers only as far out as they could reach.
-func (c *Compiler) requireIsland(w *network, starts model.Cells, least, most int) {
-	t := c.stake(w, starts, w.open, most)
-	label := c.just(nil)
-	for _, cell := range t.cells {
-		label[cell] = c.m.New()
-		c.m.Implies(label[cell], w.open[cell])
-	}
-	c.claim(w, t, starts, label)
-	graph, nodes := t.rooted(label)
-	c.m.Island(graph, nodes, len(t.cells), least+1, most+1)
 }

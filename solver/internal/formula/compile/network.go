@@ -20,6 +20,8 @@ type network struct {
 	isShared bool
 	// cells lists those that a list of cells may hold.
 	cells []int
+	// largest is, for each cell, how many cells its group can have under the rules so far.
+	largest []int
 
 	// undefined are the groups of single cells whose helpers have no meaning yet.
 	undefined []engine.Label
@@ -28,6 +30,9 @@ type network struct {
 	// labels holds what label returns, by its bounds.
 	labels    map[[2]int]model.Cells
 	summaries map[*formula.Node]*summary
+	// joined holds what areJoined returns, by its cells in order.
+	joined map[[2]int]model.Lit
+	joins  *engine.Joins
 }
 
 // presence says for each place that a list holds it.
@@ -61,23 +66,29 @@ func (c *Compiler) networkOf(n *formula.Node) *network {
 		bySides: n.Type.Item.Sort == formula.Side, isShared: n.Op == formula.Cached, summaries: map[*formula.Node]*summary{},
 		groups: map[int]*list{}, waves: map[int]*wave{}, labels: map[[2]int]model.Cells{},
 	}
-	if l.network = w; !w.bySides {
+	if l.network = w; w.bySides {
+		w.graph, w.open = c.graphOf(l), make(model.Cells, c.Size)
+	} else {
 		w.graph, w.open = c.m.PlainGraph(), c.cellsOf(l)
 		for cell, open := range w.open {
 			if open != model.False {
 				w.cells = append(w.cells, cell)
 			}
 		}
-		return w
 	}
+	w.largest = slices.Repeat([]int{c.largestGroup(w)}, c.Size)
+	return w
+}
+
+// graphOf returns the cells as nodes, with an edge across each of some sides.
+func (c *Compiler) graphOf(sides *list) *engine.Graph {
 	var edges []engine.Edge
-	for side, lit := range c.presence(l, c.Size*len(board.Compass)) {
+	for side, lit := range c.presence(sides, c.Size*len(board.Compass)) {
 		if first, second := c.Ends(side); lit != model.False && !c.Lacks(first) && !c.Lacks(second) {
 			edges = append(edges, engine.Edge{From: int32(first), To: int32(second), Lit: lit})
 		}
 	}
-	w.graph, w.open = engine.NewGraph(c.Size, edges), make(model.Cells, c.Size)
-	return w
+	return engine.NewGraph(c.Size, edges)
 }
 
 // nodes says which cells must be joined for the network to be connected.

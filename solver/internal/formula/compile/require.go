@@ -130,11 +130,14 @@ func (c *Compiler) assumeAbsent(n *formula.Node) bool {
 	sought, t := c.value(n.Args[0]), n.Args[0].Type
 	if !n.Args[1].Varies && t.Sort != formula.Truth {
 		items := c.Items(c.Value(n.Args[1]))
+		if c.canCap(sought) && len(items) > 0 {
+			sought = c.capped(sought, slices.Max(items))
+		}
 		return c.guard(c.typed(n.Type, c.mapped(sought, func(n int) int { return 1 - min(1, 1+slices.Index(items, n)) })))
 	}
 	l := c.value(n.Args[1]).list
 	if (l.groupOf != nil || l.cells != nil) && sought.isPlainNumber() {
-		return c.guard(truth(c.cellsOf(l)[sought.n].Not()))
+		return c.guard(truth(c.holds(l, sought.n).Not()))
 	}
 	for _, it := range c.items(l) {
 		c.Spend(1)

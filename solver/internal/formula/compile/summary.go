@@ -179,7 +179,7 @@ func (c *Compiler) extremeOfGroups(w *network, items [][]item, sign int) func(ce
 // totalOfGroups is a count or a sum. It returns nil if a cell could take something off, or the totals are too many to label.
 func (c *Compiler) totalOfGroups(w *network, items [][]item, areTruths bool) func(cell int) value {
 	const mostForCell = 32
-	weights, most := make([][]engine.Weight, c.Size), 0
+	weights, most, heaviest := make([][]engine.Weight, c.Size), 0, 0
 	for cell := range items {
 		sum := &linear{}
 		for _, it := range items[cell] {
@@ -190,14 +190,15 @@ func (c *Compiler) totalOfGroups(w *network, items [][]item, areTruths bool) fun
 			}
 		}
 		low, high := sum.bounds()
-		if most += high; low < 0 || most > mostForCell*c.Size {
+		if most, heaviest = most+high, max(heaviest, high); low < 0 || most > mostForCell*c.Size {
 			return nil
 		}
 		weights[cell] = c.weightsOf(sum, low)
 	}
 	atLeast, steps := c.weighing(w, weights), upTo(most)
 	return func(cell int) value {
-		return (&gauge{steps, func(n int) model.Lit {
+		most := min(most, heaviest*w.largest[cell])
+		return (&gauge{steps[:most+1], func(n int) model.Lit {
 			if n == most {
 				return model.True
 			}

@@ -54,6 +54,13 @@ func cluedSizes(b *board.Board, kind board.Kind) []int {
 	return distinct(sizes)
 }
 
+// Publish implements model.Publisher.
+func (r *Size) Publish(b *board.Board, facts *model.Facts) {
+	if r.Max.Given {
+		facts.Ceilings = append(facts.Ceilings, model.Ceiling{Of: r.Of, Most: b.Amount(r.Max)})
+	}
+}
+
 // Post implements rule.Rule.
 func (r *Size) Post(m *model.Model) {
 	d := divide(m, r.Of)

@@ -38,7 +38,10 @@ func (r *TwinHalves) Post(m *model.Model) {
 	}
 	postNoStubs(m)
 	m.Why("twins.border")
-	m.Engine.AddParted(m.Gate(), d.graph())
+	joins := m.Engine.AddJoins(m.Gate(), d.graph(), make([]model.Lit, m.Size))
+	for _, side := range d.graph().Edges {
+		joins.Add(m.Engine, side)
+	}
 
 	sizes, small := labelledSizes(m.Board)
 	labels := make([]model.Cells, len(sizes)+1)
