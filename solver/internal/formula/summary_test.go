@@ -78,18 +78,18 @@ func TestASummaryGrowsAsTheBoardDoes(t *testing.T) {
 	}
 }
 
-// Each bound is given once as a formula, and once by the named rule.
+// The bound says nothing of the other groups, which must keep all their sizes.
 func TestABoundOnSizesShrinksTheGroupsAndLosesNone(t *testing.T) {
-	const shapes = `{"id": "shapes", "for": "c in cells", "holds": "symmetric(G) or odd(len(G)) and count(G, rim) != len(G) - 1", "text": "R."}`
-	for _, c := range []struct{ layout, group, bound string }{
-		{`"borders": "inner"`, "piece(c)", `{"rule": "piece-size", "max": 3}`},
-		{`"borders": "inner"`, "walled_piece(c)", `{"for": "c in cells", "holds": "len(G) <= 3"}`},
-		{`"cells": ["red", "blue"]`, "group(c, red)", `{"rule": "piece-size", "of": "red", "max": 3}`},
-		{`"cells": ["red", "blue"]`, "group(c, king_links(red))", `{"for": "c in cells", "holds": "len(G) < 4"}`},
-		{`"cells": ["red", "blue"]`, "group(c, red)", `{"for": "c in cells", "holds": "red(c) implies len(G) == 3"}`},
+	const shapes = `{"id": "shapes", "for": "c in cells", "holds": "symmetric(G) or len(G) % 3 != 2 and count(G, rim) != len(G) - 1", "text": "R."}`
+	for _, c := range []struct{ layout, group, other, bound string }{
+		{`"borders": "inner"`, "piece(c)", "group(c, border)", `{"rule": "piece-size", "max": 3}`},
+		{`"borders": "inner"`, "walled_piece(c)", "group(c, border)", `{"for": "c in cells", "holds": "len(G) <= 3"}`},
+		{`"cells": ["red", "blue"]`, "group(c, red)", "group(c, blue)", `{"rule": "piece-size", "of": "red", "max": 3}`},
+		{`"cells": ["red", "blue"]`, "group(c, king_links(red))", "group(c, blue)", `{"for": "c in cells", "holds": "len(G) < 4"}`},
+		{`"cells": ["red", "blue"]`, "group(c, red)", "group(c, king_links(red))", `{"for": "c in cells", "holds": "red(c) implies len(G) == 3"}`},
 	} {
 		variables := map[bool]int{}
-		for _, group := range []string{c.group, "group(c, [s for s in links if even(row_number(cells(s)[0]))])", "group(c, not rim)"} {
+		for _, group := range []string{c.group, c.other} {
 			rules := strings.ReplaceAll(c.bound, "G", c.group) + ", " + strings.ReplaceAll(shapes, "G", group)
 			g, err := genre.Read(`{` + c.layout + `, "clues": [{"kind": "stone", "blocks": true}], "rules": [` + rules + `]}`)
 			require.NoError(t, err)
