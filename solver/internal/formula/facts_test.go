@@ -49,3 +49,11 @@ func TestCellsThatReachTheRimDoNotCrossTheConnectedRest(t *testing.T) {
 		assert.Equal(t, counts[0], counts[1], rules)
 	}
 }
+
+func TestAGroupOfConnectedCellsHasThemAll(t *testing.T) {
+	const first = `{"id": "r", "text": "R.", "holds": "shaded(cells[-1]) and cells[-1] not in group(rows[0], shaded)"}`
+	m := modelOf(t, `{"rule": "connected", "of": "shaded"}, `+first, model.Options{})
+	m.Engine.Settle()
+	assert.False(t, m.Engine.Glance(m.In("shaded")[0]))
+	assert.Equal(t, engine.Satisfied, modelOf(t, first, model.Options{}).Engine.Solve())
+}

@@ -191,4 +191,11 @@ func (c *Compiler) confine(w *network, starts, label model.Cells, connects bool)
 			c.m.Connected(t.rooted(label))
 		}
 	})
+	// A lemma: where the open cells are connected, a group has all of them or none.
+	if c.m.Lemmas && !w.bySides && c.m.IsConnected(w.open) {
+		some := c.m.Or(label...)
+		for cell, open := range w.open {
+			c.m.Engine.AddClause(some.Not(), open.Not(), label[cell])
+		}
+	}
 }
