@@ -5,21 +5,21 @@ type Joins struct {
 	// joined are the components so far, and possible what those could grow to.
 	joined, possible *Fragments
 	pairs            []Edge
-	index            int32
+	handle           Handle
 	causes           []Lit
 }
 
 // AddJoins returns joins with no pairs, which hold whenever gate is true.
 func (s *Solver) AddJoins(gate Lit, g *Graph, nodes []Lit) *Joins {
-	p := &Joins{joined: NewFragments(g, nodes), possible: NewFragments(g, nodes), index: int32(len(s.propagators))}
-	s.Add(p, gate, Slow, p.joined.Triggers())
+	p := &Joins{joined: NewFragments(g, nodes), possible: NewFragments(g, nodes)}
+	p.handle = s.Add(p, gate, Slow, p.joined.Triggers())
 	return p
 }
 
 // Add adds a pair of different nodes.
 func (p *Joins) Add(s *Solver, pair Edge) {
 	p.pairs = append(p.pairs, pair)
-	s.trigger(p.index, []Lit{pair.Lit, pair.Lit ^ 1})
+	s.Trigger(p.handle, []Lit{pair.Lit, pair.Lit ^ 1})
 }
 
 // Propagate implements Propagator.

@@ -62,22 +62,28 @@ func (p *propagation) emptied() propagation {
 	}
 }
 
+// Handle names a propagator that has been added.
+type Handle int32
+
 // Add registers a propagator, which holds whenever gate is true. It runs once at the start, and then
 // whenever a literal in one of the triggers becomes true.
-func (s *Solver) Add(p Propagator, gate Lit, priority Priority, triggers ...[]Lit) {
+func (s *Solver) Add(p Propagator, gate Lit, priority Priority, triggers ...[]Lit) Handle {
 	s.Backtrack(0)
-	index := int32(len(s.propagators))
+	handle := Handle(len(s.propagators))
 	explainer, _ := p.(Explainer)
 	s.propagators = append(s.propagators, propagator{p, explainer, gate})
 	s.wakes = append(s.wakes, wake{priority: priority})
 	if priority != Final {
-		s.trigger(index, []Lit{gate})
-		s.trigger(index, triggers...)
+		s.Trigger(handle, []Lit{gate})
+		s.Trigger(handle, triggers...)
 	}
+	return handle
 }
 
-// trigger runs a propagator once, and then whenever one of some literals becomes true.
-func (s *Solver) trigger(index int32, triggers ...[]Lit) {
+// Trigger runs a propagator once more, and from then on also whenever one of some literals becomes true.
+func (s *Solver) Trigger(handle Handle, triggers ...[]Lit) {
+	s.Backtrack(0)
+	index := int32(handle)
 	if p := &s.wakes[index]; !p.queued {
 		p.queued, s.queues[p.priority] = true, append(s.queues[p.priority], index)
 	}

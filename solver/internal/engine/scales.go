@@ -16,7 +16,7 @@ type Scales struct {
 	// leasts rise, and each has a label.
 	leasts []int
 	labels [][]Lit
-	index  int32
+	handle Handle
 
 	// known is what each of the joined weighs so far.
 	known  []int
@@ -25,12 +25,12 @@ type Scales struct {
 
 // AddScales returns scales with no labels.
 func (s *Solver) AddScales(g *Graph, nodes []Lit, weights [][]Weight) *Scales {
-	p := &Scales{joined: NewFragments(g, nodes), possible: NewFragments(g, nodes), weights: weights, index: int32(len(s.propagators))}
+	p := &Scales{joined: NewFragments(g, nodes), possible: NewFragments(g, nodes), weights: weights}
 	triggers := p.joined.Triggers()
 	for _, weight := range slices.Concat(weights...) {
 		triggers = append(triggers, weight.Lit, weight.Lit^1)
 	}
-	s.Add(p, True, Slow, triggers)
+	p.handle = s.Add(p, True, Slow, triggers)
 	return p
 }
 
@@ -56,7 +56,7 @@ func (p *Scales) Label(s *Solver, least int) (label []Lit, made bool) {
 		s.AddClause(label[e.To]^1, e.Lit^1, nodes[e.From]^1, label[e.From])
 	}
 	p.leasts, p.labels = slices.Insert(p.leasts, at, least), slices.Insert(p.labels, at, label)
-	s.trigger(p.index, label, Negated(label))
+	s.Trigger(p.handle, label, Negated(label))
 	return label, true
 }
 

@@ -15,7 +15,7 @@ import (
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
-// groupings give G, the group of the cell c. Each has numbers too, which a cell may lack.
+// groupings give G and X, the groups of the cells c and x. Each has numbers too, which a cell may lack.
 var groupings = map[string]string{
 	"piece(c)":           `"borders": "inner"`,
 	"strand(c)":          `"lines": "sides"`,
@@ -33,13 +33,15 @@ var summaries = []string{
 	"is_rectangle(G)", "width_of(G) == 2", "all_different(G, digit)", "all_different(row_number(x) for x in G) == odd(c)",
 	"any(x in G for x in around(c) if odd(x)) == odd(c)", "cells[0] in G or len(G) in [1, 3]",
 	"(numbered(c) implies len(G) <= 2) and same_orientation(G, G) and (cells[-1] in G or odd(len(G)))", "len(G) <= 3 and sum(G, digit) != len(G)",
+	"symmetric(G) == odd(c)", "any(same_shape(G, X) for x in neighbours(c) if x not in G) != odd(c)",
+	"count(fits_in(G, X) for x in cells) > digit(c)", "all(same_orientation(X, G) for x in row(c)) != odd(c)",
 	"any(digit(x) > digit(c) for x in G)", "distance(c, cells[0], G) > 1", "distance(c, cells[0], G) <= digit(c)",
 }
 
 func summarised(t *testing.T, group, scope, holds string) *genre.Genre {
 	t.Helper()
 	g, err := genre.Read(fmt.Sprintf(`{"cells": ["empty"], "numbers": {"from": 1, "to": 3}, %s, "clues": [{"kind": "stone", "blocks": true}],
-		"rules": [{"for": %q, "holds": %q, "text": "R."}]}`, groupings[group], scope, strings.ReplaceAll(holds, "G", group)))
+		"rules": [{"for": %q, "holds": %q, "text": "R."}]}`, groupings[group], scope, strings.NewReplacer("G", group, "X", strings.Replace(group, "(c", "(x", 1)).Replace(holds)))
 	require.NoError(t, err)
 	return g
 }
@@ -65,7 +67,7 @@ func TestASummaryOfAGroupKeepsItsMeaning(t *testing.T) {
 }
 
 func TestASummaryGrowsAsTheBoardDoes(t *testing.T) {
-	for _, holds := range []string{"any(G, odd)", "count(G, odd) == 2", "sum(G, digit) == 7", "max(G, digit) < 3", "all_different(G, digit)"} {
+	for _, holds := range []string{"any(G, odd)", "symmetric(G)", "count(G, odd) == 2", "sum(G, digit) == 7", "max(G, digit) < 3", "all_different(G, digit)"} {
 		var variables [2]int
 		for i, side := range []int{8, 16} {
 			b, err := summarised(t, "piece(c)", "c in cells", holds).Bind(&puzzle.Puzzle{Width: side, Height: side})

@@ -35,11 +35,19 @@ func (c *Compiler) cellsOf(l *list) model.Cells {
 	return l.cells
 }
 
+// sharedNetwork returns the network of a list that is likely one of a group for each cell, and otherwise nil.
+// The group of a clue is one of few, and a label of its own passes more on.
+func (c *Compiler) sharedNetwork(l *list) *network {
+	if w := l.groupOf; w != nil && w.isShared && len(l.starts) == 1 && c.Clue == nil {
+		return w
+	}
+	return nil
+}
+
 // holds says that a list of cells has one. A formula that asks of each cell only whether those round it are in its group
 // gets no label for the rest of the board.
 func (c *Compiler) holds(l *list, cell int) model.Lit {
-	w := l.groupOf
-	if l.cells == nil && w.isShared && len(l.starts) == 1 && c.Clue == nil && slices.Contains(c.Around(cell), l.starts[0]) {
+	if w := c.sharedNetwork(l); w != nil && l.cells == nil && slices.Contains(c.Around(cell), l.starts[0]) {
 		return c.areJoined(w, l.starts[0], cell)
 	}
 	return c.cellsOf(l)[cell]

@@ -31,8 +31,9 @@ type network struct {
 	labels    map[[2]int]model.Cells
 	summaries map[*formula.Node]*summary
 	// joined holds what areJoined returns, by its cells in order.
-	joined map[[2]int]model.Lit
-	joins  *engine.Joins
+	joined     map[[2]int]model.Lit
+	joins      *engine.Joins
+	likenesses *likenesses
 }
 
 // presence says for each place that a list holds it.

@@ -11,6 +11,9 @@ import (
 
 func (c *Compiler) sameShape(n *formula.Node) model.Lit {
 	lists := [...]*list{c.value(n.Args[0]).list, c.value(n.Args[1]).list}
+	if w := c.sharedNetwork(lists[0]); w != nil && w == c.sharedNetwork(lists[1]) {
+		return c.likeness(w, lists[0].starts[0], lists[1].starts[0], n.N)
+	}
 	p := &congruence{Grid: c.Grid, symmetries: n.N, isWithin: n.N&formula.Within != 0, same: c.m.New()}
 	for i, l := range lists {
 		if p.figures[i].in = c.cellsOf(l); l.groupOf != nil && len(l.starts) == 1 {
@@ -120,7 +123,7 @@ func (p *congruence) liesWithin(s *engine.Solver) bool {
 		p.causes = p.causes[:0]
 		return !slices.ContainsFunc(held, func(cell int) bool {
 			s.Work++
-			lit := p.figures[1].in.At(p.image(cell, held[0], target, 0))
+			lit := p.figures[1].in.At(image(p.Grid, cell, held[0], target, 0))
 			p.causes = append(p.causes, lit)
 			return !s.IsTrue(lit)
 		})
@@ -128,9 +131,9 @@ func (p *congruence) liesWithin(s *engine.Solver) bool {
 }
 
 // image is where a cell lands when its figure is turned, and moved from a cell to a cell.
-func (p *congruence) image(cell, from, to, symmetry int) int {
-	step := board.Offset{Row: cell/p.Width - from/p.Width, Col: cell%p.Width - from%p.Width}.Turned(symmetry)
-	return p.Index(to/p.Width+step.Row, to%p.Width+step.Col)
+func image(g *board.Grid, cell, from, to, symmetry int) int {
+	step := board.Offset{Row: cell/g.Width - from/g.Width, Col: cell%g.Width - from%g.Width}.Turned(symmetry)
+	return g.Index(to/g.Width+step.Row, to%g.Width+step.Col)
 }
 
 // undoing gives the symmetry that undoes each: the opposite turn, or the same mirror.
@@ -140,9 +143,9 @@ var undoing = [board.Symmetries]int{0, 3, 2, 1, 4, 5, 6, 7}
 func (p *congruence) fits(s *engine.Solver, which, from, to, symmetry int) bool {
 	for _, cell := range p.figures[which].held {
 		s.Work++
-		if image := p.image(cell, from, to, symmetry); s.IsFalse(p.figures[1-which].in.At(image)) {
+		if landing := image(p.Grid, cell, from, to, symmetry); s.IsFalse(p.figures[1-which].in.At(landing)) {
 			p.cite(s, which, cell)
-			p.cite(s, 1-which, image)
+			p.cite(s, 1-which, landing)
 			return false
 		}
 	}

@@ -17,14 +17,13 @@ type summary struct {
 }
 
 // summaryOf returns a comprehension's summary, if it has one, and the cell whose group it runs through.
-// The group of a clue has none, since it is one of few, and a label of its own passes more on.
 func (c *Compiler) summaryOf(n *formula.Node) (s *summary, cell int) {
 	if source := &n.Clauses[0]; c.Clue != nil || source.Form != formula.ForClause || source.While != nil || !isGroup(source.Of) {
 		return nil, 0
 	}
 	group := c.value(n.Clauses[0].Of).list
-	w := group.groupOf
-	if w == nil || !w.isShared || len(group.starts) != 1 {
+	w := c.sharedNetwork(group)
+	if w == nil {
 		return nil, 0
 	}
 	if s = w.summaries[n]; s == nil {
