@@ -75,9 +75,9 @@ func (c *checker) form(name string) func(at token, args []*Node) *Node {
 	case "same_shape":
 		return c.sameShape(anyTurn)
 	case "same_orientation":
-		return c.sameShape(noTurn)
+		return c.sameShape(NoTurn)
 	case "fits_in":
-		return c.sameShape(noTurn | Within)
+		return c.sameShape(NoTurn | Within)
 	case "symmetric":
 		return func(at token, args []*Node) *Node {
 			c.count(at, args, 1, 1)

@@ -8,7 +8,7 @@ import (
 
 // The bits of a SameShape node's N.
 const (
-	noTurn   = 1 << 0
+	NoTurn   = 1 << 0
 	halfTurn = 1 << 2
 	anyTurn  = 1<<board.Symmetries - 1
 	// Within lets the second list have more cells than the first.
@@ -29,7 +29,7 @@ func (e *Evaluator) sameShape(n *Node) int {
 	switch n.N {
 	case anyTurn:
 		return truthOf(one.Congruent(other))
-	case noTurn | Within:
+	case NoTurn | Within:
 		e.Spend(len(one) * len(other))
 		return truthOf(fitsIn(one, other))
 	case halfTurn:

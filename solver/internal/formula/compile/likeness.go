@@ -32,6 +32,10 @@ func (c *Compiler) likeness(w *network, one, other, way int) model.Lit {
 	if p == nil {
 		p = &likenesses{Grid: c.Grid, open: w.open, joined: engine.NewFragments(w.graph, w.open), possible: engine.NewFragments(w.graph, w.open)}
 		w.likenesses, p.handle = p, e.Add(p, model.True, engine.Slow, p.joined.Triggers())
+		// Small groups have few shapes, so the search learns of them sooner.
+		for _, edge := range w.graph.Edges {
+			e.Prefer(edge.Lit.Not())
+		}
 	}
 	holds := c.m.New()
 	p.pairs = append(p.pairs, likeness{one, other, way, holds, e.NewInts(1)})
@@ -62,7 +66,10 @@ func (p *likenesses) judge(s *engine.Solver, pair *likeness) model.Lit {
 	isWithin, isWanted := pair.way&formula.Within != 0, s.IsTrue(pair.holds)
 	isOneWhole, isOtherWhole := p.isWhole(pair.one), p.isWhole(pair.other)
 	p.causes = p.causes[:0]
-	switch {
+	switch group := p.joined.Of[pair.one]; {
+	case group >= 0 && group == p.joined.Of[pair.other] && pair.way&formula.NoTurn != 0:
+		p.causes = p.joined.AppendPath(p.causes, int32(pair.one), int32(pair.other))
+		return pair.holds
 	case (isWanted || isOtherWhole) && !p.fits(s, pair.one, p.possible, pair.other, pair.way):
 		p.citeHeld(pair.one)
 		p.citeFence(s, pair.other)
