@@ -125,6 +125,9 @@ func (e *Evaluator) List(items []int) int {
 // Items returns the values of a list.
 func (e *Evaluator) Items(list int) []int { return e.lists[list] }
 
+// Lasts reports whether a handle stands for the same list until Close.
+func (e *Evaluator) Lasts(list int) bool { return list < e.floor.lists }
+
 // close makes a list of the values that are pending from a position.
 func (e *Evaluator) close(start int) int {
 	first := len(e.store)

@@ -57,3 +57,15 @@ func TestAGroupOfConnectedCellsHasThemAll(t *testing.T) {
 	assert.False(t, m.Engine.Glance(m.In("shaded")[0]))
 	assert.Equal(t, engine.Satisfied, modelOf(t, first, model.Options{}).Engine.Solve())
 }
+
+func TestADefinitionIsCompiledOnceForEachRow(t *testing.T) {
+	variables := func(holds string) int {
+		b, err := genre.Bind(&puzzle.Puzzle{Width: 6, Height: 6, Definition: `{"cells": ["shaded", "unshaded"],
+			"define": {"head(r)": "group(first(r, shaded), shaded)"}, "rules": [{"for": "r in rows", "holds": "` + holds + `"}]}`})
+		require.NoError(t, err)
+		m, err := b.Model(model.Options{})
+		require.NoError(t, err)
+		return m.Engine.Vars()
+	}
+	assert.Equal(t, variables("any(c in g for g in [head(r)] for c in r)"), variables("any(c in head(r) for c in r)"))
+}

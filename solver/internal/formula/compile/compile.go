@@ -30,6 +30,8 @@ func (v value) isConstant() bool { return v.variable == nil && v.linear == nil }
 type Compiler struct {
 	*formula.Evaluator
 	m *model.Model
+	// evaluators counts those that have finished.
+	evaluators int
 
 	frame    []value
 	caches   []result
@@ -113,7 +115,7 @@ func (c *Compiler) informed(post func()) {
 func (c *Compiler) Finish() {
 	c.counter.Finish(c.m)
 	c.Close()
-	c.Evaluator = nil
+	c.Evaluator, c.evaluators = nil, c.evaluators+1
 }
 
 // Literals says for each cell that it passes a test.
@@ -246,10 +248,12 @@ func (c *Compiler) typed(t *formula.Type, v value) value {
 	return v
 }
 
-// callKey names a call whose arguments are places, words or numbers.
+// callKey names a call whose arguments are places, words, numbers or lists that last, such as rooms.
 type callKey struct {
 	function *formula.Function
 	args     [3]int
+	// evaluators tells lists apart, since each evaluator has handles of its own.
+	evaluators int
 }
 
 // pass gives a function's parameters the arguments of a call, and says whether the key names it.
@@ -269,10 +273,14 @@ func (c *Compiler) pass(n *formula.Node) (key callKey, isPlain bool) {
 			c.Frame[parameter.N] = args[i].n
 		}
 		// A hint must cite each clue that is read, so a call with a clue is made afresh.
-		if sort := parameter.Type.Sort; isPlain && sort != formula.List && sort != formula.Clue && args[i].isConstant() {
-			key.args[i] = args[i].n
-		} else {
+		switch t := parameter.Type; {
+		case !isPlain || !args[i].isConstant() || t.Sort == formula.Clue:
 			isPlain = false
+		case t.Sort == formula.List:
+			isPlain = !parameter.Varies && t.Item.Sort == formula.Cell && c.Lasts(args[i].n)
+			key.args[i], key.evaluators = args[i].n, c.evaluators
+		default:
+			key.args[i] = args[i].n
 		}
 	}
 	return key, isPlain
