@@ -69,3 +69,13 @@ func TestADefinitionIsCompiledOnceForEachRow(t *testing.T) {
 	}
 	assert.Equal(t, variables("any(c in g for g in [head(r)] for c in r)"), variables("any(c in head(r) for c in r)"))
 }
+
+func TestPiecesOfOneSizeCannotFillAnyArea(t *testing.T) {
+	for side, isBroken := range map[int]bool{8: true, 10: false} {
+		b, err := genre.Bind(&puzzle.Puzzle{Width: side, Height: side, Definition: `{"borders": "inner", "rules": [{"for": "c in cells", "holds": "len(piece(c)) == 5"}]}`})
+		require.NoError(t, err)
+		m, err := b.Model(model.Options{})
+		require.NoError(t, err)
+		assert.Equal(t, isBroken, m.Engine.Broken(), side)
+	}
+}

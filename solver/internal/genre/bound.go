@@ -100,11 +100,16 @@ func recoverFrom(expected any) {
 
 // Model posts the rules. A Tag's Rule is an index of b.Rules.
 func (b *Bound) Model(options model.Options) (*model.Model, error) {
-	posters := make([]model.Poster, len(b.Rules))
-	for i, r := range b.Rules {
-		posters[i] = r.Rule
+	posters, guessing := make([]model.Poster, 0, len(b.Rules)), []model.Poster(nil)
+	for _, r := range b.Rules {
+		// The rules with unknowns cost most, and the others may spare them some work or all.
+		if r.guessing != nil && !options.Tagged {
+			guessing = append(guessing, r.Rule)
+		} else {
+			posters = append(posters, r.Rule)
+		}
 	}
-	return model.Build(b.Board, posters, options)
+	return model.Build(b.Board, append(posters, guessing...), options)
 }
 
 // Give visits each value that a clue states outright.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/engine"
 	"github.com/inkling-solver/inkling/solver/internal/formula"
 	"github.com/inkling-solver/inkling/solver/internal/model"
 )
@@ -56,9 +57,26 @@ func (c *Compiler) label(w *network, least, most int) model.Cells {
 			}
 		})
 		c.m.Engine.AddSized(model.True, w.graph, label, least, most)
-		w.labels[key] = label
+		if w.labels[key] = label; least == most && least > 1 && w.bySides {
+			c.leaveRemainders(w, label, least)
+		}
 	}
 	return w.labels[key]
+}
+
+// leaveRemainders says that groups of one size cannot fill an area that is no multiple of it. The search would try every way to.
+func (c *Compiler) leaveRemainders(w *network, label model.Cells, size int) {
+	areas := engine.NewFragments(w.graph, w.open)
+	areas.ScanPossible(c.m.Engine)
+	for _, area := range areas.All {
+		var others []model.Lit
+		for _, cell := range area.Nodes {
+			others = append(others, label[cell].Not())
+		}
+		if len(others)%size != 0 {
+			c.m.Engine.AddClause(others...)
+		}
+	}
 }
 
 // measure gives the size of a group its literals.
