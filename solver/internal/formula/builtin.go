@@ -130,7 +130,7 @@ func addArithmetic() {
 	pure("odd(number)", "", truthType, func(_ *Evaluator, _ *Node, a, _ int) int { return a & 1 }, numberType)
 	pure("even(number)", "", truthType, func(_ *Evaluator, _ *Node, a, _ int) int { return 1 - a&1 }, numberType)
 	for i, name := range [...]string{"min", "max", "product"} {
-		pure(name+" of two(a, b)", "", numberType, func(_ *Evaluator, _ *Node, a, b int) int {
+		pure(name+ofTwo+"(a, b)", "", numberType, func(_ *Evaluator, _ *Node, a, b int) int {
 			switch {
 			case a <= None || b <= None:
 				return max(a, b)

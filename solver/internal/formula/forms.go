@@ -150,16 +150,23 @@ func (c *checker) span(at token, args []*Node) *Node {
 }
 
 func (c *checker) extreme(at token, name string, args []*Node) *Node {
-	step := &Node{name: name + " of two", hygienic: true}
+	step := &Node{name: name + ofTwo, hygienic: true}
 	if len(args) == 2 && args[1].Type.Sort != Test {
 		return c.callTest(at, step, args...)
 	}
-	start := constant(numberType, None)
-	if name == "product" {
-		start.N = 1
-	}
 	clauses, body := c.each(at, args)
-	return c.folded(at, clauses, c.convert(at, body, numberType), start, step)
+	return c.folded(at, clauses, c.convert(at, body, numberType), constant(numberType, startOf(name)), step)
+}
+
+// ofTwo ends the names of the steps of min, max and product, which no formula can spell.
+const ofTwo = " of two"
+
+// startOf returns the min, max or product of no items.
+func startOf(name string) int {
+	if name == "product" {
+		return 1
+	}
+	return None
 }
 
 func (c *checker) fold(at token, args []*Node) *Node {

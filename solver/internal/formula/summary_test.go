@@ -12,6 +12,7 @@ import (
 	"github.com/inkling-solver/inkling/solver/internal/genre"
 	"github.com/inkling-solver/inkling/solver/internal/model"
 	"github.com/inkling-solver/inkling/solver/internal/rule/ruletest"
+	"github.com/inkling-solver/inkling/solver/internal/search"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
@@ -35,6 +36,7 @@ var summaries = []string{
 	"(numbered(c) implies len(G) <= 2) and same_orientation(G, G) and (cells[-1] in G or odd(len(G)))", "len(G) <= 3 and sum(G, digit) != len(G)",
 	"symmetric(G) == odd(c)", "any(same_shape(G, X) for x in neighbours(c) if x not in G) != odd(c)",
 	"count(fits_in(G, X) for x in cells) > digit(c)", "all(same_orientation(X, G) for x in row(c)) != odd(c)",
+	"product(G, digit) == 6", "2 * digit(c) < product(digit(x) - 2 for x in G) + 3", "-2 >= product(2 * digit(x) - 4 for x in G)", "product(G, digit) != digit(c)",
 	"any(digit(x) > digit(c) for x in G)", "distance(c, cells[0], G) > 1", "distance(c, cells[0], G) <= digit(c)",
 }
 
@@ -112,4 +114,10 @@ func TestABoundOnSizesShrinksTheGroupsAndLosesNone(t *testing.T) {
 		}
 		require.Less(t, 4*variables[true], variables[false], c.bound)
 	}
+}
+
+func TestALongProductIsNotTooLargeBesideASmallNumber(t *testing.T) {
+	b, err := summarised(t, "piece(c)", "c in cells", "product(G, digit) == 12").Bind(&puzzle.Puzzle{Width: 5, Height: 5})
+	require.NoError(t, err)
+	require.Equal(t, search.Multiple, search.New(b, nil, nil).Check())
 }

@@ -223,8 +223,21 @@ func (c *Compiler) value(n *formula.Node) value {
 
 // operands returns the two sides of a comparison.
 func (c *Compiler) operands(n *formula.Node) (a, b value) {
+	switch {
+	case isProduct(n.Args[0]):
+		b = c.value(n.Args[1])
+		return c.productBeside(n.Args[0], b), b
+	case isProduct(n.Args[1]):
+		a = c.value(n.Args[0])
+		return a, c.productBeside(n.Args[1], a)
+	}
 	a, b = c.value(n.Args[0]), c.value(n.Args[1])
 	return c.cappedBy(a, b), c.cappedBy(b, a)
+}
+
+func isProduct(n *formula.Node) bool {
+	folding, _ := n.Folding()
+	return folding == "product" && n.Varies
 }
 
 func (c *Compiler) apply(n *formula.Node) value {

@@ -245,14 +245,29 @@ func (c *Compiler) rank(l *list, count int) []model.Lit {
 	return l.ranks[count]
 }
 
-func (c *Compiler) fold(n *formula.Node) value {
+// fold holds each state between -limit and limit, unless that is 0.
+func (c *Compiler) fold(n *formula.Node, limit int) value {
 	state, when := c.value(n.Args[1]), len(c.when)
 	c.bind(n.Clauses, func() {
 		c.frame[n.N] = state
 		next, present := c.value(n.Args[0]), c.m.And(c.when[when:]...)
+		if limit > 0 {
+			next = c.mapped(next, func(n int) int { return max(-limit, min(n, limit)) })
+		}
 		state = c.merge(n.Type, []item{{present, next}, {present.Not(), state}})
 	})
 	return state
+}
+
+// productBeside is a product, no more exactly than a comparison with another number needs. Only a 0 can make it smaller again.
+func (c *Compiler) productBeside(n *formula.Node, other value) value {
+	most := 0
+	for _, choice := range c.choices(other) {
+		if choice.n > formula.None {
+			most = max(most, choice.n, -choice.n)
+		}
+	}
+	return c.fold(n, most+1)
 }
 
 // takers says, for each value that the items of an all_different may have, when each of them has it.

@@ -65,7 +65,7 @@ func (c *Compiler) aggregate(n *formula.Node) value {
 	case formula.Sum:
 		return c.sum(n)
 	case formula.Fold:
-		return c.fold(n)
+		return c.fold(n, 0)
 	case formula.AllDifferent:
 		return c.allDifferent(n)
 	}
@@ -73,10 +73,11 @@ func (c *Compiler) aggregate(n *formula.Node) value {
 }
 
 func (c *Compiler) summarise(n *formula.Node, w *network) func(cell int) value {
-	item, sign := n.Extreme()
-	switch {
-	case item != nil:
-		return c.extremeOfGroups(w, c.itemsByCell(n, w, item), sign)
+	switch folding, item := n.Folding(); {
+	case folding == "max":
+		return c.extremeOfGroups(w, c.itemsByCell(n, w, item), 1)
+	case folding == "min":
+		return c.extremeOfGroups(w, c.itemsByCell(n, w, item), -1)
 	case n.Op == formula.Any || n.Op == formula.All:
 		return c.someOfGroups(w, c.itemsByCell(n, w, n.Args[0]), n.Op == formula.Any)
 	case n.Op == formula.AllDifferent:

@@ -89,7 +89,7 @@ var answerParts = []struct {
 	{object{"cells": []string{"shaded", "unshaded"}}, map[string][]string{
 		"T": {"shaded($C)", "unshaded($C)", "connected(shaded)", "same_shape(group($C, shaded), group($C, unshaded))", "state($C) == state($C)", "not (shaded($C) and shaded($C))"},
 		"N": {"count($L, shaded)", "len(group($C, shaded))"},
-		"L": {"shaded", "run($L, unshaded)"},
+		"L": {"shaded", "run($L, unshaded)", "group($C, shaded)"},
 	}},
 	{object{"numbers": object{"from": 1, "to": 3}}, map[string][]string{
 		"T": {"odd($C)", "all_different($L, digit)", "sum($L, digit) == $N", "digit($C) + digit($C) == digit($C)", "sum($L, digit) >= sum($L, digit)"},

@@ -1,6 +1,9 @@
 package formula
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // DependsOnlyOnItsList reports whether a comprehension reads no variable from outside, except in its first list.
 func (n *Node) DependsOnlyOnItsList() bool {
@@ -29,16 +32,14 @@ func isClosed(n *Node, bound []int) bool {
 	return !slices.ContainsFunc(parts, func(part *Node) bool { return !isClosed(part, bound) })
 }
 
-// Extreme returns what a max or a min compares, with 1 for a max and -1 for a min. For any other node it returns nil.
-func (n *Node) Extreme() (item *Node, sign int) {
-	if n.Op != Fold || !n.Args[1].IsConstant(None) || n.Args[0].Op != Apply {
-		return nil, 0
+// Folding says whether a node is the "min", "max" or "product" of a list, and of what. For any other it returns "".
+func (n *Node) Folding() (name string, item *Node) {
+	if n.Op != Fold || n.Args[0].Op != Apply {
+		return "", nil
 	}
-	switch step := n.Args[0]; step.Builtin.Name() {
-	case "max of two":
-		return step.Args[1], 1
-	case "min of two":
-		return step.Args[1], -1
+	name, isOfTwo := strings.CutSuffix(n.Args[0].Builtin.Name(), ofTwo)
+	if !isOfTwo || !n.Args[1].IsConstant(startOf(name)) {
+		return "", nil
 	}
-	return nil, 0
+	return name, n.Args[0].Args[1]
 }
