@@ -230,6 +230,17 @@ var constraints = map[string]func(f *formula){
 			return a.of(nodes[0]) && components == 1 && size >= least && weight <= most
 		})
 	},
+	"reach": func(f *formula) {
+		gate, nodes, most := f.gate(), f.lits(1, 10), rapid.IntRange(0, 5).Draw(f.t, "most")
+		g := f.graph(len(nodes), always)
+		f.AddReach(gate, g, nodes, most)
+		f.AddConnected(gate, g, nodes)
+		f.AddAtMost(gate, nodes, nil, most)
+		f.require(gate, func(a truth) bool {
+			size, _, components := shape(a, g, among(a, nodes))
+			return components <= 1 && size <= most
+		})
+	},
 	"sized": func(f *formula) {
 		gate, nodes := f.gate(), f.lits(1, 9)
 		g, least := f.graph(len(nodes), f.gate), rapid.IntRange(1, 4).Draw(f.t, "least")

@@ -4,12 +4,14 @@ package engine
 type reach struct {
 	*Graph
 	nodes   []Lit
-	root    int32
+	root    int32 // or -1 to measure from any true node
 	most    int32
 	weights []int
 
-	cost         []int32
-	level, later []int32
+	// cost and spare hold for the horizon that was last measured. Each node has the horizon at which it was ruled out.
+	cost, horizons     []int32
+	spare, measured    int32
+	level, later, back []int32
 }
 
 // AddIsland requires, whenever gate is true, that the true nodes include the root, are connected, number at least
@@ -20,28 +22,46 @@ func (s *Solver) AddIsland(gate Lit, g *Graph, nodes []Lit, weights []int, root,
 	absent := Negated(nodes)
 	s.AddAtMost(gate, absent, nil, len(nodes)-least)
 	if most < len(nodes) || weights != nil {
-		p := &reach{Graph: g, nodes: nodes, root: int32(root), most: int32(most), weights: weights, cost: make([]int32, len(nodes))}
-		s.Add(p, gate, Slow, nodes, absent)
+		s.Add(newReach(g, nodes, weights, root, most), gate, Slow, nodes, absent)
 	}
 	s.addConnected(gate, g, nodes, root, least)
+}
+
+// AddReach rules out, whenever gate is true, the nodes that lie too far from the true ones. It is a lemma for true nodes
+// that other constraints keep connected and at most most in number.
+func (s *Solver) AddReach(gate Lit, g *Graph, nodes []Lit, most int) {
+	s.Add(newReach(g, nodes, nil, -1, most), gate, Slow, nodes, Negated(nodes))
+}
+
+func newReach(g *Graph, nodes []Lit, weights []int, root, most int) *reach {
+	store := make([]int32, 2*len(nodes))
+	return &reach{Graph: g, nodes: nodes, root: int32(root), most: int32(most), weights: weights, cost: store[:len(nodes)], horizons: store[len(nodes):]}
 }
 
 const unreached = 1 << 30
 
 // measure finds how many open nodes must join for each node to join, as far as the island can afford.
-// It sees only what the trail held before the horizon. It returns how many more nodes may join.
-func (p *reach) measure(s *Solver, horizon int32) int32 {
-	value, info, nodes, cost, spare := s.value, s.info, p.nodes, p.cost, p.most
+// It sees only what the trail held before the horizon. Spare is how many more may join; below 0, no node is ruled out.
+func (p *reach) measure(s *Solver, horizon int32) {
+	value, info, nodes, cost, spare, root := s.value, s.info, p.nodes, p.cost, p.most, p.root
 	for n, lit := range nodes {
 		cost[n] = unreached
 		if value[lit] == yes && info[lit>>1].position < horizon {
 			if spare--; p.weights != nil {
 				spare -= int32(p.weights[n] - 1)
 			}
+			if root < 0 {
+				root = int32(n)
+			}
 		}
 	}
-	level, later := append(p.level[:0], p.root), p.later[:0]
-	cost[p.root] = 0
+	p.spare, p.measured = spare, horizon
+	if root < 0 {
+		p.spare = -1
+		return
+	}
+	level, later := append(p.level[:0], root), p.later[:0]
+	cost[root] = 0
 	for spent := int32(0); len(level) > 0 && spent <= spare; spent++ {
 		for i := 0; i < len(level); i++ {
 			for _, arc := range p.At(level[i]) {
@@ -58,13 +78,16 @@ func (p *reach) measure(s *Solver, horizon int32) int32 {
 		level, later = later, level[:0]
 	}
 	p.level, p.later = level, later
-	return spare
 }
 
 func (p *reach) Propagate(s *Solver) bool {
-	spare := p.measure(s, int32(len(s.trail)))
-	for n, lit := range p.nodes {
-		if p.cost[n] > spare && spare >= 0 && s.value[lit] != no && !s.Imply(lit^1, n) {
+	p.measure(s, int32(len(s.trail)))
+	for n, cost := range p.cost {
+		if cost <= p.spare || p.spare < 0 || s.value[p.nodes[n]] == no {
+			continue
+		}
+		p.horizons[n] = p.measured
+		if !s.Imply(p.nodes[n]^1, n) {
 			return false
 		}
 	}
@@ -73,7 +96,11 @@ func (p *reach) Propagate(s *Solver) bool {
 
 // Explain blames the true nodes, and those false nodes through which the node might have been near enough.
 func (p *reach) Explain(s *Solver, _ Lit, node int, causes []Lit) []Lit {
-	spare := p.measure(s, s.horizon)
+	// One run rules out many nodes, and they share a measure.
+	if p.measured != p.horizons[node] {
+		p.measure(s, p.horizons[node])
+	}
+	spare := p.spare
 	for _, lit := range p.nodes {
 		if s.Held(lit) {
 			causes = append(causes, lit)
@@ -86,7 +113,8 @@ func (p *reach) Explain(s *Solver, _ Lit, node int, causes []Lit) []Lit {
 	if !s.Held(p.nodes[node]) {
 		spare--
 	}
-	back := append([]int32(nil), p.cost...)
+	p.back = append(p.back[:0], p.cost...)
+	back := p.back
 	back[node] = walked
 	for ; len(level) > 0 && spare >= 0; spare-- {
 		for i := 0; i < len(level); i++ {

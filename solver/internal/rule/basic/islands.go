@@ -37,6 +37,30 @@ func (r *CluedIslands) Post(m *model.Model) {
 		m.Implies(land[cell], lits...)
 		m.Why("islands.apart", cell).AtMost(lits, 1)
 	}
+	m.Lastly(func() { r.postSmallSea(m) })
+}
+
+// postSmallSea is a lemma for islands that leave a connected sea too few cells to span the board.
+func (r *CluedIslands) postSmallSea(m *model.Model) {
+	size := m.Size
+	for cell := range m.Size {
+		if m.Blocked(cell) {
+			size--
+		}
+	}
+	for _, clue := range m.CluesOf(r.Clue) {
+		if clue.Number == board.None {
+			return
+		}
+		size -= clue.Number
+	}
+	if size >= m.Width+m.Height-1 {
+		return
+	}
+	if sea := m.In(r.Of.Not()); m.IsConnected(sea) {
+		m.Exactly(sea, size)
+		m.Engine.AddReach(m.Gate(), m.PlainGraph(), sea, size)
+	}
 }
 
 // postStraits gives hints the plainest reasons for a cell beside a 1, or between two clues.
