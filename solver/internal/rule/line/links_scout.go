@@ -24,6 +24,8 @@ type scout struct {
 	// tight looks only where no corner could flip either way. That proves nothing, but soon finds a full board.
 	tight bool
 	found []*board.Answer
+	// allButOne is the last solution less a strand that has another way, for the main search to complete at the next turn.
+	allButOne []int
 	// due is the main search's work at which the next turn falls, and leastTurn the least between two.
 	due, leastTurn int64
 	// router has the first part of each turn, until the board has shown itself to be full, or loose.
@@ -48,6 +50,12 @@ func (s *scout) waitForTurn() {
 
 func (s *scout) takeTurn() {
 	main, work := s.main.Engine, s.turn()
+	if s.allButOne != nil {
+		s.main.Propose(s.main.AllDrawn(s.allButOne))
+		s.allButOne = nil
+		s.waitForTurn()
+		return
+	}
 	if s.router != nil && s.route(scoutsShare*work/2) {
 		s.waitForTurn()
 		return
@@ -66,7 +74,7 @@ func (s *scout) takeTurn() {
 		a := s.own.Answer()
 		drawn := travel.Slots(slices.Concat(travel.Strands(a)...))
 		e.AddClause(engine.Negated(s.own.AllDrawn(drawn))...)
-		s.found = append(s.found, a)
+		s.found, s.allButOne = append(s.found, a), withoutALooseStrand(a)
 		s.propose(drawn)
 		if !slices.Contains(a.In(board.OnLine.Not()), true) {
 			s.router = nil
@@ -197,48 +205,4 @@ func postNoHollows(m *model.Model, ahead board.Direction) {
 		m.Never(hollow, isOnLine[inside].Not(), drawn(m, cell, along), hollows[next].Not())
 		m.Never(hollows[next], drawn(m, next, behind))
 	}
-}
-
-// fixedLines returns the slots that stay drawn however the strands are rerouted, one at a time.
-// A stretch can shift when a way round it leads through free cells: those that are empty, or on a stretch that can shift.
-func fixedLines(a *board.Answer) (fixed []int) {
-	isFree, strands := a.In(board.OnLine.Not()), travel.Strands(a)
-	for isGrowing := true; isGrowing; {
-		isGrowing, fixed = false, nil
-		for _, steps := range strands {
-			for i, furthest := range waysRound(a, steps, isFree) {
-				if step := steps[i]; furthest <= i {
-					fixed = append(fixed, step.Slot)
-				} else if furthest > i+1 && !isFree[step.To] {
-					isFree[step.To], isGrowing = true, true
-				}
-			}
-		}
-	}
-	return fixed
-}
-
-// waysRound gives, for each step of a strand, how many steps along lies the furthest cell that could be reached
-// without it, through free cells, from the part before it.
-func waysRound(a *board.Answer, steps []travel.Step, isFree board.Set) []int {
-	along, isSeen := make([]int32, a.Size), make(board.Set, a.Size)
-	for i, step := range steps {
-		along[step.To] = int32(i + 1)
-	}
-	ways, furthest := make([]int, len(steps)), 0
-	for i, step := range steps {
-		for queue := []int{step.From}; len(queue) > 0; queue = queue[1:] {
-			for _, next := range a.Neighbours(queue[0]) {
-				switch {
-				case isSeen[next] || queue[0] == step.From && next == step.To && !isFree[next]:
-				case isFree[next]:
-					isSeen[next], queue = true, append(queue, next)
-				default:
-					furthest = max(furthest, int(along[next]))
-				}
-			}
-		}
-		ways[i] = furthest
-	}
-	return ways
 }

@@ -120,7 +120,22 @@ func keys(answers []*board.Answer) (list []string) {
 	return list
 }
 
-// A model that is not lazy runs the scout to its end, however small the board.
+// modelOf builds a model that is not lazy, and so runs the scout to its end, however small the board.
+func modelOf(t *testing.T, b *genre.Bound) *model.Model {
+	t.Helper()
+	m, err := b.Model(model.Options{})
+	require.NoError(t, err)
+	return m
+}
+
+func solveAll(m *model.Model) (found []*board.Answer) {
+	for m.Engine.Solve() == engine.Satisfied {
+		found = append(found, m.Answer())
+		m.Engine.AddClause(engine.Negated(m.Lits(m.Answer()))...)
+	}
+	return found
+}
+
 func TestTheScoutLosesNoSolution(t *testing.T) {
 	boards := 700
 	if corpus.Sweeping() {
@@ -133,23 +148,31 @@ func TestTheScoutLosesNoSolution(t *testing.T) {
 		if len(want) == mostListed {
 			continue
 		}
-		m, err := b.Model(model.Options{})
-		require.NoError(t, err)
+		m := modelOf(t, b)
 		m.Engine.Settle()
 		isSolved := !slices.Contains(m.Answer().Values[m.Lines.Edges[0].Slot:], board.None)
-		var found []*board.Answer
-		for m.Engine.Solve() == engine.Satisfied {
-			found = append(found, m.Answer())
-			m.Engine.AddClause(engine.Negated(m.Lits(m.Answer()))...)
-		}
-		require.Equal(t, keys(want), keys(found), jsontree.Text(b.Puzzle))
+		require.Equal(t, keys(want), keys(solveAll(m)), jsontree.Text(b.Puzzle))
 		if seen[fmt.Sprint(min(len(want), 2), " solutions")]++; len(want) == 1 && isSolved {
 			seen[fmt.Sprint("settled with no search, full: ", !slices.Contains(want[0].In(board.OnLine.Not()), true))]++
 		}
+		checkAsArukone(t, b, want)
 		checkUnderAMark(t, b, want, random)
 	}
 	assert.Len(t, seen, 5, seen)
 	t.Log(seen)
+}
+
+// checkAsArukone adds the rule that no cell is empty, which the scout's moves do not keep.
+func checkAsArukone(t *testing.T, b *genre.Bound, all []*board.Answer) {
+	t.Helper()
+	p := &puzzle.Puzzle{Genre: "arukone", Width: b.Width, Height: b.Height, Holes: b.Puzzle.Holes, Clues: slices.Clone(b.Puzzle.Clues)}
+	for i := range p.Clues {
+		p.Clues[i].Kind = "letter"
+	}
+	arukone, err := genre.Bind(p)
+	require.NoError(t, err)
+	want := slices.DeleteFunc(slices.Clone(all), func(a *board.Answer) bool { return slices.Contains(a.In(board.OnLine.Not()), true) })
+	require.Equal(t, keys(want), keys(solveAll(modelOf(t, arukone))), jsontree.Text(p))
 }
 
 // checkUnderAMark draws or crosses out a line, which may leave only solutions that are not settled.
