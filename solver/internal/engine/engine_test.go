@@ -82,6 +82,24 @@ func (f *formula) tie(helper engine.Lit, means func(truth) bool) {
 	f.require(engine.True, func(a truth) bool { return a.of(lit) == means(a) })
 }
 
+// scales gives the nodes random weights, and returns too what a node's component weighs.
+func (f *formula) scales(g *engine.Graph, nodes []engine.Lit) (*engine.Scales, func(truth, int32) int) {
+	weights := make([][]engine.Weight, len(nodes))
+	for node := range weights {
+		for _, lit := range f.lits(0, 2) {
+			weights[node] = append(weights[node], engine.Weight{Lit: lit, Amount: rapid.IntRange(1, 3).Draw(f.t, "amount")})
+		}
+	}
+	return f.AddScales(g, nodes, weights), func(a truth, node int32) (total int) {
+		for member := range component(a, g, among(a, nodes), node) {
+			for _, weight := range weights[member] {
+				total += weight.Amount * count(a, []engine.Lit{weight.Lit})
+			}
+		}
+		return total * count(a, nodes[node:node+1])
+	}
+}
+
 func (f *formula) solutions(assumed []engine.Lit) map[truth]bool {
 	found := map[truth]bool{}
 next:
@@ -262,25 +280,25 @@ var constraints = map[string]func(f *formula){
 	},
 	"scales": func(f *formula) {
 		nodes := f.lits(1, 8)
-		g, weights := f.graph(len(nodes), f.gate), make([][]engine.Weight, len(nodes))
-		for node := range weights {
-			for _, lit := range f.lits(0, 2) {
-				weights[node] = append(weights[node], engine.Weight{Lit: lit, Amount: rapid.IntRange(1, 3).Draw(f.t, "amount")})
-			}
-		}
-		scales := f.AddScales(g, nodes, weights)
+		scales, weigh := f.scales(f.graph(len(nodes), f.gate), nodes)
 		for _, least := range rapid.SliceOfN(rapid.IntRange(1, 7), 1, 3).Draw(f.t, "leasts") {
 			label, _ := scales.Label(f.Solver, least)
 			node := rapid.IntRange(0, len(nodes)-1).Draw(f.t, "node")
-			f.tie(label[node], func(a truth) bool {
-				total := 0
-				for member := range component(a, g, among(a, nodes), int32(node)) {
-					for _, weight := range weights[member] {
-						total += weight.Amount * count(a, []engine.Lit{weight.Lit})
-					}
-				}
-				return a.of(nodes[node]) && total >= least
-			})
+			f.tie(label[node], func(a truth) bool { return weigh(a, int32(node)) >= least })
+		}
+	},
+	"balances": func(f *formula) {
+		nodes := f.lits(1, 6)
+		g := f.graph(len(nodes), f.gate)
+		var scales [3]*engine.Scales
+		var weigh [3]func(truth, int32) int
+		for i := range scales {
+			scales[i], weigh[i] = f.scales(g, nodes)
+		}
+		for range rapid.IntRange(1, 3).Draw(f.t, "balances") {
+			on, at := rapid.SliceOfN(rapid.IntRange(0, 2), 2, 2).Draw(f.t, "scales"), rapid.SliceOfN(rapid.Int32Range(0, int32(len(nodes)-1)), 2, 2).Draw(f.t, "nodes")
+			lighter := f.Lighter(engine.Load{Scales: scales[on[0]], Node: at[0]}, engine.Load{Scales: scales[on[1]], Node: at[1]})
+			f.tie(lighter, func(a truth) bool { return weigh[on[0]](a, at[0]) < weigh[on[1]](a, at[1]) })
 		}
 	},
 	"joins": func(f *formula) {

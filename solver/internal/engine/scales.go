@@ -18,20 +18,31 @@ type Scales struct {
 	labels [][]Lit
 	handle Handle
 
-	// known is what each of the joined weighs so far.
-	known  []int
-	causes []Lit
+	balances []balance
+
+	// known is what each of the joined weighs so far, and most what each of the possible could.
+	known, most []int
+	causes      []Lit
 }
 
 // AddScales returns scales with no labels.
 func (s *Solver) AddScales(g *Graph, nodes []Lit, weights [][]Weight) *Scales {
 	p := &Scales{joined: NewFragments(g, nodes), possible: NewFragments(g, nodes), weights: weights}
-	triggers := p.joined.Triggers()
-	for _, weight := range slices.Concat(weights...) {
-		triggers = append(triggers, weight.Lit, weight.Lit^1)
-	}
-	p.handle = s.Add(p, True, Slow, triggers)
+	p.handle = s.Add(p, True, Slow, p.joined.Triggers(), p.triggers())
 	return p
+}
+
+// triggers returns every literal that can change a node's weight.
+func (p *Scales) triggers() (lits []Lit) {
+	for _, weight := range slices.Concat(p.weights...) {
+		lits = append(lits, weight.Lit, weight.Lit^1)
+	}
+	return lits
+}
+
+// Weighs reports whether the nodes have just these weights.
+func (p *Scales) Weighs(weights [][]Weight) bool {
+	return slices.EqualFunc(p.weights, weights, slices.Equal)
 }
 
 // Label says for each node that it is true, and its component weighs at least so much, which is above 0.
@@ -62,18 +73,32 @@ func (p *Scales) Label(s *Solver, least int) (label []Lit, made bool) {
 
 // Propagate implements Propagator.
 func (p *Scales) Propagate(s *Solver) bool {
-	p.joined.Scan(s)
-	p.known = p.known[:0]
-	for _, fragment := range p.joined.All {
-		p.known = append(p.known, p.weigh(s, fragment.Nodes, yes))
+	if p.scan(s); !p.tip(s) {
+		return false
 	}
 	for i, fragment := range p.joined.All {
 		if !p.raise(s, fragment, p.known[i]) || !p.restrain(s, fragment, p.known[i]) {
 			return false
 		}
 	}
+	for i, part := range p.possible.All {
+		if !p.lower(s, part, p.most[i]) {
+			return false
+		}
+	}
+	return true
+}
+
+func (p *Scales) scan(s *Solver) {
+	p.joined.Scan(s)
 	p.possible.ScanPossible(s)
-	return !slices.ContainsFunc(p.possible.All, func(part Fragment) bool { return !p.lower(s, part) })
+	p.known, p.most = p.known[:0], p.most[:0]
+	for _, fragment := range p.joined.All {
+		p.known = append(p.known, p.weigh(s, fragment.Nodes, yes))
+	}
+	for _, part := range p.possible.All {
+		p.most = append(p.most, p.weigh(s, part.Nodes, unset))
+	}
 }
 
 // weigh adds up the weights of some nodes that are true, or with a value of unset, that are not false.
@@ -158,8 +183,7 @@ func (p *Scales) appendWeight(s *Solver, causes []Lit, node int32, least int) []
 }
 
 // lower takes from a part the labels that it could not reach, and makes true the weights that a label cannot do without.
-func (p *Scales) lower(s *Solver, part Fragment) bool {
-	most := p.weigh(s, part.Nodes, unset)
+func (p *Scales) lower(s *Solver, part Fragment, most int) bool {
 	at, needed, need := p.rungAbove(most), 0, True
 	var implied []Lit
 	for _, node := range part.Nodes {

@@ -37,6 +37,8 @@ var summaries = []string{
 	"symmetric(G) == odd(c)", "any(same_shape(G, X) for x in neighbours(c) if x not in G) != odd(c)",
 	"count(fits_in(G, X) for x in cells) > digit(c)", "all(same_orientation(X, G) for x in row(c)) != odd(c)",
 	"product(G, digit) == 6", "2 * digit(c) < product(digit(x) - 2 for x in G) + 3", "-2 >= product(2 * digit(x) - 4 for x in G)", "product(G, digit) != digit(c)",
+	"sum(7 * digit(y) for y in G) >= sum(8 * row_number(y) for y in G)",
+	"any(sum(6 * digit(y) for y in G) == sum(6 * digit(y) for y in X) for x in neighbours(c) if x not in G) != odd(c)",
 	"any(digit(x) > digit(c) for x in G)", "distance(c, cells[0], G) > 1", "distance(c, cells[0], G) <= digit(c)",
 }
 
@@ -68,8 +70,22 @@ func TestASummaryOfAGroupKeepsItsMeaning(t *testing.T) {
 	}
 }
 
+// A small board would give each size a label.
+func TestSizesCompareOnALargeBoard(t *testing.T) {
+	random := rand.New(rand.NewPCG(4, 4))
+	for _, sign := range []string{"<", "<=", "==", "!=", ">=", ">"} {
+		for _, group := range []string{"piece(c)", "group(c, red)"} {
+			g := summarised(t, group, "c in columns[2] let x = step(c, right)", "(len(G) "+sign+" len(X)) == odd(c)")
+			if b := ruletest.RandomPuzzle(g, 7, 5, random); b != nil {
+				ruletest.Agree(t, b, nil, 256, random)
+			}
+		}
+	}
+}
+
 func TestASummaryGrowsAsTheBoardDoes(t *testing.T) {
-	for _, holds := range []string{"any(G, odd)", "symmetric(G)", "count(G, odd) == 2", "sum(G, digit) == 7", "max(G, digit) < 3", "all_different(G, digit)"} {
+	for _, holds := range []string{"any(G, odd)", "symmetric(G)", "count(G, odd) == 2", "sum(G, digit) == 7", "max(G, digit) < 3", "all_different(G, digit)",
+		"all(len(G) != len(X) or sum(G, digit) < sum(X, digit) for x in neighbours(c))"} {
 		var variables [2]int
 		for i, side := range []int{8, 16} {
 			b, err := summarised(t, "piece(c)", "c in cells", holds).Bind(&puzzle.Puzzle{Width: side, Height: side})

@@ -31,7 +31,7 @@ func (c *Compiler) distance(w *wave, end int) value {
 	if end <= formula.None {
 		return value{n: formula.None}
 	}
-	return (&gauge{w.steps, func(steps int) model.Lit {
+	return (&gauge{steps: w.steps, atMost: func(steps int) model.Lit {
 		for len(w.within) <= steps {
 			c.advance(w)
 		}

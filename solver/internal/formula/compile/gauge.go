@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/engine"
 	"github.com/inkling-solver/inkling/solver/internal/formula"
 	"github.com/inkling-solver/inkling/solver/internal/model"
 )
@@ -14,6 +15,9 @@ type gauge struct {
 	steps []int
 	// atMost says that it is a number, and no more than one of the steps.
 	atMost func(step int) model.Lit
+	// network is nil, unless it is the load of a group.
+	network *network
+	load    engine.Load
 }
 
 // value returns a gauge as a variable that has no literals yet.

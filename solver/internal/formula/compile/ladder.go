@@ -15,13 +15,18 @@ func (v *variable) isWide() bool {
 
 // compareWide compares two wide numbers by a few clauses for each value, where a table would need an entry for each pair.
 func (c *Compiler) compareWide(outcomes int, x, y *variable) model.Lit {
+	return c.compareBy(outcomes, func() model.Lit { return c.isBelow(x, y) }, func() model.Lit { return c.isBelow(y, x) })
+}
+
+// compareBy says that a comparison has one of some outcomes, and asks only for the literals that it needs.
+func (c *Compiler) compareBy(outcomes int, isLess, isGreater func() model.Lit) model.Lit {
 	switch outcomes {
 	case formula.Less, formula.Greater | formula.Equal:
-		return c.isBelow(x, y).Is(outcomes == formula.Less)
+		return isLess().Is(outcomes == formula.Less)
 	case formula.Greater, formula.Less | formula.Equal:
-		return c.isBelow(y, x).Is(outcomes == formula.Greater)
+		return isGreater().Is(outcomes == formula.Greater)
 	}
-	return c.m.Or(c.isBelow(x, y), c.isBelow(y, x)).Is(outcomes == unequal)
+	return c.m.Or(isLess(), isGreater()).Is(outcomes == unequal)
 }
 
 // isBelow says that one wide number is less than another.

@@ -322,6 +322,9 @@ func (c *Compiler) compareScalars(outcomes int, a, b value) value {
 	if v := a.variable; v != nil && v.is == nil && v.gauge != nil && b.isPlainNumber() {
 		return truth(c.compareGauge(v.gauge, outcomes, b.n))
 	}
+	if c.canBalance(a, b) {
+		return truth(c.balance(outcomes, a, b))
+	}
 	if b.isConstant() && b.n <= formula.None && a.linear != nil {
 		a = value{} // Any number compares alike with what is missing.
 	}

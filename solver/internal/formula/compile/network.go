@@ -30,6 +30,7 @@ type network struct {
 	// labels holds what label returns, by its bounds.
 	labels    map[[2]int]model.Cells
 	summaries map[*formula.Node]*summary
+	scales    []*engine.Scales
 	// joined holds what areJoined returns, by its cells in order.
 	joined     map[[2]int]model.Lit
 	joins      *engine.Joins

@@ -110,7 +110,7 @@ func (c *Compiler) measureUpTo(size *variable, limit int) {
 // cappedBy returns a number no more exactly than a comparison with another needs.
 func (c *Compiler) cappedBy(v, other value) value {
 	switch {
-	case !c.canCap(v) || other.isConstant():
+	case !c.canCap(v) || other.isConstant() || c.canBalance(v, other):
 		return v
 	case other.linear != nil:
 		_, most := other.linear.bounds()

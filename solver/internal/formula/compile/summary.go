@@ -146,7 +146,7 @@ func (c *Compiler) unrepeatedInGroups(w *network, items [][]item) func(cell int)
 				}
 			}
 		}
-		for cell, twice := range c.weighing(w, weights)(2) {
+		for cell, twice := range c.weighsAtLeast(c.scalesFor(w, weights), 2) {
 			repeats[cell] = append(repeats[cell], twice)
 		}
 	}
@@ -167,72 +167,11 @@ func (c *Compiler) extremeOfGroups(w *network, items [][]item, sign int) func(ce
 		return labels[n]
 	}
 	return func(cell int) value {
-		return (&gauge{steps, func(n int) model.Lit {
+		return (&gauge{steps: steps, atMost: func(n int) model.Lit {
 			if sign < 0 {
 				return reaching(-n)[cell]
 			}
 			return c.m.And(reaching(steps[0])[cell], reaching(n + 1)[cell].Not())
 		}}).value(true)
 	}
-}
-
-// totalOfGroups is a count or a sum. It returns nil if a cell could take something off, or the totals are too many to label.
-func (c *Compiler) totalOfGroups(w *network, items [][]item, areTruths bool) func(cell int) value {
-	const mostForCell = 32
-	weights, most, heaviest := make([][]engine.Weight, c.Size), 0, 0
-	for cell := range items {
-		sum := &linear{}
-		for _, it := range items[cell] {
-			if areTruths {
-				sum.lits, sum.weights = append(sum.lits, c.m.And(it.when, c.lit(it.value))), append(sum.weights, 1)
-			} else {
-				c.addPresent(sum, it.when, it.value)
-			}
-		}
-		low, high := sum.bounds()
-		if most, heaviest = most+high, max(heaviest, high); low < 0 || most > mostForCell*c.Size {
-			return nil
-		}
-		weights[cell] = c.weightsOf(sum, low)
-	}
-	atLeast, steps := c.weighing(w, weights), upTo(most)
-	return func(cell int) value {
-		most := min(most, heaviest*w.largest[cell])
-		return (&gauge{steps[:most+1], func(n int) model.Lit {
-			if n == most {
-				return model.True
-			}
-			return atLeast(n + 1)[cell].Not()
-		}}).value(false)
-	}
-}
-
-// weighing returns a way to label the groups that weigh at least so much.
-func (c *Compiler) weighing(w *network, weights [][]engine.Weight) func(least int) model.Cells {
-	scales := c.m.Engine.AddScales(w.graph, w.open, weights)
-	return func(least int) model.Cells {
-		label, made := scales.Label(c.m.Engine, least)
-		if made {
-			c.Spend(32 * c.Size)
-		}
-		return label
-	}
-}
-
-// weightsOf turns a sum into its least value, and literals that each add something to that.
-func (c *Compiler) weightsOf(sum *linear, least int) []engine.Weight {
-	weights := []engine.Weight{{Lit: model.True, Amount: least}}
-	add := func(lit model.Lit, amount int) {
-		weights = append(weights, engine.Weight{Lit: lit.Is(amount > 0), Amount: max(amount, -amount)})
-	}
-	for i, lit := range sum.lits {
-		add(lit, sum.weights[i])
-	}
-	for _, t := range sum.terms {
-		values := c.settled(t.of).values
-		for i := 1; i < len(values); i++ {
-			add(c.atLeast(t.of, values[i]), t.factor*(values[i]-values[i-1]))
-		}
-	}
-	return slices.DeleteFunc(weights, func(weight engine.Weight) bool { return weight.Amount == 0 })
 }
