@@ -103,10 +103,13 @@ func borrowExplainer(b *genre.Bound) *explain.Explainer {
 	defer lastExplainer.Unlock()
 	x := lastExplainer.Explainer
 	lastExplainer.Explainer = nil
-	if x == nil || x.Genre != b.Genre || !slices.Equal(x.Rules, b.Rules) || !x.Same(b.Board) {
-		return explain.New(b)
+	if x != nil && x.Genre == b.Genre && slices.Equal(x.Rules, b.Rules) && x.Same(b.Board) {
+		return x
 	}
-	return x
+	if x != nil {
+		x.Close()
+	}
+	return explain.New(b)
 }
 
 func returnExplainer(x *explain.Explainer) {

@@ -36,6 +36,8 @@ type ledger struct {
 	seen    []model.Lit
 	// repeats keeps, by tag, the instances that stop its own cells from repeating a number.
 	repeats map[int][]int
+	// barren keeps the fits that struck nothing out. They cannot until their own cells change.
+	barren map[fitKey]*fit
 	// areas are what innies are sought in, once they are.
 	areas []area
 }
@@ -57,7 +59,7 @@ func (t *tagged) counted() *ledger {
 func (t *tagged) readLedger() *ledger {
 	l := &ledger{
 		cells: make([]*count, t.SlotCount), having: make([][]*count, len(t.meaning)),
-		isSight: make([]bool, len(t.Tags)), seen: slices.Clip(t.tacit), repeats: map[int][]int{},
+		isSight: make([]bool, len(t.Tags)), seen: slices.Clip(t.tacit), repeats: map[int][]int{}, barren: map[fitKey]*fit{},
 	}
 	for _, bound := range t.Facts.Bounds {
 		if !l.isSight[bound.Tag] && t.isExclusion(bound) {
@@ -102,11 +104,13 @@ func (t *tagged) isExclusion(bound model.Bound) bool {
 
 // countOf reads a bound as a count, or returns nil if it is not about one value of cells.
 func (t *tagged) countOf(bound model.Bound) *count {
-	e, c, isNegated := t.Engine, &count{tags: []int{bound.Tag}, most: bound.Most}, false
+	// Most bounds are no count, so nothing is allocated until this one proves to be.
+	e, counted, least, most, isNegated := t.Engine, 0, 0, bound.Most, false
+	lits, slots := make([]model.Lit, 0, 32), make([]int, 0, 32)
 	for _, lit := range bound.Lits {
 		if !e.IsOpen(lit) && e.LevelOf(lit) == 0 {
 			if e.IsTrue(lit) {
-				c.most--
+				most--
 			}
 			continue
 		}
@@ -118,18 +122,18 @@ func (t *tagged) countOf(bound model.Bound) *count {
 		negated := meant.rulesOut || t.Choices(slot) == 2 && int(meant.value) == t.Blank(slot)
 		lit = lit.Is(!negated)
 		value := int(t.meaning[lit].value)
-		if c.lits != nil && (value != c.value || negated != isNegated || !t.AreAlike(slot, c.slots[0]) || slices.Contains(c.slots, slot)) {
+		if len(lits) > 0 && (value != counted || negated != isNegated || !t.AreAlike(slot, slots[0]) || slices.Contains(slots, slot)) {
 			return nil
 		}
-		c.lits, c.slots, c.value, isNegated = append(c.lits, lit), append(c.slots, slot), value, negated
+		lits, slots, counted, isNegated = append(lits, lit), append(slots, slot), value, negated
 	}
-	if len(c.lits) < 2 {
+	if len(lits) < 2 {
 		return nil
 	}
 	if isNegated {
-		c.least, c.most = len(c.lits)-c.most, len(c.lits)
+		least, most = len(lits)-most, len(lits)
 	}
-	return c
+	return &count{tags: []int{bound.Tag}, lits: slices.Clone(lits), slots: slices.Clone(slots), value: counted, least: least, most: most}
 }
 
 func (l *ledger) add(c *count) {
@@ -143,7 +147,7 @@ func (l *ledger) add(c *count) {
 func (l *ledger) addBlocks(t *tagged) {
 	for cell := range t.Size {
 		block, fits := t.Block(cell)
-		if !fits || t.Choices(cell) != 2 {
+		if !fits || t.Choices(cell) != 2 || l.excluder(t.Is(block[0], 1-t.Blank(cell)), t.Is(block[3], 1-t.Blank(cell))) == nil {
 			continue
 		}
 		c, pairs := &count{slots: block[:], value: 1 - t.Blank(cell), most: 1}, 0

@@ -99,6 +99,15 @@ func (x *Explainer) Bytes() (bytes int) {
 	return bytes
 }
 
+// Close gives the explainer's memory to the next model. The explainer must not be used again.
+func (x *Explainer) Close() {
+	for _, t := range [...]*tagged{x.deep, x.plain} {
+		if t != nil {
+			t.Engine.Release()
+		}
+	}
+}
+
 // errOutOfTime ends a hint that could not be finished.
 var errOutOfTime = model.ErrStopped
 

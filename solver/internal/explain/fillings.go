@@ -27,6 +27,12 @@ type fit struct {
 	marked []int
 }
 
+// fitKey names one of the two tries at an instance.
+type fitKey struct {
+	tag   int
+	lists bool
+}
+
 // isAboutNumbers reports whether an instance is one that fitBest tries.
 func (p *position) isAboutNumbers(index int) bool {
 	tag := &p.Tags[index]
@@ -48,9 +54,14 @@ func (p *position) fitBest(lists bool) *deduction {
 		return nil
 	}
 	var best *fit
-	for _, f := range fits {
-		if len(f.scope) > 0 && p.Engine.Breathe() {
-			p.try(f, lists)
+	for i, f := range fits {
+		key := fitKey{f.tag, lists}
+		if old := p.barren[key]; old != nil && slices.Equal(old.given, f.given) {
+			fits[i] = old
+		} else if len(f.scope) > 0 && p.Engine.Breathe() {
+			if p.try(f, lists); len(f.struck) == 0 {
+				p.barren[key] = f
+			}
 		}
 		if len(f.struck) > 0 && (best == nil || len(f.struck)*len(best.open) > len(best.struck)*len(f.open)) {
 			best = f

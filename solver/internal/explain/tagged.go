@@ -221,35 +221,52 @@ func (t *tagged) enqueue(lits []model.Lit) {
 // trim drops each tag and mark that the argument can do without. It ends with the engine at level 0.
 func (t *tagged) trim(a *argument, known knowledge) {
 	e := t.Engine
-	holds := func(slots, tags []int) bool {
-		e.Backtrack(0)
-		if !e.Assume(append(t.premises(known, slots, tags), conclusions(a.lemmas)...)...) || e.IsTrue(a.conclusion) {
-			return true
-		}
-		return a.whatIf && !e.Assume(a.conclusion.Not())
-	}
 	for i := len(a.lemmas) - 1; i >= 0; i-- {
 		all := a.lemmas
-		if a.lemmas = without(all, i); !holds(a.slots, a.tags) {
+		a.lemmas = without(all, i)
+		e.Backtrack(0)
+		if !t.follows(a, append(t.premises(known, a.slots, a.tags), conclusions(a.lemmas)...)) {
 			a.lemmas = all
 		}
 	}
-	for i := len(a.tags) - 1; i >= 0 && len(a.tags) > 1 && e.Breathe(); i-- {
-		if fewer := without(a.tags, i); holds(a.slots, fewer) {
-			a.tags = fewer
-		}
-	}
-	for i := len(a.slots) - 1; i >= 0 && e.Breathe(); i-- {
-		if fewer := without(a.slots, i); holds(fewer, a.tags) {
-			a.slots = fewer
-		}
-	}
+	a.tags = t.needed(a, t.premises(known, a.slots, nil), a.tags, 1, func(tags []int) []model.Lit { return t.premises(known, nil, tags) })
+	a.slots = t.needed(a, t.premises(known, nil, a.tags), a.slots, 0, func(slots []int) []model.Lit { return t.premises(known, slots, nil) })
 	kept := a.tags
 	a.tags, a.clues, a.wide, a.tacit = nil, nil, false, 0
 	for _, tag := range kept {
 		t.cite(a, tag)
 	}
 	e.Backtrack(0)
+}
+
+// follows assumes some further premises, and reports whether an argument's conclusion then follows.
+func (t *tagged) follows(a *argument, premises []model.Lit) bool {
+	e := t.Engine
+	return !e.Assume(premises...) || e.IsTrue(a.conclusion) || a.whatIf && !e.Assume(a.conclusion.Not())
+}
+
+// needed drops, from the last, each item that an argument can do without, as long as the fewest are left.
+// Each item is assumed at a level of its own, so that the given premises and the earlier items are propagated only once.
+func (t *tagged) needed(a *argument, given []model.Lit, items []int, fewest int, premises func(items []int) []model.Lit) []int {
+	e := t.Engine
+	if len(items) <= fewest {
+		return items
+	}
+	e.Backtrack(0)
+	isEnough := !e.Assume(append(given, conclusions(a.lemmas)...)...) || e.IsTrue(a.conclusion)
+	taken := 0
+	for ; !isEnough && taken < len(items)-1; taken++ {
+		isEnough = !e.Assume(premises(items[taken : taken+1])...) || e.IsTrue(a.conclusion)
+	}
+	if isEnough {
+		items, taken = items[:max(taken, fewest)], taken-1
+	}
+	for i := taken; i >= 0 && len(items) > fewest && e.Breathe(); i-- {
+		if e.Backtrack(1 + i); t.follows(a, premises(items[i+1:])) {
+			items = without(items, i)
+		}
+	}
+	return items
 }
 
 func without[T any](list []T, index int) []T { return slices.Concat(list[:index], list[index+1:]) }

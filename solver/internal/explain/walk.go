@@ -38,6 +38,7 @@ func WalkWithin(b *genre.Bound, marks []board.Mark, label int, avoidsCases bool,
 // WalkUntil is WalkWithin that also stops after a step for which stop, unless it is nil, returns true.
 func WalkUntil(b *genre.Bound, marks []board.Mark, label int, avoidsCases bool, stop func(Hint) bool, meter *search.Meter) (Path, error) {
 	x, known := New(b), newKnowledge(b.Board, marks)
+	defer x.Close()
 	x.remembers, x.avoidsCases, x.keeps = true, avoidsCases, habits{filling: true, cross: true, dot: true}
 	path := Path{Hardest: board.None, End: Hint{Kind: Unknown}, efforts: map[string]int{}}
 	for steps := []Hint(nil); label >= len(labelScores) || path.strain() < labelScores[label]; steps = steps[1:] {
