@@ -25,7 +25,9 @@ func (g *generator) beat(d draft, rival *board.Answer, near distances, beaten []
 			return false
 		}
 		b = g.balanced(b, d.answer)
-		if b == nil || slices.ContainsFunc(beaten, func(old *board.Answer) bool { return g.accepts(b, old) && !carried(old, b).Equal(carried(d.answer, b)) }) {
+		returns := func(old *board.Answer) bool { return g.accepts(b, old) && !carried(old, b).Equal(carried(d.answer, b)) }
+		// New clues may let an old rival back in too, but that is rare, and they cannot go round in circles.
+		if b == nil || len(b.Clues) <= len(d.Clues) && slices.ContainsFunc(beaten, returns) {
 			return false
 		}
 		left := g.countAccepted(b, d.rivals, fewest)

@@ -62,6 +62,10 @@ func (g *generator) sharpened(b *genre.Bound, index int, a *board.Answer) (sharp
 	if t != nil && t.Type == "number" {
 		start = g.anyOfFew
 	}
+	record := g.fitted[clue.Kind]
+	if !g.wary && !g.isKept(index) {
+		start = record.shortened(start, max(b.Width, b.Height))
+	}
 	take := func(found *genre.Bound) bool {
 		sharp = found
 		return false
@@ -71,6 +75,12 @@ func (g *generator) sharpened(b *genre.Bound, index int, a *board.Answer) (sharp
 	if cells := len(b.Clues[index].Cells); sharp == nil && len(gaps) == 1 && cells > 1 {
 		g.fillings(b, index, []gap{gaps[0].forProducts(b.Board, cells)}, a, fromLeast, take)
 	}
+	if sharp == nil {
+		record.misses++
+	} else {
+		record.greatest = max(record.greatest, greatestIn(sharp.Clues[index].Value))
+	}
+	g.fitted[clue.Kind] = record
 	// Where any number would do, as for a Kakuro's run of no cells, the gap is left or the clue is not made.
 	for _, open := range gaps {
 		if least, most := open.span(b.Board); sharp != nil && least < most && (open.Optional || b.Clues[index].Type.At == board.Outside && !g.isKept(index)) {

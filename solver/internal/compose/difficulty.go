@@ -86,6 +86,14 @@ func (g *generator) wantsMinimal() bool {
 	return (g.Level == AnyLevel || g.Level == hardest) && len(g.Forbids) == 0
 }
 
+// isHasty reports whether a clue may stay for want of a long search, though no level keeps it. On a large board,
+// those searches take most of the time, and leave steps that no player could find.
+func (g *generator) isHasty() bool {
+	const smallSide = 8
+	side := max(smallSide, g.genre.Layout.Generate.Size)
+	return g.Level == AnyLevel && g.Needs == "" && g.start.Size > side*side
+}
+
 // rated returns a draft with its difficulty, as its clues will finally be ordered. Above a level, the rating
 // is only a lower bound.
 func (g *generator) rated(b *genre.Bound, a *board.Answer, level int) Generated {
@@ -94,7 +102,8 @@ func (g *generator) rated(b *genre.Bound, a *board.Answer, level int) Generated 
 	stops := func(step explain.Hint) bool {
 		return level != inFull && slices.ContainsFunc(step.Techniques(), g.isForbidden)
 	}
-	path, err := explain.WalkUntil(made.Puzzle, nil, level, g.isCeiling && level != inFull, stops, g.meter)
+	route := explain.Route{Only: made.Solution, Label: level, AvoidsCases: g.isCeiling && level != inFull, StopsAfter: stops}
+	path, err := route.Walk(made.Puzzle, nil, g.meter)
 	if err != nil {
 		panic(halt{err})
 	}
@@ -114,14 +123,14 @@ func (g *generator) tuned(d draft) Generated {
 	ladder := []*genre.Bound{d.Bound}
 	g.latest = d
 	g.holdStyle(d.Bound)
-	minimal := g.strip(d, func(b *genre.Bound) bool {
+	minimal := g.strip(d, g.wantsMinimal() && !g.isHasty(), func(b *genre.Bound) bool {
 		ladder = append(ladder, b)
 		g.latest.Bound = b
 		return true
 	})
 	if g.wantsMinimal() {
 		made := g.rated(ladder[len(ladder)-1], d.answer, inFull)
-		made.Complete = minimal
+		made.Complete = minimal || g.isHasty()
 		return made
 	}
 	made := g.rated(ladder[len(ladder)-1], d.answer, g.Level)
@@ -151,7 +160,7 @@ func (g *generator) tuned(d draft) Generated {
 	const mostRatings = 24
 	ratings := 0
 	if made.level() <= g.Level && g.miss(made) > 0 {
-		g.strip(d, func(b *genre.Bound) bool {
+		g.strip(d, false, func(b *genre.Bound) bool {
 			if ratings++; ratings > mostRatings || g.miss(made) == 0 {
 				return false
 			}

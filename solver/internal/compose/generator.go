@@ -48,8 +48,11 @@ type generator struct {
 	// planted is the fullness of this attempt's first answer.
 	planted int
 	// wasted is the work that each way to beat a rival has taken since it last won.
-	wasted [ways]int64
-	hasWon [ways]bool
+	wasted    [ways]int64
+	hasWon    [ways]bool
+	witnesses map[loss]witness
+	// fitted records, for each kind of clue, how the searches for its numbers have gone.
+	fitted map[string]fitRecord
 	// budget bounds the work on one solution, and patience the work on one attempt.
 	budget, patience int64
 	// latest is the newest unique draft, to be returned if time runs out.
@@ -71,6 +74,7 @@ type draft struct {
 func newGenerator(e *editor, start *board.Board, request Request) *generator {
 	return &generator{
 		editor: e, Request: request, random: rand.New(rand.NewPCG(uint64(request.Seed), 0)), start: start,
+		witnesses: map[loss]witness{}, fitted: map[string]fitRecord{},
 		budget: int64(40_000 * start.Size), patience: int64(8_000 * start.Size * start.Size),
 	}
 }

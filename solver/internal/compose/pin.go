@@ -107,7 +107,7 @@ func (g *generator) tightened(d draft, w window, most int) draft {
 	const rivalsKept = 12 // that an edit must not let back in
 	var beaten []*board.Answer
 	var tried, stuck [][]int
-	budget, blind := g.budget/16, 1
+	budget, blind := g.budget/16, 1+d.Size/32
 	for rounds, edited := 0, true; edited; rounds++ {
 		edited, stuck = false, nil
 		rivals, isCutShort := g.rivals(d, most, budget)
@@ -122,6 +122,9 @@ func (g *generator) tightened(d draft, w window, most int) draft {
 			} else if b := g.beat(d, rival, distancesFrom(d.Board, difference), beaten, 1); b == nil {
 				stuck, tried = append(stuck, difference), append(tried, difference)
 			} else {
+				if len(b.Clues) > len(d.Clues) {
+					g.witnesses[lossOf(&b.Clues[len(d.Clues)])] = witness{d.answer, carried(rival, d.Bound)}
+				}
 				d, edited = draft{Bound: b, answer: carried(d.answer, b)}, true
 				beaten = append(beaten[max(0, len(beaten)-rivalsKept):], rival)
 			}

@@ -46,7 +46,7 @@ func Strip(b *genre.Bound, marks []board.Mark, pinned []int, request Request, me
 			s.Complete = true
 			return
 		}
-		s.Complete = g.strip(draft{Bound: g.bind(b.Puzzle.WithClues(slices.Concat(kept, others))), answer: solutions[0]}, func(less *genre.Bound) bool {
+		s.Complete = g.strip(draft{Bound: g.bind(b.Puzzle.WithClues(slices.Concat(kept, others))), answer: solutions[0]}, true, func(less *genre.Bound) bool {
 			s.Edits = editsBetween(b.Puzzle.Clues, less.Puzzle.Clues, pinned...)
 			return true
 		})
@@ -54,46 +54,30 @@ func Strip(b *genre.Bound, marks []board.Mark, pinned []int, request Request, me
 	return s, err
 }
 
-// strip takes clues from a unique draft in random order until none can go, and the numbers from those that
-// may stand without. It puts each unique puzzle on the way up for approval, and reports whether the last is
-// proved to be minimal.
+// strip takes clues from a unique draft in random order, and the numbers from those that may stand without.
+// It puts each unique puzzle on the way up for approval, and reports whether the last is proved to be minimal.
 //
-// Losing one clue can make another removable, so it goes round until nothing changes. The rival that kept a
-// clue is remembered, which makes the later rounds cheap.
-func (g *generator) strip(d draft, approve func(*genre.Bound) bool) (minimal bool) {
-	b, budget, retries := g.shuffled(d), g.budget, 2
-	if !g.wantsMinimal() {
-		// A clue that is hard to prove spare is one that a player needs.
-		budget, retries = budget/32, 0
+// Losing one clue can make another removable, so if it is thorough it goes round until nothing changes.
+func (g *generator) strip(d draft, isThorough bool, approve func(*genre.Bound) bool) (minimal bool) {
+	s, b := stripper{generator: g, answer: d.answer, approve: approve, effort: g.budget}, g.shuffled(d)
+	if !isThorough {
+		// A clue that is hard to prove spare is one that a player needs. Hard is measured from the proof of the draft itself.
+		before := g.work
+		s.search(b)
+		s.effort = g.budget/48 + min(max(0, g.work-before-g.modelWork), g.budget/16)
+		s.round(b)
+		return false
 	}
-	rivals := map[rivalKey]*board.Answer{}
-	stands := func(edited *genre.Bound, key rivalKey) bool {
-		if !g.keeps(edited, d.answer) {
-			return false
-		}
-		known := []*board.Answer{d.answer}
-		if rival := rivals[key]; rival != nil {
-			known = append(known, rival)
-		}
-		verdict, solutions := g.check(edited, budget, known...)
-		if verdict == search.Multiple {
-			rivals[key] = solutions[1]
-		}
-		minimal = minimal && verdict != search.Unknown
-		return verdict == search.Unique && approve(edited)
-	}
-	for changed := true; changed || !minimal && retries > 0; {
-		if !changed {
-			budget, retries = 16*budget, retries-1
-		}
-		changed, minimal = false, true
-		for i := len(b.Clues) - 1; i >= 0; i = min(i, len(b.Clues)) - 1 {
-			if edited := g.lessened(b, i, stands); edited != nil {
-				b, changed = edited, true
-			}
+	for retries := 2; ; {
+		switch less := s.round(b); {
+		case less != b:
+			b = less
+		case s.isUnsure && retries > 0:
+			s.effort, retries = 16*s.effort, retries-1
+		default:
+			return !s.isUnsure
 		}
 	}
-	return minimal
 }
 
 func (g *generator) shuffled(d draft) *genre.Bound {
@@ -116,34 +100,93 @@ func (g *generator) shuffled(d draft) *genre.Bound {
 	return g.bind(d.Puzzle.WithClues(clues))
 }
 
+// stripper tries to take clues from one puzzle.
+type stripper struct {
+	*generator
+	answer  *board.Answer
+	approve func(*genre.Bound) bool
+	// effort bounds the search for a rival, and isUnsure says that one in the last round was cut short.
+	effort   int64
+	isUnsure bool
+}
+
+// round tries each clue once, from the last. While they keep going, it tries ever more at a time.
+func (s *stripper) round(b *genre.Bound) *genre.Bound {
+	s.isUnsure = false
+	for i, streak := len(b.Clues)-1, 0; i >= 0; i = min(i, len(b.Clues)) - 1 {
+		if count := min(streak/2, i+1); count > 1 {
+			if less := s.withoutRun(b, i+1-count, i+1); less != nil {
+				b, i, streak = less, i+1-count, streak+count
+				continue
+			}
+			streak /= 4
+		}
+		if less := s.lessened(b, i); less != nil {
+			b, streak = less, streak+1
+		} else {
+			streak = 0
+		}
+	}
+	return b
+}
+
+// withoutRun returns the puzzle without a run of its clues, if that stands. Otherwise it returns nil.
+func (s *stripper) withoutRun(b *genre.Bound, from, to int) *genre.Bound {
+	var gone []int
+	for i := from; i < to; i++ {
+		if s.stays(&b.Clues[i]) || s.isKept(i) || len(s.orbit(b, i)) > 1 {
+			return nil
+		}
+		gone = append(gone, i)
+	}
+	if less := s.removing(b, gone...); s.keeps(less, s.answer) {
+		if verdict, _ := s.search(less); verdict == search.Unique && s.approve(less) {
+			return less
+		}
+	}
+	return nil
+}
+
 // lessened returns the puzzle without a clue, or else without its value, if that stands. Otherwise it returns nil.
-func (g *generator) lessened(b *genre.Bound, index int, stands func(*genre.Bound, rivalKey) bool) *genre.Bound {
+func (s *stripper) lessened(b *genre.Bound, index int) *genre.Bound {
 	clue := &b.Clues[index]
-	if g.stays(clue) || g.isKept(index) {
+	if s.stays(clue) || s.isKept(index) {
 		return nil
 	}
-	key := rivalKey{kind: clue.Kind}
-	if len(clue.At) > 0 {
-		key.place = puzzle.Place{From: clue.At[0], To: clue.At[len(clue.At)-1]}
-	}
-	if orbit := g.orbit(b, index); !slices.ContainsFunc(orbit, g.isKept) {
-		if edited := g.removing(b, orbit...); stands(edited, key) {
+	loss := lossOf(clue)
+	if orbit := s.orbit(b, index); !slices.ContainsFunc(orbit, s.isKept) {
+		if edited := s.removing(b, orbit...); s.stands(edited, loss) {
 			return edited
 		}
 	}
 	if t := clue.Type.Value; t == nil || !t.Optional || clue.Value.IsZero() {
 		return nil
 	}
-	key.blanked = true
-	if edited := g.revaluing(b, index, puzzle.Value{}); stands(edited, key) {
+	loss.ofValue = true
+	if edited := s.revaluing(b, index, puzzle.Value{}); s.stands(edited, loss) {
 		return edited
 	}
 	return nil
 }
 
-// rivalKey names a clue's removal, or that of its value.
-type rivalKey struct {
-	kind    string
-	place   puzzle.Place
-	blanked bool
+// stands reports whether a puzzle has just the answer after a loss, and is approved.
+func (s *stripper) stands(edited *genre.Bound, after loss) bool {
+	if rival := s.witnesses[after].beside(s.answer); rival != nil && s.accepts(edited, rival) || !s.keeps(edited, s.answer) {
+		return false
+	}
+	verdict, solutions := s.search(edited)
+	if verdict == search.Multiple {
+		s.witnesses[after] = witness{solutions[0], solutions[1]}
+	}
+	s.isUnsure = s.isUnsure || verdict == search.Unknown
+	return verdict == search.Unique && s.approve(edited)
+}
+
+// search looks for a rival in a puzzle that the answer is known to solve.
+func (s *stripper) search(b *genre.Bound) (verdict search.Verdict, solutions []*board.Answer) {
+	solutions = s.ask(b, s.effort, nil, func(question *search.Search) {
+		question.Solutions = []*board.Answer{carried(s.answer, b)}
+		verdict = question.Check()
+	})
+	return verdict, solutions
 }

@@ -206,3 +206,28 @@ func (e *editor) fillings(b *genre.Bound, index int, gaps []gap, a *board.Answer
 type scan func(count int) (first, tried int)
 
 func fromLeast(count int) (first, tried int) { return 0, count }
+
+// fitRecord is the greatest number that has fitted clues of a kind, and how often none did.
+type fitRecord struct{ greatest, misses int }
+
+// shortened stops a scan not far past the numbers that have fitted, once it has proved that a miss can happen.
+// A miss costs a reading for each number. Now and then the scan still goes to the end, in case greater ones fit.
+func (r fitRecord) shortened(order scan, side int) scan {
+	if r.misses < 2 || r.misses%16 == 0 {
+		return order
+	}
+	return func(count int) (first, tried int) {
+		if first, tried = order(count); first == 0 {
+			tried = min(tried, max(2*r.greatest, side)+2)
+		}
+		return first, tried
+	}
+}
+
+func greatestIn(value puzzle.Value) int {
+	greatest := board.NumberOr(value, 0)
+	for _, item := range value.Items() {
+		greatest = max(greatest, greatestIn(item))
+	}
+	return greatest
+}

@@ -184,12 +184,17 @@ func (t *tagged) cellsNear(a *argument) []bool {
 		slots = append(slots, t.Tags[tag].Slots...)
 	}
 	for _, slot := range slots {
-		near[t.cellOf(slot)] = true
-		for _, cell := range t.Around(t.cellOf(slot)) {
-			near[cell] = true
-		}
+		t.markAround(near, slot)
 	}
 	return near
+}
+
+// markAround marks a slot's cell and those around it.
+func (t *tagged) markAround(cells []bool, slot int) {
+	cells[t.cellOf(slot)] = true
+	for _, cell := range t.Around(t.cellOf(slot)) {
+		cells[cell] = true
+	}
 }
 
 // cases finds suppositions that each fail, and whose opposites together bring the engine to a conflict. Where none

@@ -33,12 +33,19 @@ func (p *position) listChoices() {
 		if c.scope = p.scopeOf(c.tag); c.scope == nil || !e.Breathe() {
 			continue
 		}
-		level, tries, all := e.Level(), 8*mostWays, 1
+		level, tries, all, open := e.Level(), 8*mostWays, 1, 0
 		for _, slot := range c.scope {
-			all = min(all*len(p.openValues(slot)), 2*mostWays)
+			all, open = min(all*p.countOpen(slot), 2*mostWays), open+p.countOpen(slot)
+		}
+		if p.x.remembers && p.tooMany[c.tag] == open {
+			continue
+		}
+		isFew := e.Glance(lit) && p.fillScope(&c, 0, &tries, nil)
+		if !isFew {
+			p.tooMany[c.tag] = open
 		}
 		// Two places that only must not clash are no choice to list: the bounds below have them.
-		if e.Glance(lit) && p.fillScope(&c, 0, &tries, nil) && len(c.ways) < all && (all != 4 || len(c.ways) != 3) {
+		if isFew && len(c.ways) < all && (all != 4 || len(c.ways) != 3) {
 			p.choices = append(p.choices, c)
 		}
 		e.Backtrack(level)
@@ -84,6 +91,15 @@ func (t *tagged) openValues(slot int) (open []model.Lit) {
 		}
 	}
 	return open
+}
+
+func (t *tagged) countOpen(slot int) (count int) {
+	for _, lit := range t.Values(slot) {
+		if t.Engine.IsOpen(lit) {
+			count++
+		}
+	}
+	return count
 }
 
 // scopeOf returns the open slots of an instance that a player would list the ways of: one clue's, or a room's.

@@ -38,6 +38,10 @@ type ledger struct {
 	repeats map[int][]int
 	// barren keeps the fits that struck nothing out. They cannot until their own cells change.
 	barren map[fitKey]*fit
+	// tooMany keeps, by tag, how many values were open in its slots when its ways were too many to list.
+	tooMany map[int]int
+	// fruitless keeps, for each sort of instances that ways are tried against, the openCounts at which that gave nothing.
+	fruitless [byAll + 1][]int
 	// areas are what innies are sought in, once they are.
 	areas []area
 }
@@ -59,7 +63,8 @@ func (t *tagged) counted() *ledger {
 func (t *tagged) readLedger() *ledger {
 	l := &ledger{
 		cells: make([]*count, t.SlotCount), having: make([][]*count, len(t.meaning)),
-		isSight: make([]bool, len(t.Tags)), seen: slices.Clip(t.tacit), repeats: map[int][]int{}, barren: map[fitKey]*fit{},
+		isSight: make([]bool, len(t.Tags)), seen: slices.Clip(t.tacit), repeats: map[int][]int{},
+		barren: map[fitKey]*fit{}, tooMany: map[int]int{},
 	}
 	for _, bound := range t.Facts.Bounds {
 		if !l.isSight[bound.Tag] && t.isExclusion(bound) {

@@ -100,6 +100,10 @@ func (p *position) newFit(tag int) *fit {
 // repeatsOf returns the instances that keep a number out of two of an instance's cells at once.
 func (p *position) repeatsOf(tag int) []int {
 	tags, isKnown := p.repeats[tag]
+	if !isKnown && tag > 0 && slices.Equal(p.Tags[tag].Slots, p.Tags[tag-1].Slots) {
+		p.repeats[tag] = p.repeatsOf(tag - 1)
+		return p.repeats[tag]
+	}
 	if slots := p.Tags[tag].Slots; !isKnown {
 		isListed := make([]bool, len(p.Tags))
 		for i, slot := range slots {
@@ -162,10 +166,13 @@ func (p *position) proposeFit(f *fit) *deduction {
 			}
 		}
 		slices.SortFunc(all.Combinations, slices.Compare)
-		d.claims, outside = []Claim{p.claimOfWays(f.ways), all}, p.clearOutside(d, all, f.struck)
+		outside = p.clearOutside(d, all, f.struck)
 	}
 	if !p.confirm(d) {
 		return nil
+	}
+	if f.isListed {
+		d.claims = append([]Claim{p.claimOfWays(f.ways), all}, d.claims...)
 	}
 	d.technique, d.stated = wording.Say("fillings.name"), []int{p.Tags[f.tag].Rule}
 	d.text = strings.TrimSpace(sentences([]string{p.statement(f.tag)})) + p.tellFit(d, f, all.Combinations) + outside

@@ -29,7 +29,7 @@ func typedGrid(t *testing.T, id, rows string) *genre.Bound {
 func firstSteps(t *testing.T, b *genre.Bound, words string) explain.Hint {
 	t.Helper()
 	hasWords := func(step explain.Hint) bool { return strings.Contains(step.Text, words) }
-	path, err := explain.WalkUntil(b, nil, len(explain.Labels)-1, false, hasWords, nil)
+	path, err := explain.Route{Label: len(explain.Labels) - 1, StopsAfter: hasWords}.Walk(b, nil, nil)
 	require.NoError(t, err)
 	requireSound(t, b, path)
 	var texts []string

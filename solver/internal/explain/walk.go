@@ -26,22 +26,31 @@ type Path struct {
 
 // Walk follows hints from some marks for as long as there are any. It is the same on every platform.
 func Walk(b *genre.Bound, marks []board.Mark, meter *search.Meter) (Path, error) {
-	return WalkWithin(b, marks, len(Labels)-1, false, meter)
+	return Route{Label: len(Labels) - 1}.Walk(b, marks, meter)
 }
 
-// WalkWithin is Walk that stops, with an End of Unknown, once the puzzle is sure to be harder than a label,
-// or if asked, at a step that only a search through cases would find.
-func WalkWithin(b *genre.Bound, marks []board.Mark, label int, avoidsCases bool, meter *search.Meter) (Path, error) {
-	return WalkUntil(b, marks, label, avoidsCases, nil, meter)
+// Route says what a walk knows beforehand, and where it stops short with an End of Unknown.
+type Route struct {
+	// Only, if not nil, is the puzzle's one solution, which saves a search for it.
+	Only *board.Answer
+	// Label stops the walk once the puzzle is sure to be harder than that index of Labels.
+	Label int
+	// AvoidsCases stops it at a step that only a search through cases would find.
+	AvoidsCases bool
+	// StopsAfter, if not nil, is asked of each step.
+	StopsAfter func(Hint) bool
 }
 
-// WalkUntil is WalkWithin that also stops after a step for which stop, unless it is nil, returns true.
-func WalkUntil(b *genre.Bound, marks []board.Mark, label int, avoidsCases bool, stop func(Hint) bool, meter *search.Meter) (Path, error) {
+// Walk follows hints from some marks as far as the route goes.
+func (r Route) Walk(b *genre.Bound, marks []board.Mark, meter *search.Meter) (Path, error) {
 	x, known := New(b), newKnowledge(b.Board, marks)
 	defer x.Close()
-	x.remembers, x.avoidsCases, x.keeps = true, avoidsCases, habits{filling: true, cross: true, dot: true}
+	if r.Only != nil {
+		x.solutions, x.unique = []*board.Answer{r.Only}, true
+	}
+	x.remembers, x.avoidsCases, x.keeps = true, r.AvoidsCases, habits{filling: true, cross: true, dot: true}
 	path := Path{Hardest: board.None, End: Hint{Kind: Unknown}, efforts: map[string]int{}}
-	for steps := []Hint(nil); label >= len(labelScores) || path.strain() < labelScores[label]; steps = steps[1:] {
+	for steps := []Hint(nil); r.Label >= len(labelScores) || path.strain() < labelScores[r.Label]; steps = steps[1:] {
 		if len(steps) == 0 {
 			var err error
 			if steps, err = x.steps(known.marks(known.marked()), meter); err != nil {
@@ -54,7 +63,7 @@ func WalkUntil(b *genre.Bound, marks []board.Mark, label int, avoidsCases bool, 
 		}
 		path.add(steps[0])
 		known.add(steps[0].Marks)
-		if stop != nil && stop(steps[0]) {
+		if r.StopsAfter != nil && r.StopsAfter(steps[0]) {
 			break
 		}
 	}

@@ -63,20 +63,66 @@ func (p *position) eitherWay(against int) *deduction {
 	level := e.Level()
 	mustHold((against < byLocal || e.Glance(p.local...)) && (against < byAll || e.Assume(p.wide...)))
 	var best *outcome
+	start, isStale := e.Work, p.staleCells(against)
 	for i := 0; i < len(p.choices) && e.Breathe(); i++ {
 		c := &p.choices[i]
+		if isStale != nil && !slices.ContainsFunc(c.ways, func(way []model.Lit) bool { return p.reaches(way, isStale) }) {
+			continue
+		}
 		// The places and the candidates of numbers have techniques of their own, which come first.
 		if c.scope == nil && (against == byItself || against == byLocal && p.holdsNumbers(c.ways[0][0]) || best != nil && best.cost <= loose) {
+			continue
+		}
+		if against == byItself && !p.leavesOut(c) {
 			continue
 		}
 		if o := (&outcome{position: *p, choice: c, against: against}); o.try() && (best == nil || o.cost < best.cost) && o.narrate() {
 			best = o
 		}
 	}
+	if best == nil && p.x.remembers && (isStale != nil || e.Work-start > thorough/2) {
+		p.fruitless[against] = p.openCounts()
+	}
 	if e.Backtrack(level); best == nil {
 		return nil
 	}
 	return best.propose()
+}
+
+// staleCells marks the cells in or beside which something has changed since a long search of the choices found nothing.
+// A way is followed for only a few steps, so a walk passes over the choices elsewhere. It returns nil if there was no such search.
+func (p *position) staleCells(against int) (isStale []bool) {
+	if p.fruitless[against] == nil {
+		return nil
+	}
+	isStale = make([]bool, p.Size)
+	for slot, count := range p.openCounts() {
+		if count != p.fruitless[against][slot] {
+			p.markAround(isStale, slot)
+		}
+	}
+	return isStale
+}
+
+func (t *tagged) reaches(way []model.Lit, cells []bool) bool {
+	return slices.ContainsFunc(way, func(lit model.Lit) bool { return !t.isAboutNoSlot(lit) && cells[t.cellOf(int(t.meaning[lit].slot))] })
+}
+
+// openCounts returns the number of open values in each slot.
+func (t *tagged) openCounts() []int {
+	counts := make([]int, t.SlotCount)
+	for slot := range counts {
+		counts[slot] = t.countOpen(slot)
+	}
+	return counts
+}
+
+// leavesOut reports whether some open value of a choice's slots is in none of its ways.
+func (p *position) leavesOut(c *choice) bool {
+	isLeftOut := func(lit model.Lit) bool {
+		return p.Engine.IsOpen(lit) && !slices.ContainsFunc(c.ways, func(way []model.Lit) bool { return slices.Contains(way, lit) })
+	}
+	return slices.ContainsFunc(c.scope, func(slot int) bool { return slices.ContainsFunc(p.Values(slot), isLeftOut) })
 }
 
 // loose is the least cost of a choice that is not all the ways of a clue or a room.
@@ -117,7 +163,7 @@ func (o *outcome) try() bool {
 			}
 		}
 		o.concludes = slices.DeleteFunc(o.concludes, func(lit model.Lit) bool { return !e.IsTrue(lit) || o.scope == nil && lit == way[0] })
-		if len(o.concludes) == 0 {
+		if len(o.concludes) == 0 || o.detours > mostDetours {
 			return false
 		}
 	}

@@ -76,7 +76,7 @@ func (t *tagged) suppositions(fitting []*board.Answer) []model.Lit {
 	}
 	var keyed []int64
 	for slot := range t.SlotCount {
-		if t.Choices(slot) > mostSupposed && len(t.openValues(slot)) > mostSupposed {
+		if t.Choices(slot) > mostSupposed && t.countOpen(slot) > mostSupposed {
 			continue
 		}
 		for value, lit := range t.Values(slot) {
