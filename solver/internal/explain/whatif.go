@@ -13,9 +13,17 @@ func (t *tagged) whatIf(known knowledge, suppositions []model.Lit, bestCost int,
 	e := t.Engine
 	level, start := e.Level(), e.Work
 	for _, suppose := range ways {
+		// What follows from a supposition that holds cannot fail either.
+		isSafe := make([]bool, len(t.meaning))
 		for i, improved := 0, 0; i < len(suppositions) && (best == nil || !isEnough(bestCost, i-improved, e.Work-start)) && e.Breathe(); i++ {
 			var a *argument
-			if !suppose(suppositions[i]) {
+			switch before := len(e.Trail()); {
+			case isSafe[suppositions[i]]:
+			case suppose(suppositions[i]):
+				for _, lit := range e.Trail()[before:] {
+					isSafe[lit] = true
+				}
+			default:
 				a = t.trace(slices.Clone(e.Conflict()), known, limit{cost: bestCost})
 			}
 			if e.Backtrack(level); a == nil {
