@@ -146,6 +146,21 @@ func TestGenerateMeetsTheDifficulty(t *testing.T) {
 	}
 }
 
+func TestGenerateRatesALargeBoardAsItsWalkthroughDoes(t *testing.T) {
+	for _, id := range []string{"slither", "coral", "str8ts"} {
+		made := generated(t, solver.GenerateOptions{Genre: id, Width: 9})
+		assert.True(t, made.Complete, id)
+		walked, err := solver.Walkthrough(t.Context(), made.Puzzle, solver.Options{})
+		require.NoError(t, err)
+		assert.Equal(t, walked.Difficulty, made.Difficulty, id)
+		assert.Equal(t, walked.Techniques, made.Techniques, id)
+	}
+}
+
+func TestGenerateLeavesALargeExpertPuzzleNoClueToSpare(t *testing.T) {
+	assert.Empty(t, spareByBruteForce(t, generated(t, solver.GenerateOptions{Genre: "slither", Width: 9, Difficulty: "expert"}).Puzzle))
+}
+
 func TestGenerateUsesAndAvoidsTechniques(t *testing.T) {
 	made := generated(t, solver.GenerateOptions{Genre: "sudoku", Width: 6, Technique: "Naked Single", Forbid: []string{"what-if", "pointing"}})
 	assert.True(t, made.Complete)

@@ -13,7 +13,7 @@ import (
 
 // Levels of difficulty are indices of explain.Labels.
 const (
-	// AnyLevel asks for a puzzle with no clue to spare, however hard that is.
+	// AnyLevel asks for a puzzle with no clue to spare, however hard that is, unless the generator isHasty.
 	AnyLevel = -1
 	medium   = 1
 )
