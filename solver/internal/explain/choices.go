@@ -33,22 +33,9 @@ func (p *position) listChoices() {
 		if c.scope = p.scopeOf(c.tag); c.scope == nil || !e.Breathe() {
 			continue
 		}
-		level, tries, all, open := e.Level(), 8*mostWays, 1, 0
-		for _, slot := range c.scope {
-			all, open = min(all*p.countOpen(slot), 2*mostWays), open+p.countOpen(slot)
-		}
-		if p.x.remembers && p.tooMany[c.tag] == open {
-			continue
-		}
-		isFew := e.Glance(lit) && p.fillScope(&c, 0, &tries, nil)
-		if !isFew {
-			p.tooMany[c.tag] = open
-		}
-		// Two places that only must not clash are no choice to list: the bounds below have them.
-		if isFew && len(c.ways) < all && (all != 4 || len(c.ways) != 3) {
+		if p.listWays(&c) {
 			p.choices = append(p.choices, c)
 		}
-		e.Backtrack(level)
 	}
 	if p.rival != nil {
 		return
@@ -71,6 +58,25 @@ func (p *position) listChoices() {
 	for slot := range p.SlotCount {
 		p.addChoice(board.None, p.openValues(slot), p.Values(slot))
 	}
+}
+
+// listWays fills in the ways of a choice with a scope, and reports whether they are worth going through.
+func (p *position) listWays(c *choice) bool {
+	all, open := 1, 0
+	for _, slot := range c.scope {
+		all, open = min(all*p.countOpen(slot), 2*mostWays), open+p.countOpen(slot)
+	}
+	if p.x.remembers && p.tooMany[c.tag] == open {
+		return false
+	}
+	e, tries := p.Engine, 8*mostWays
+	defer e.Backtrack(e.Level())
+	if !e.Glance(p.Tags[c.tag].Lit) || !p.fillScope(c, 0, &tries, nil) {
+		p.tooMany[c.tag] = open
+		return false
+	}
+	// Two places that only must not clash are no choice to list: the bounds have them.
+	return len(c.ways) < all && (all != 4 || len(c.ways) != 3)
 }
 
 func (p *position) addChoice(tag int, ways, among []model.Lit) {

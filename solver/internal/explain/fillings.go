@@ -55,14 +55,7 @@ func (p *position) fitBest(lists bool) *deduction {
 	}
 	var best *fit
 	for i, f := range fits {
-		key := fitKey{f.tag, lists}
-		if old := p.barren[key]; old != nil && slices.Equal(old.given, f.given) {
-			fits[i] = old
-		} else if len(f.scope) > 0 && p.Engine.Breathe() {
-			if p.try(f, lists); len(f.struck) == 0 {
-				p.barren[key] = f
-			}
-		}
+		fits[i] = p.tried(f, lists)
 		if len(f.struck) > 0 && (best == nil || len(f.struck)*len(best.open) > len(best.struck)*len(f.open)) {
 			best = f
 		}
@@ -84,6 +77,20 @@ func (p *position) fitBest(lists bool) *deduction {
 		}
 	}
 	return nil
+}
+
+// tried tries a fit, or returns an earlier one with the same candidates that struck nothing out.
+func (p *position) tried(f *fit, lists bool) *fit {
+	key := fitKey{f.tag, lists}
+	if old := p.barren[key]; old != nil && slices.Equal(old.given, f.given) {
+		return old
+	}
+	if len(f.scope) > 0 && p.Engine.Breathe() {
+		if p.try(f, lists); len(f.struck) == 0 {
+			p.barren[key] = f
+		}
+	}
+	return f
 }
 
 func (p *position) newFit(tag int) *fit {

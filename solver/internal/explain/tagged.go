@@ -256,7 +256,7 @@ func (t *tagged) needed(a *argument, given []model.Lit, items []int, fewest int,
 	isEnough := !e.Assume(append(given, conclusions(a.lemmas)...)...) || e.IsTrue(a.conclusion)
 	taken := 0
 	for ; !isEnough && taken < len(items)-1; taken++ {
-		isEnough = !e.Assume(premises(items[taken : taken+1])...) || e.IsTrue(a.conclusion)
+		isEnough = !e.Assume(premises(items[taken:taken+1])...) || e.IsTrue(a.conclusion)
 	}
 	if isEnough {
 		items, taken = items[:max(taken, fewest)], taken-1

@@ -66,14 +66,11 @@ func (p *position) eitherWay(against int) *deduction {
 	start, isStale := e.Work, p.staleCells(against)
 	for i := 0; i < len(p.choices) && e.Breathe(); i++ {
 		c := &p.choices[i]
-		if isStale != nil && !slices.ContainsFunc(c.ways, func(way []model.Lit) bool { return p.reaches(way, isStale) }) {
-			continue
-		}
 		// The places and the candidates of numbers have techniques of their own, which come first.
 		if c.scope == nil && (against == byItself || against == byLocal && p.holdsNumbers(c.ways[0][0]) || best != nil && best.cost <= loose) {
 			continue
 		}
-		if against == byItself && !p.leavesOut(c) {
+		if !p.mayYield(c, against, isStale) {
 			continue
 		}
 		if o := (&outcome{position: *p, choice: c, against: against}); o.try() && (best == nil || o.cost < best.cost) && o.narrate() {
@@ -104,8 +101,10 @@ func (p *position) staleCells(against int) (isStale []bool) {
 	return isStale
 }
 
-func (t *tagged) reaches(way []model.Lit, cells []bool) bool {
-	return slices.ContainsFunc(way, func(lit model.Lit) bool { return !t.isAboutNoSlot(lit) && cells[t.cellOf(int(t.meaning[lit].slot))] })
+// reaches reports whether a way of a choice decides something in some cells.
+func (t *tagged) reaches(c *choice, cells []bool) bool {
+	isThere := func(lit model.Lit) bool { return !t.isAboutNoSlot(lit) && cells[t.cellOf(int(t.meaning[lit].slot))] }
+	return slices.ContainsFunc(c.ways, func(way []model.Lit) bool { return slices.ContainsFunc(way, isThere) })
 }
 
 // openCounts returns the number of open values in each slot.
@@ -115,6 +114,11 @@ func (t *tagged) openCounts() []int {
 		counts[slot] = t.countOpen(slot)
 	}
 	return counts
+}
+
+// mayYield is a quick test that most choices fail.
+func (p *position) mayYield(c *choice, against int, isStale []bool) bool {
+	return (isStale == nil || p.reaches(c, isStale)) && (against > byItself || p.leavesOut(c))
 }
 
 // leavesOut reports whether some open value of a choice's slots is in none of its ways.
