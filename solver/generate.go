@@ -32,8 +32,8 @@ type GenerateOptions struct {
 	Seed   int64 `json:"seed"`
 	// Holes are the cells that the board lacks.
 	Holes []puzzle.Cell `json:"holes"`
-	// Difficulty is easy, medium, hard or expert. Without one, a small puzzle has no clue to spare, and a large one
-	// none that a short search finds, unless its definition has formulas of its own or sets a limit.
+	// Difficulty is easy, medium, hard or expert. Without one, the puzzle has no clue to spare, unless its
+	// definition has formulas of its own or sets a limit.
 	Difficulty string `json:"difficulty"`
 	// Technique is one that the puzzle's walkthrough must use, and Forbid are those that it must not.
 	Technique string   `json:"technique"`

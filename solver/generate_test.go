@@ -157,8 +157,8 @@ func TestGenerateRatesALargeBoardAsItsWalkthroughDoes(t *testing.T) {
 	}
 }
 
-func TestGenerateLeavesALargeExpertPuzzleNoClueToSpare(t *testing.T) {
-	assert.Empty(t, spareByBruteForce(t, generated(t, solver.GenerateOptions{Genre: "slither", Width: 9, Difficulty: "expert"}).Puzzle))
+func TestGenerateLeavesALargePuzzleNoClueToSpare(t *testing.T) {
+	assert.Empty(t, spareByBruteForce(t, generated(t, solver.GenerateOptions{Genre: "slither", Width: 9}).Puzzle))
 }
 
 func TestGenerateUsesAndAvoidsTechniques(t *testing.T) {

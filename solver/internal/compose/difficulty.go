@@ -13,7 +13,7 @@ import (
 
 // Levels of difficulty are indices of explain.Labels.
 const (
-	// AnyLevel asks for a puzzle with no clue to spare, however hard that is, unless the generator isHasty.
+	// AnyLevel asks for a puzzle with no clue to spare, however hard that is.
 	AnyLevel = -1
 	medium   = 1
 )
@@ -86,14 +86,6 @@ func (g *generator) wantsMinimal() bool {
 	return (g.Level == AnyLevel || g.Level == hardest) && len(g.Forbids) == 0
 }
 
-// isHasty reports whether a clue may stay for want of a long search, though no level keeps it. On a large board,
-// those searches take most of the time, and leave steps that no player could find.
-func (g *generator) isHasty() bool {
-	const smallSide = 8
-	side := max(smallSide, g.genre.Layout.Generate.Size)
-	return g.Level == AnyLevel && g.Needs == "" && g.start.Size > side*side
-}
-
 // rated returns a draft with its difficulty, as its clues will finally be ordered. Above a level, the rating
 // is only a lower bound.
 func (g *generator) rated(b *genre.Bound, a *board.Answer, level int) Generated {
@@ -123,14 +115,14 @@ func (g *generator) tuned(d draft) Generated {
 	ladder := []*genre.Bound{d.Bound}
 	g.latest = d
 	g.holdStyle(d.Bound)
-	minimal := g.strip(d, g.wantsMinimal() && !g.isHasty(), func(b *genre.Bound) bool {
+	minimal := g.strip(d, g.wantsMinimal(), func(b *genre.Bound) bool {
 		ladder = append(ladder, b)
 		g.latest.Bound = b
 		return true
 	})
 	if g.wantsMinimal() {
 		made := g.rated(ladder[len(ladder)-1], d.answer, inFull)
-		made.Complete = minimal || g.isHasty()
+		made.Complete = minimal
 		return made
 	}
 	made := g.rated(ladder[len(ladder)-1], d.answer, g.Level)

@@ -87,8 +87,8 @@ func processorTime(t testing.TB) time.Duration {
 	return time.Duration(usage.Utime.Nano())
 }
 
-// BenchmarkGenerateBesideTatham times our easy puzzles beside his easiest grade, and those with no difficulty
-// asked beside his hardest. Ours includes the rating.
+// BenchmarkGenerateBesideTatham times our easy puzzles beside his easiest grade, and those with no clue to
+// spare beside his hardest. Ours includes the rating.
 func BenchmarkGenerateBesideTatham(b *testing.B) {
 	for _, g := range collection {
 		for i, difficulty := range []string{"easy", ""} {
