@@ -38,24 +38,25 @@ func (l Load) bounds() (known, most int) {
 // tip decides each balance whose loads are far enough apart.
 func (p *Scales) tip(s *Solver) bool {
 	var scanned *Scales
-	s.Work += int64(2 * len(p.balances))
-	for _, b := range p.balances {
+	p.precedents.Forget()
+	for i := 0; i < len(p.balances) && s.Breathe(); i++ {
+		b := &p.balances[i]
 		if other := b.heavy.Scales; other != p && other != scanned {
 			scanned = other
 			other.scan(s)
 		}
+		s.Work += 2
 		lightKnown, lightMost := b.light.bounds()
 		heavyKnown, heavyMost := b.heavy.bounds()
 		holds, fragment := true, p.joined.Of[b.light.Node]
 		switch state := s.value[b.lit]; {
 		case state != yes && lightMost < heavyKnown:
-			holds = s.ImplyBecause(outweighing(s, b.heavy, b.light, lightMost+1), b.lit)
+			holds = p.decide(s, b, True, b.heavy, b.light)
 		case state == no:
-		case lightKnown >= heavyMost:
-			holds = s.ImplyBecause(outweighing(s, b.light, b.heavy, heavyMost), b.lit^1)
 		case b.heavy.Scales == p && fragment >= 0 && fragment == p.joined.Of[b.heavy.Node]:
-			p.causes = p.joined.AppendPath(p.causes[:0], b.light.Node, b.heavy.Node)
-			holds = s.ImplyBecause(p.causes, b.lit^1)
+			holds = p.joined.ImplyByPath(s, b.light.Node, b.heavy.Node, b.lit^1)
+		case lightKnown >= heavyMost:
+			holds = p.decide(s, b, False, b.light, b.heavy)
 		}
 		if !holds {
 			return false
@@ -64,16 +65,22 @@ func (p *Scales) tip(s *Solver) bool {
 	return true
 }
 
-// outweighing returns the true literals by which one load is at least so much, and another no more than it could be.
-func outweighing(s *Solver, heavy, light Load, least int) []Lit {
-	p := light.Scales
-	if part := p.possible.Of[light.Node]; part >= 0 {
-		p.appendLack(s, p.possible.All[part], True)
-	} else {
-		p.causes = append(p.causes[:0], p.possible.nodes[light.Node]^1)
+// decide gives a balance a verdict, because one of its loads weighs what it does so far, and the other no more than it could.
+func (p *Scales) decide(s *Solver, b *balance, verdict Lit, full, bounded Load) bool {
+	fragment, part := full.Scales.joined.Of[full.Node], bounded.Scales.possible.Of[bounded.Node]
+	if part < 0 {
+		part = ^bounded.Node
 	}
-	if least > 0 {
-		p.causes = heavy.Scales.appendWeight(s, p.causes, heavy.Node, least)
-	}
-	return p.causes
+	_, holds := p.precedents.Decide(s, b.lit, Case{fragment, part, 2*int32(b.heavy.Scales.handle) + int32(verdict)}, func() (Lit, []Lit) {
+		if of := bounded.Scales; part >= 0 {
+			p.causes = of.appendLack(s, p.causes[:0], of.possible.All[part])
+		} else {
+			p.causes = append(p.causes[:0], of.possible.nodes[bounded.Node]^1)
+		}
+		if fragment >= 0 {
+			p.causes = full.Scales.appendWhole(s, p.causes, full.Scales.joined.All[fragment])
+		}
+		return verdict, p.causes
+	})
+	return holds
 }

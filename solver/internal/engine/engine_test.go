@@ -417,3 +417,20 @@ func TestPollStopsTheSearch(t *testing.T) {
 	require.Equal(t, engine.Paused, s.Solve())
 	require.Equal(t, 3, polls)
 }
+
+// refusal allows nothing, but takes a breath before it says so.
+type refusal struct{}
+
+func (refusal) Propagate(s *engine.Solver) bool {
+	s.Work += 1_000_000
+	return !s.Breathe() || s.ImplyBecause(nil, engine.False)
+}
+
+func TestAPropagatorThatIsStoppedShortConfirmsNothing(t *testing.T) {
+	s := engine.New()
+	s.Add(refusal{}, engine.True, engine.Final)
+	s.Poll = func() bool { return false }
+	require.Equal(t, engine.Paused, s.Solve())
+	s.Poll = nil
+	require.Equal(t, engine.Refuted, s.Solve())
+}

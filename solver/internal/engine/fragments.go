@@ -111,6 +111,16 @@ func (f *Fragments) AppendPath(causes []Lit, a, b int32) []Lit {
 	return appendVariable(causes, f.nodes[a])
 }
 
+// ImplyByPath makes a literal true because two nodes are in one fragment. It returns false if the literal is false.
+func (f *Fragments) ImplyByPath(s *Solver, a, b int32, lit Lit) bool {
+	if s.value[lit] == yes {
+		return true
+	}
+	s.scratch = f.AppendPath(s.scratch[:0], a, b)
+	s.Work += int64(len(s.scratch))
+	return s.ImplyBecause(s.scratch, lit)
+}
+
 func appendVariable(causes []Lit, lit Lit) []Lit {
 	if lit == True {
 		return causes

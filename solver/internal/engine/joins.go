@@ -6,6 +6,7 @@ type Joins struct {
 	joined, possible *Fragments
 	pairs            []Edge
 	handle           Handle
+	precedents       Precedents
 	causes           []Lit
 }
 
@@ -26,15 +27,14 @@ func (p *Joins) Add(s *Solver, pair Edge) {
 func (p *Joins) Propagate(s *Solver) bool {
 	f, isScanned := p.joined, false
 	f.Scan(s)
-	s.Work += int64(len(p.pairs))
-	for _, pair := range p.pairs {
+	p.precedents.Forget()
+	for i := 0; i < len(p.pairs) && s.Breathe(); i++ {
+		s.Work++
+		pair := p.pairs[i]
 		holds, from, to := true, f.Of[pair.From], f.Of[pair.To]
 		switch state := s.value[pair.Lit]; {
 		case from >= 0 && from == to:
-			if state != yes {
-				p.causes = f.AppendPath(p.causes[:0], pair.From, pair.To)
-				holds = s.ImplyBecause(p.causes, pair.Lit)
-			}
+			holds = f.ImplyByPath(s, pair.From, pair.To, pair.Lit)
 		case state != no:
 			if !isScanned {
 				p.possible.ScanPossible(s)
@@ -53,15 +53,18 @@ func (p *Joins) Propagate(s *Solver) bool {
 // deny makes a pair false if its nodes cannot reach each other.
 func (p *Joins) deny(s *Solver, pair Edge) bool {
 	f := p.possible
-	switch one, other := smallerFirst(f, pair); {
-	case f.Of[one] < 0:
-		p.causes = append(p.causes[:0], f.nodes[one]^1)
-	case f.Of[one] == f.Of[other]:
-		return true
-	default:
-		p.causes = f.AppendFence(s, p.causes[:0], f.All[f.Of[one]])
+	one, other := smallerFirst(f, pair)
+	if f.Of[one] < 0 {
+		return s.ImplyBecause(append(p.causes[:0], f.nodes[one]^1), pair.Lit^1)
 	}
-	return s.ImplyBecause(p.causes, pair.Lit^1)
+	if f.Of[one] == f.Of[other] {
+		return true
+	}
+	_, holds := p.precedents.Decide(s, pair.Lit, Case{f.Of[one]}, func() (Lit, []Lit) {
+		p.causes = f.AppendFence(s, p.causes[:0], f.All[f.Of[one]])
+		return False, p.causes
+	})
+	return holds
 }
 
 // keepApart rules out the edges between the fragments of a false pair.

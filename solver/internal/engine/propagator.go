@@ -3,6 +3,7 @@ package engine
 // Propagator enforces a constraint that clauses express badly.
 //
 // It need not find every consequence, but once all its literals have values it must fail unless they satisfy it.
+// One that is not Fast may stop short once Breathe has returned false.
 type Propagator interface {
 	// Propagate draws consequences with Imply or ImplyBecause. As soon as one of those returns false,
 	// it must return false too.
@@ -113,19 +114,37 @@ func (s *Solver) Imply(lit Lit, note int) bool {
 // ImplyBecause makes literals true on behalf of the running propagator, for the reason that all the causes
 // are true. It returns false if one of the literals is false. To report a conflict outright, imply False.
 func (s *Solver) ImplyBecause(causes []Lit, lits ...Lit) bool {
-	gate, offset := s.propagators[s.running].gate, int32(-1)
+	reason := int32(-1)
 	for _, lit := range lits {
-		switch s.value[lit] {
-		case unset:
-			if offset < 0 {
-				offset = int32(len(s.stored))
-				s.stored = append(append(s.stored, Lit(len(causes)+1), gate), causes...)
-			}
-			s.assign(lit, byStored, offset)
-		case no:
-			s.conflict = append(append(s.conflict[:0], causes...), gate, lit^1)
+		if s.value[lit] == yes {
+			continue
+		}
+		if reason < 0 {
+			reason = s.store(causes)
+		}
+		if !s.implyBy(reason, lit) {
 			return false
 		}
+	}
+	return true
+}
+
+// store keeps a reason of the running propagator until the present level is undone.
+func (s *Solver) store(causes []Lit) (reason int32) {
+	reason = int32(len(s.stored))
+	s.stored = append(append(s.stored, Lit(len(causes)+1), s.propagators[s.running].gate), causes...)
+	return reason
+}
+
+func (s *Solver) storedAt(reason int32) []Lit { return s.stored[reason+1:][:s.stored[reason]] }
+
+func (s *Solver) implyBy(reason int32, lit Lit) bool {
+	switch s.value[lit] {
+	case unset:
+		s.assign(lit, byStored, reason)
+	case no:
+		s.conflict = append(append(s.conflict[:0], s.storedAt(reason)...), lit^1)
+		return false
 	}
 	return true
 }
@@ -154,7 +173,7 @@ func (s *Solver) Causes(lit Lit, out []Lit) []Lit {
 	case info.reason == byBinary:
 		return append(out, Lit(info.note))
 	case info.reason == byStored:
-		return append(out, s.stored[info.note+1:info.note+1+int32(s.stored[info.note])]...)
+		return append(out, s.storedAt(info.note)...)
 	default:
 		return s.explain(byPropagator-info.reason, lit, info.note, info.position, out)
 	}

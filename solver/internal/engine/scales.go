@@ -18,7 +18,8 @@ type Scales struct {
 	labels [][]Lit
 	handle Handle
 
-	balances []balance
+	balances   []balance
+	precedents Precedents
 
 	// known is what each of the joined weighs so far, and most what each of the possible could.
 	known, most []int
@@ -77,7 +78,7 @@ func (p *Scales) Propagate(s *Solver) bool {
 		return false
 	}
 	for i, fragment := range p.joined.All {
-		if !p.raise(s, fragment, p.known[i]) || !p.restrain(s, fragment, p.known[i]) {
+		if !p.raise(s, fragment, p.known[i]) || len(fragment.Nodes) <= largestRestrained && !p.restrain(s, fragment, p.known[i]) {
 			return false
 		}
 	}
@@ -130,6 +131,9 @@ func (p *Scales) raise(s *Solver, fragment Fragment, known int) bool {
 	return s.ImplyBecause(p.causes, p.labels[at][first])
 }
 
+// largestRestrained bounds the work of restrain, which gives a reason for each weight and link of a fragment.
+const largestRestrained = 256
+
 // restrain rules out each weight and link that would take a fragment up to a label that it lacks.
 func (p *Scales) restrain(s *Solver, fragment Fragment, known int) bool {
 	f, at := p.joined, p.rungAbove(known)
@@ -152,7 +156,8 @@ func (p *Scales) restrain(s *Solver, fragment Fragment, known int) bool {
 		}
 		for _, arc := range f.At(node) {
 			other := f.Of[arc.To]
-			if other < 0 || other == f.Of[node] || s.value[arc.Lit] != unset || known+p.known[other] < ceiling {
+			if other < 0 || other == f.Of[node] || s.value[arc.Lit] != unset || known+p.known[other] < ceiling ||
+				len(f.All[other].Nodes) > largestRestrained {
 				continue
 			}
 			if !forbid(arc.Lit, p.known[other], p.appendWeight(s, p.causes[:0], arc.To, p.known[other])) {
@@ -165,7 +170,11 @@ func (p *Scales) restrain(s *Solver, fragment Fragment, known int) bool {
 
 // appendWeight appends true literals by which the fragment of a node weighs at least so much.
 func (p *Scales) appendWeight(s *Solver, causes []Lit, node int32, least int) []Lit {
+	const mostPaths = 32
 	f := p.joined
+	if least > mostPaths {
+		return p.appendWhole(s, causes, f.All[f.Of[node]])
+	}
 	causes = appendVariable(causes, f.nodes[node])
 	for _, other := range f.All[f.Of[node]].Nodes {
 		before := least
@@ -176,6 +185,24 @@ func (p *Scales) appendWeight(s *Solver, causes []Lit, node int32, least int) []
 		}
 		if least < before {
 			causes = f.AppendPath(causes, other, node)
+		}
+	}
+	s.Work += int64(len(causes))
+	return causes
+}
+
+// appendWhole appends the true literals by which a fragment weighs all that it does so far.
+func (p *Scales) appendWhole(s *Solver, causes []Lit, fragment Fragment) []Lit {
+	return p.appendWeights(s, p.joined.AppendBonds(causes, fragment), fragment, yes)
+}
+
+// appendWeights appends the true literals that give some nodes' weights one value.
+func (p *Scales) appendWeights(s *Solver, causes []Lit, fragment Fragment, value int8) []Lit {
+	for _, node := range fragment.Nodes {
+		for _, weight := range p.weights[node] {
+			if s.value[weight.Lit] == value {
+				causes = appendVariable(causes, weight.Lit.Is(value == yes))
+			}
 		}
 	}
 	s.Work += int64(len(causes))
@@ -195,7 +222,7 @@ func (p *Scales) lower(s *Solver, part Fragment, most int) bool {
 		}
 	}
 	if len(implied) > 0 {
-		return s.ImplyBecause(p.appendLack(s, part, True), implied...)
+		return s.ImplyBecause(p.appendLack(s, p.causes[:0], part), implied...)
 	}
 	for i := 0; i < len(part.Nodes) && needed > 0; i++ {
 		for _, weight := range p.weights[part.Nodes[i]] {
@@ -204,18 +231,10 @@ func (p *Scales) lower(s *Solver, part Fragment, most int) bool {
 			}
 		}
 	}
-	return len(implied) == 0 || s.ImplyBecause(p.appendLack(s, part, need), implied...)
+	return len(implied) == 0 || s.ImplyBecause(p.appendLack(s, append(p.causes[:0], need), part), implied...)
 }
 
-// appendLack returns a true literal, with those that keep a part from weighing more.
-func (p *Scales) appendLack(s *Solver, part Fragment, also Lit) []Lit {
-	p.causes = p.possible.AppendFence(s, append(p.causes[:0], also), part)
-	for _, node := range part.Nodes {
-		for _, weight := range p.weights[node] {
-			if s.value[weight.Lit] == no {
-				p.causes = append(p.causes, weight.Lit^1)
-			}
-		}
-	}
-	return p.causes
+// appendLack appends the true literals that keep a part from weighing more.
+func (p *Scales) appendLack(s *Solver, causes []Lit, part Fragment) []Lit {
+	return p.appendWeights(s, p.possible.AppendFence(s, causes, part), part, no)
 }

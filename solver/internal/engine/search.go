@@ -27,6 +27,8 @@ type schedule struct {
 	restartedAt, nextForget int64
 	forgetEvery, nextPoll   int64
 	keptWords               int // the arena's length after it last forgot
+	// wasStopped says that Poll has asked for a stop, so that a propagator may not have run to its end.
+	wasStopped bool
 }
 
 func newSchedule() schedule {
@@ -47,7 +49,10 @@ func (s *Solver) SolveWithin(budget int64, assumptions []Lit) Status {
 	for limit := s.Work + budget; ; {
 		ok := s.propagate(len(s.levels) > 1)
 		if ok && len(s.levels) > 0 && len(s.trail) == len(s.info) {
-			if ok = s.confirm(); ok {
+			s.wasStopped = false
+			if ok = s.confirm(); ok && s.wasStopped {
+				return Paused
+			} else if ok {
 				return Satisfied
 			}
 		}
@@ -86,10 +91,12 @@ func (s *Solver) SolveWithin(budget int64, assumptions []Lit) Status {
 
 // Breathe calls Poll if enough work has been done since it last did. It returns false to ask for a stop.
 func (s *Solver) Breathe() bool {
-	if s.Work < s.nextPoll || s.Poll == nil {
-		return true
-	}
-	if !s.Poll() {
+	return s.Work < s.nextPoll || s.poll()
+}
+
+func (s *Solver) poll() bool {
+	if s.Poll != nil && !s.Poll() {
+		s.wasStopped = true
 		return false
 	}
 	s.nextPoll = s.Work + workBetweenPolls

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/inkling-solver/inkling/internal/testkit/corpus"
+	"github.com/inkling-solver/inkling/solver/internal/engine"
 	"github.com/inkling-solver/inkling/solver/internal/genre"
 	"github.com/inkling-solver/inkling/solver/internal/model"
 	"github.com/inkling-solver/inkling/solver/internal/rule/ruletest"
@@ -136,4 +137,24 @@ func TestALongProductIsNotTooLargeBesideASmallNumber(t *testing.T) {
 	b, err := summarised(t, "piece(c)", "c in cells", "product(G, digit) == 12").Bind(&puzzle.Puzzle{Width: 5, Height: 5})
 	require.NoError(t, err)
 	require.Equal(t, search.Multiple, search.New(b, nil, nil).Check())
+}
+
+// The first answer has one piece, of which every cell asks.
+func TestAHugeGroupIsReadOnceAndTheSearchStillPolls(t *testing.T) {
+	const mostUnpolled = 300_000
+	for _, holds := range []string{"symmetric(G)", "count(G, odd) >= count(G, even)", "all(fits_in(G, X) for x in neighbours(c))"} {
+		b, err := summarised(t, "piece(c)", "c in cells", holds).Bind(&puzzle.Puzzle{Width: 40, Height: 40})
+		require.NoError(t, err)
+		m, err := b.Model(model.Options{})
+		require.NoError(t, err)
+		e := m.Engine
+		polled, longest := e.Work, int64(0)
+		e.Poll = func() bool {
+			polled, longest = e.Work, max(longest, e.Work-polled)
+			return true
+		}
+		require.Equal(t, engine.Satisfied, e.SolveWithin(10*mostUnpolled, nil), holds)
+		e.Poll()
+		require.Less(t, longest, int64(mostUnpolled), holds)
+	}
 }

@@ -1,8 +1,6 @@
 package compile
 
 import (
-	"slices"
-
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/engine"
 	"github.com/inkling-solver/inkling/solver/internal/formula"
@@ -17,6 +15,7 @@ type likenesses struct {
 	joined, possible *engine.Fragments
 	pairs            []likeness
 	handle           engine.Handle
+	precedents       engine.Precedents
 	causes           []model.Lit
 }
 
@@ -46,47 +45,64 @@ func (c *Compiler) likeness(w *network, one, other, way int) model.Lit {
 func (p *likenesses) Propagate(s *engine.Solver) bool {
 	p.joined.Scan(s)
 	p.possible.ScanPossible(s)
-	s.Work += int64(len(p.pairs))
-	for i := range p.pairs {
+	p.precedents.Forget()
+	for i := 0; i < len(p.pairs) && s.Breathe(); i++ {
+		s.Work++
 		pair := &p.pairs[i]
 		if pair.isProved.At[0] == 1 {
 			continue
 		}
-		if verdict := p.judge(s, pair); verdict != model.True {
-			if s.Set(pair.isProved, 0, 1); !s.ImplyBecause(p.causes, verdict) {
-				return false
-			}
+		isDecided, holds := p.decide(s, pair)
+		if !holds {
+			return false
+		}
+		if isDecided {
+			s.Set(pair.isProved, 0, 1)
 		}
 	}
 	return true
 }
 
-// judge returns what follows of a pair, for the reason in causes, or else True.
+func (p *likenesses) decide(s *engine.Solver, pair *likeness) (isDecided, holds bool) {
+	caseOf := func(cell int) int32 {
+		if group := p.joined.Of[cell]; group >= 0 {
+			return group
+		}
+		return ^int32(cell)
+	}
+	switch one, other := caseOf(pair.one), caseOf(pair.other); {
+	case one >= 0 && one == other && pair.way&formula.NoTurn != 0:
+		return true, p.joined.ImplyByPath(s, int32(pair.one), int32(pair.other), pair.holds)
+	case s.IsTrue(pair.holds) || p.isWhole(pair.one) || p.isWhole(pair.other):
+		return p.precedents.Decide(s, pair.holds, engine.Case{one, other, int32(pair.way)}, func() (model.Lit, []model.Lit) {
+			p.causes = p.causes[:0]
+			verdict := p.judge(s, pair)
+			return verdict, p.causes
+		})
+	}
+	return false, true
+}
+
+// judge returns the verdict on a pair, and leaves its reason in causes.
 func (p *likenesses) judge(s *engine.Solver, pair *likeness) model.Lit {
-	isWithin, isWanted := pair.way&formula.Within != 0, s.IsTrue(pair.holds)
-	isOneWhole, isOtherWhole := p.isWhole(pair.one), p.isWhole(pair.other)
-	p.causes = p.causes[:0]
-	switch group := p.joined.Of[pair.one]; {
-	case group >= 0 && group == p.joined.Of[pair.other] && pair.way&formula.NoTurn != 0:
-		p.causes = p.joined.AppendPath(p.causes, int32(pair.one), int32(pair.other))
-		return pair.holds
-	case (isWanted || isOtherWhole) && !p.fits(s, pair.one, p.possible, pair.other, pair.way):
+	switch isWithin := pair.way&formula.Within != 0; {
+	case !p.fits(s, pair.one, p.possible, pair.other, pair.way):
 		p.citeHeld(pair.one)
 		p.citeFence(s, pair.other)
-	case !isWithin && (isWanted || isOneWhole) && !p.fits(s, pair.other, p.possible, pair.one, pair.way):
+	case !isWithin && !p.fits(s, pair.other, p.possible, pair.one, pair.way):
 		p.citeHeld(pair.other)
 		p.citeFence(s, pair.one)
-	case isOneWhole && (isWithin && p.fits(s, pair.one, p.joined, pair.other, pair.way) || !isWithin && isOtherWhole):
+	case p.isWhole(pair.one) && (isWithin && p.fits(s, pair.one, p.joined, pair.other, pair.way) || !isWithin && p.isWhole(pair.other)):
 		p.citeHeld(pair.one)
 		p.citeFence(s, pair.one)
 		if p.citeHeld(pair.other); !isWithin {
 			p.citeFence(s, pair.other)
 		}
-		return pair.holds
-	default:
 		return model.True
+	default:
+		return engine.Undecided
 	}
-	return pair.holds.Not()
+	return model.False
 }
 
 func cellsIn(f *engine.Fragments, cell int) []int32 {
@@ -108,11 +124,17 @@ func (p *likenesses) fits(s *engine.Solver, one int, f *engine.Fragments, other,
 	}
 	for _, target := range room {
 		for symmetry := range board.Symmetries {
-			if way>>symmetry&1 == 1 && !slices.ContainsFunc(held[1:], func(cell int32) bool {
-				s.Work++
-				landing := image(p.Grid, int(cell), int(held[0]), int(target), symmetry)
-				return landing == board.None || f.Of[landing] != f.Of[other]
-			}) {
+			if way>>symmetry&1 == 0 {
+				continue
+			}
+			// The furthest cells are the likeliest to miss.
+			next := len(held) - 1
+			for ; next > 0; next-- {
+				if landing := image(p.Grid, int(held[next]), int(held[0]), int(target), symmetry); landing == board.None || f.Of[landing] != f.Of[other] {
+					break
+				}
+			}
+			if s.Work += int64(len(held) - next); next == 0 {
 				return true
 			}
 		}
