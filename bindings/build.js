@@ -1,6 +1,6 @@
 // Builds the npm package into dist/: the module, the scripts and their type declarations.
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -77,9 +77,11 @@ await Promise.all([
   build({ ...shared, entryPoints: ['bindings/index.ts'], format: 'esm' }),
   // A classic script, which a worker can import from another origin.
   build({ ...shared, entryPoints: ['bindings/worker/worker.ts'], format: 'iife', minify: true, plugins: [wasmExec] }),
-  // It carries the same comments, which only go with the white space.
-  build({ ...shared, entryPoints: ['bindings/embed/inkling-puzzle.ts'], format: 'esm', minifyIdentifiers: true, minifySyntax: true, loader: { '.css': 'text' } }),
+  build({ ...shared, entryPoints: ['bindings/embed/inkling-puzzle.ts'], format: 'esm', minify: true, loader: { '.css': 'text' } }),
 ]);
+// Minifying drops those comments, which the embed needs too.
+const embed = join(root, 'dist/inkling-puzzle.js');
+writeFileSync(embed, readFileSync(embed, 'utf8').replaceAll(/\bimport\(/g, 'import(/* @vite-ignore */ /* webpackIgnore: true */ '));
 // Node downloads nothing, so it gets the same scripts beside the plain module, and has nothing to unpack.
 for (const script of ['index.js', 'worker.js']) cpSync(join(root, 'dist', script), join(root, 'dist/node', script));
 await buildAdapters(shared);
