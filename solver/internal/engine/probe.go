@@ -17,8 +17,11 @@ type probing struct {
 const (
 	// firstProbe is work for each variable: a few descents.
 	firstProbe = 30
-	// probeReward is the work that each literal which probing fixes earns it.
-	probeReward = 1000
+	// searchShare is how many times longer the search goes on than a probe that earns nothing.
+	searchShare = 8
+	// probeReward is the work that it earns by each part of the answer that it fixes. Helpers earn nothing: on a
+	// loose board many of them fail, and a solution is no nearer.
+	probeReward = 2000
 	// dearestInProbe is the most work of a slow propagator that a probe runs.
 	dearestInProbe = 500
 )
@@ -31,7 +34,7 @@ func (s *Solver) dueToProbe(assumptions []Lit) bool {
 		(s.probeCredit > 0 || s.Work-s.probedAt >= max(s.probeGap, firstProbe*int64(len(s.info))))
 }
 
-// probe goes on for half as long as the search just did, and longer while that pays. It leaves the phases as they were.
+// probe goes on for a part of the time that the search just took, and longer while that pays. It leaves the phases as they were.
 // It returns false if Poll asked for a stop.
 func (s *Solver) probe(limit int64) bool {
 	const varsForEachFixed, mostHalvings = 200, 3
@@ -43,7 +46,7 @@ func (s *Solver) probe(limit int64) bool {
 	}
 	if s.probeCredit == 0 {
 		searched := s.Work - s.probedAt
-		s.probeCredit, s.probeGap = searched/2>>s.barrenProbes, 2*searched
+		s.probeCredit, s.probeGap = searched/searchShare>>s.barrenProbes, 2*searched
 	}
 	end, fixed, lits, goesOn := s.Work+s.probeCredit, len(s.trail), len(s.value), true
 	// A literal that another implied cannot fail, if that one did not.
@@ -60,12 +63,13 @@ func (s *Solver) probe(limit int64) bool {
 		for goesOn && s.value[lit] == unset && !isSafe[lit] && !s.broken {
 			goesOn = s.try(lit, isSafe) && s.Breathe()
 		}
-		if s.probed++; len(s.trail) > fixed {
-			s.FixedByProbing += len(s.trail) - fixed
-			end, fixed, left = end+probeReward*int64(len(s.trail)-fixed), len(s.trail), 2*lits
+		for s.probed++; fixed < len(s.trail); fixed, left = fixed+1, 2*lits {
+			if int(s.trail[fixed]>>1) < s.AnswerVars {
+				s.FixedByProbing, end = s.FixedByProbing+1, end+probeReward
+			}
 		}
 	}
-	if s.FixedByProbing-fixedBefore > len(s.info)/varsForEachFixed {
+	if s.FixedByProbing-fixedBefore > s.AnswerVars/varsForEachFixed {
 		s.barrenProbes = 0
 	} else if s.Work < limit {
 		s.barrenProbes = min(s.barrenProbes+1, mostHalvings)

@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"math"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -8,10 +9,11 @@ import (
 	"github.com/inkling-solver/inkling/solver/internal/engine"
 )
 
-// workForTraps solves a formula in which each trap fails at once, but is tried only after all of many free variables.
-func workForTraps(t *testing.T, traps int) int64 {
+// solveTraps solves a formula in which each trap fails at once, but is tried only after all of many free variables.
+func solveTraps(t *testing.T, traps, answerVars int) *engine.Solver {
 	t.Helper()
 	s := engine.New()
+	s.AnswerVars = answerVars
 	for range 20 * traps {
 		s.NewVar()
 	}
@@ -26,9 +28,15 @@ func workForTraps(t *testing.T, traps int) int64 {
 	for _, lit := range wanted {
 		require.True(t, s.IsTrue(lit))
 	}
-	return s.Work
+	return s
 }
 
 func TestShortStepsCostNoDescentEach(t *testing.T) {
-	require.Less(t, workForTraps(t, 400), 6*workForTraps(t, 100))
+	require.Less(t, solveTraps(t, 400, math.MaxInt32).Work, 6*solveTraps(t, 100, math.MaxInt32).Work)
+}
+
+func TestFixingHelpersIsNoProgress(t *testing.T) {
+	const traps = 400
+	require.Greater(t, solveTraps(t, traps, 22*traps).FixedByProbing, traps/2)
+	require.Zero(t, solveTraps(t, traps, 20*traps).FixedByProbing)
 }

@@ -11,7 +11,9 @@ type Solver struct {
 	Work int64
 	// Conflicts counts the dead ends that were learnt from.
 	Conflicts int64
-	// FixedByProbing counts the variables that probing has decided for good.
+	// AnswerVars says how many of the first variables make up the answer. The rest are helpers.
+	AnswerVars int
+	// FixedByProbing counts those of the answer that probing has decided for good.
 	FixedByProbing int
 	// Entangled says that most variables bear on most others. The search then does better to settle on one
 	// order of decisions than to follow its latest conflicts.

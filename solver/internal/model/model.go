@@ -184,6 +184,7 @@ func (m *Model) addSlots() {
 		}
 		m.first[slot+1] = int32(len(m.is))
 	}
+	m.Engine.AnswerVars = m.Engine.Vars()
 }
 
 // Values returns a literal for each value of a slot, of which exactly one is true. A blocked cell has none.

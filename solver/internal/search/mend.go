@@ -18,7 +18,7 @@ func (s *Search) seek(near *board.Answer, assumptions []model.Lit) engine.Status
 		fixed := e.FixedByProbing
 		status := m.Solve(min(whole, end-e.Work), assumptions)
 		// A board that is yielding to probes is not loose.
-		isYielding := e.FixedByProbing-fixed > e.Vars()/100
+		isYielding := e.FixedByProbing-fixed > e.AnswerVars/25
 		if status == engine.Paused && !isYielding && e.Work < end && !s.meter.Out() {
 			status = s.mend(near, reach, min(e.Work+mending, end), assumptions)
 		}
