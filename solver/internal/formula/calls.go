@@ -1,9 +1,11 @@
 package formula
 
-// callKey names a call whose arguments are no lists.
-type callKey struct {
-	function *Function
-	args     [3]int32
+// CallKey names a call by the values of its arguments.
+type CallKey struct {
+	Function *Function
+	Args     [3]int32
+	// Lists tells apart the handles that different evaluators give to lists. It is 0 if no argument is one.
+	Lists int32
 }
 
 // mostRemembered bounds the calls whose values are kept, and the items of the lists that are kept with them.
@@ -24,9 +26,9 @@ func (e *Evaluator) call(n *Node) int {
 	if e.Spend(1); !function.isDear || e.Cited != nil || e.Seen != nil {
 		return e.Value(function.Body)
 	}
-	key := callKey{function: function}
+	key := CallKey{Function: function}
 	for i, arg := range args {
-		key.args[i] = int32(arg)
+		key.Args[i] = int32(arg)
 	}
 	value, isKnown := e.calls[key]
 	if isKnown {
@@ -41,12 +43,12 @@ func (e *Evaluator) call(n *Node) int {
 	return value
 }
 
-// isWorthRemembering reports whether a function costs more than a look-up, and a callKey can name its calls.
+// isWorthRemembering reports whether a function costs more than a look-up, and a CallKey can name its calls.
 func (f *Function) isWorthRemembering() bool {
 	for _, parameter := range f.Parameters {
 		if parameter.Type.Sort == List {
 			return false
 		}
 	}
-	return f.Body.loops && !f.Body.Guesses && len(f.Parameters) <= len(callKey{}.args)
+	return f.Body.loops && !f.Body.Guesses && len(f.Parameters) <= len(CallKey{}.Args)
 }

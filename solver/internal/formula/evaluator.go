@@ -33,7 +33,7 @@ type Evaluator struct {
 	floor, fixedFloor Mark
 	// varying lists the caches that do depend on it.
 	varying []int
-	calls   map[callKey]int
+	calls   map[CallKey]int
 	classes []members
 	guesses *guesses
 	// groups holds each cell's group as far as it has been asked for, by the cache of the list that it goes through.
@@ -58,7 +58,7 @@ var spare atomic.Pointer[Evaluator]
 func (s *Scope) NewEvaluator(b *board.Board, spend func(steps int)) *Evaluator {
 	e := spare.Swap(nil)
 	if e == nil {
-		e = &Evaluator{calls: map[callKey]int{}}
+		e = &Evaluator{calls: map[CallKey]int{}}
 	}
 	s.Lock()
 	defer s.Unlock()

@@ -31,11 +31,11 @@ type Compiler struct {
 	*formula.Evaluator
 	m *model.Model
 	// evaluators counts those that have finished.
-	evaluators int
+	evaluators int32
 
 	frame    []value
 	caches   []result
-	calls    map[callKey]result
+	calls    map[formula.CallKey]*result
 	layers   [][]*variable // for each layer, the numbers in its cells and then their states
 	unknowns map[board.UnknownKey]*variable
 	pairs    map[[2]*variable]*variable
@@ -69,7 +69,7 @@ func New(m *model.Model, scope *formula.Scope) *Compiler {
 	e := scope.NewEvaluator(m.Board, m.Spend)
 	return &Compiler{
 		Evaluator: e, m: m, frame: make([]value, len(e.Frame)), caches: make([]result, e.Caches()),
-		calls: map[callKey]result{}, layers: make([][]*variable, 2*len(m.Layers)), unknowns: map[board.UnknownKey]*variable{},
+		calls: map[formula.CallKey]*result{}, layers: make([][]*variable, 2*len(m.Layers)), unknowns: map[board.UnknownKey]*variable{},
 		pairs: map[[2]*variable]*variable{}, orders: map[[2]*variable]model.Lit{},
 	}
 }
@@ -261,19 +261,12 @@ func (c *Compiler) typed(t *formula.Type, v value) value {
 	return v
 }
 
-// callKey names a call whose arguments are places, words, numbers or lists that last, such as rooms.
-type callKey struct {
-	function *formula.Function
-	args     [3]int
-	// evaluators tells lists apart, since each evaluator has handles of its own.
-	evaluators int
-}
-
-// pass gives a function's parameters the arguments of a call, and says whether the key names it.
-func (c *Compiler) pass(n *formula.Node) (key callKey, isPlain bool) {
+// pass gives a function's parameters the arguments of a call. The key names the call if they are plain: places, words,
+// numbers, or lists that last, such as rooms.
+func (c *Compiler) pass(n *formula.Node) (key formula.CallKey, isPlain bool) {
 	var few [4]value
 	args := few[:0]
-	key.function, isPlain = n.Function, len(n.Args) <= len(key.args)
+	key.Function, isPlain = n.Function, len(n.Args) <= len(key.Args)
 	for _, arg := range n.Args {
 		if arg.Varies {
 			args = append(args, c.value(arg))
@@ -291,9 +284,9 @@ func (c *Compiler) pass(n *formula.Node) (key callKey, isPlain bool) {
 			isPlain = false
 		case t.Sort == formula.List:
 			isPlain = !parameter.Varies && t.Item.Sort == formula.Cell && c.Lasts(args[i].n)
-			key.args[i], key.evaluators = args[i].n, c.evaluators
+			key.Args[i], key.Lists = int32(args[i].n), c.evaluators
 		default:
-			key.args[i] = args[i].n
+			key.Args[i] = int32(args[i].n)
 		}
 	}
 	return key, isPlain
@@ -307,12 +300,12 @@ func (c *Compiler) call(n *formula.Node) value {
 	if !isPlain {
 		return c.value(n.Function.Body)
 	}
-	known, isKnown := c.calls[key]
-	if !isKnown {
-		known = c.result(n.Function.Body)
+	known := c.calls[key]
+	if known == nil {
+		known = new(c.result(n.Function.Body))
 		c.calls[key] = known
 	}
-	return c.recall(known)
+	return c.recall(*known)
 }
 
 // result is a value that is kept, with the clues that a hint must cite for each use of it.

@@ -57,14 +57,14 @@ func (c *Compiler) readGauge(v *variable, g *gauge, limit int) {
 	isNumber, below := g.isAtMost(formula.MaxNumber), model.False
 	v.allow(c, formula.None, isNumber.Not())
 	for _, n := range g.steps {
-		upTo := isNumber
+		atMost := isNumber
 		if n < limit {
-			upTo = g.atMost(n)
+			atMost = g.atMost(n)
 		}
-		if upTo != below {
-			v.allow(c, n, c.m.And(upTo, below.Not()))
+		if atMost != below {
+			v.allow(c, n, c.m.And(atMost, below.Not()))
 		}
-		if below = upTo; n >= limit {
+		if below = atMost; n >= limit {
 			break
 		}
 	}

@@ -23,7 +23,7 @@ func (c *Compiler) cellsOf(l *list) model.Cells {
 			if other := w.groups[cell]; other != nil && other.cells != nil {
 				return other.cells[start], true
 			}
-			if lit, isKnown := w.joined[[2]int{min(start, cell), max(start, cell)}]; isKnown {
+			if lit, isKnown := w.joined[inOrder(start, cell)]; isKnown {
 				return lit, true
 			}
 			return c.m.And(w.open[cell], inReach[cell]), cell == start || inReach[cell] == model.False
@@ -61,7 +61,7 @@ func (c *Compiler) areJoined(w *network, start, cell int) model.Lit {
 	if w.joins == nil {
 		w.joins, w.joined = c.m.Engine.AddJoins(model.True, w.graph, w.open), map[[2]int]model.Lit{}
 	}
-	key := [2]int{min(start, cell), max(start, cell)}
+	key := inOrder(start, cell)
 	lit, isKnown := w.joined[key]
 	if !isKnown {
 		lit = c.m.New()
@@ -75,6 +75,8 @@ func (c *Compiler) areJoined(w *network, start, cell int) model.Lit {
 	}
 	return lit
 }
+
+func inOrder(a, b int) [2]int { return [2]int{min(a, b), max(a, b)} }
 
 // defineGroups gives the groups of single cells their meaning. Where many cells have one, a weaker propagator
 // that serves them all does better than one for each.

@@ -16,14 +16,14 @@ type pairTests struct {
 }
 
 type pairKey struct {
-	callKey
+	formula.CallKey
 	least, width int
 }
 
 // isPairTest reports whether a call is a truth about the numbers in two cells, which reads no clue and nothing else of the answer.
 func (c *Compiler) isPairTest(n *formula.Node) bool {
 	isDigit := func(arg *formula.Node) bool { return arg.Op == formula.NumberIn && !arg.Args[0].Varies }
-	if n.Type.Sort != formula.Truth || len(n.Args) < 2 || len(n.Args) > 2+len(callKey{}.args) || !isDigit(n.Args[0]) || !isDigit(n.Args[1]) {
+	if n.Type.Sort != formula.Truth || len(n.Args) < 2 || len(n.Args) > 2+len(formula.CallKey{}.Args) || !isDigit(n.Args[0]) || !isDigit(n.Args[1]) {
 		return false
 	}
 	if c.tests.isPure == nil {
@@ -56,9 +56,9 @@ func isCalculation(n *formula.Node) bool {
 
 // pairTest is the value of a call for which isPairTest holds.
 func (c *Compiler) pairTest(n *formula.Node) value {
-	a, b, key := c.value(n.Args[0]), c.value(n.Args[1]), callKey{function: n.Function}
+	a, b, key := c.value(n.Args[0]), c.value(n.Args[1]), formula.CallKey{Function: n.Function}
 	for i, arg := range n.Args[2:] {
-		key.args[i] = c.Value(arg)
+		key.Args[i] = int32(c.Value(arg))
 	}
 	// Each layer's numbers lie in one range, and position 0 is for none.
 	first, second := c.Layers[n.Args[0].N], c.Layers[n.Args[1].N]
@@ -71,7 +71,7 @@ func (c *Compiler) pairTest(n *formula.Node) value {
 		c.tests.results[pairKey{key, least, width}] = results
 	}
 	for i, parameter := range parameters[2:] {
-		c.Frame[parameter.N] = key.args[i]
+		c.Frame[parameter.N] = int(key.Args[i])
 	}
 	return c.typed(n.Type, c.tabulate(a, b, func(a, b int) int {
 		result := &results[max(a-least+1, 0)*width+max(b-least+1, 0)]

@@ -50,11 +50,10 @@ func (c *Compiler) require(n *formula.Node, want bool) {
 // requireCall uses the call's helper if it has one, so that what the search learns of that holds here too.
 func (c *Compiler) requireCall(n *formula.Node, want bool) {
 	key, isPlain := c.pass(n)
-	known, isKnown := c.calls[key]
-	switch {
-	case !isPlain || !isKnown || c.isFact() && want:
+	switch known := c.calls[key]; {
+	case !isPlain || known == nil || c.isFact() && want:
 		c.require(n.Function.Body, want)
-	case want && c.guard(c.not(c.recall(known))), !want && c.guard(c.recall(known)):
+	case want && c.guard(c.not(c.recall(*known))), !want && c.guard(c.recall(*known)):
 		c.forbid()
 	}
 }
