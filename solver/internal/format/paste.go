@@ -222,6 +222,9 @@ func (p *pasted) readToItsEnd(f *format, request document.Request) (read documen
 
 // sortWords returns the words of a text that are no links, and counts its links to anything but this puzzle.
 func (p *pasted) sortWords(text string) (words string, links int) {
+	if strings.TrimSpace(text) == "" {
+		return "", 0
+	}
 	var kept []string
 	for _, closer := range [...]string{"]", "<"} {
 		text = strings.ReplaceAll(text, p.link+closer, " ")
