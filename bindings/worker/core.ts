@@ -10,9 +10,6 @@ export interface Core {
   memory: WebAssembly.Memory;
 }
 
-/** 20 MB, in WebAssembly's pages. */
-const firstPages = 320;
-
 /** What crosses the boundary: `packet` in wasm/main.go. */
 interface Packet {
   lines: string;
@@ -46,8 +43,6 @@ export async function startCore(module: WebAssembly.Module): Promise<Core> {
     cancel: (id) => host.cancel(id),
     memory: instance.exports.mem as WebAssembly.Memory,
   };
-  // Go would grow the memory every few calls until its first collection. Pages cost nothing until they are touched.
-  core.memory.grow(firstPages);
   // A healthy module never finishes its run, and one that cannot start has failed by now.
   await Promise.race([go.run(instance), Promise.resolve()]);
   return core;

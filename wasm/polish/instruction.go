@@ -38,6 +38,7 @@ const (
 	f64Const        = 0x44
 	i32Eqz          = 0x45
 	i32Ne           = 0x47
+	i32GtS          = 0x4a
 	i32GeU          = 0x4f
 	i64Eqz          = 0x50
 	i32Add          = 0x6a

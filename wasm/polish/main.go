@@ -7,6 +7,7 @@
 //     tracebacks read, and parts of the runtime that cannot run are dropped.
 //     Like functions are moved together, and the runtime's table of them is carried in columns.
 //   - The linker's tens of thousands of data segments are joined.
+//   - Memory grows in large steps.
 //
 // It imports nothing of Inkling's.
 package main
@@ -89,6 +90,7 @@ func polish(file []byte, debug bool) ([]byte, error) {
 	}
 	bodies := readBodies(m.sections[codeSection])
 	p.functions(bodies)
+	p.growAhead(bodies)
 	if debug {
 		p.sections[codeSection] = writeBodies(bodies)
 	} else if err := p.strip(bodies, memory); err != nil {

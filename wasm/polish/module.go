@@ -13,6 +13,7 @@ const (
 	typeSection     = 1
 	importSection   = 2
 	functionSection = 3
+	globalSection   = 6
 	exportSection   = 7
 	startSection    = 8
 	elementSection  = 9

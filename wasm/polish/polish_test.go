@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"compress/gzip"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -24,6 +25,7 @@ func TestPolishedModuleIsSmallerAndBehavesTheSame(t *testing.T) {
 	// As in bindings/build.js, there are no write barriers, and so the program waits while the collector marks.
 	output(t, forWasm, "go", "build", "-trimpath", "-gcflags=-wb=false", "-ldflags=-X=runtime.godebugDefault=gcstoptheworld=1", "-o", path, "./testdata/stress")
 	sizeBefore, before := gzipped(t, path), runIn(t, ".", path)
+	growthsBefore := growths(t, path)
 	require.Contains(t, before, "called back 4504503\nshuffled 16384\n")
 	require.Contains(t, before, "nil receiver true\nown panic false\nruntime error: index out of range [5] with length 3")
 
@@ -35,6 +37,21 @@ func TestPolishedModuleIsSmallerAndBehavesTheSame(t *testing.T) {
 	vague := strings.Replace(before, "index out of range [5] with length 3", "invalid memory address or nil pointer dereference", 1)
 	assert.Equal(t, vague, runIn(t, ".", path))
 	assert.Less(t, gzipped(t, path), sizeBefore*80/100)
+	assert.Less(t, growths(t, path), growthsBefore/8)
+}
+
+// growths counts how often a run's memory grows.
+func growths(t *testing.T, path string) (count int) {
+	t.Helper()
+	_, report, _ := strings.Cut(output(t, nil, "node", "--import", "./testdata/growths.mjs", runner(t), path), "grew")
+	_, err := fmt.Sscan(report, &count)
+	require.NoError(t, err)
+	return count
+}
+
+func runner(t *testing.T) string {
+	t.Helper()
+	return filepath.Join(strings.TrimSpace(output(t, nil, "go", "env", "GOROOT")), "lib", "wasm", "wasm_exec_node.js")
 }
 
 // The standard library's tests and ours compile to far more shapes of code than the module has.
@@ -78,8 +95,7 @@ func TestOtherFilesAreRefused(t *testing.T) {
 // runIn runs a module under Node, in a folder.
 func runIn(t *testing.T, folder string, args ...string) string {
 	t.Helper()
-	runner := filepath.Join(strings.TrimSpace(output(t, nil, "go", "env", "GOROOT")), "lib", "wasm", "wasm_exec_node.js")
-	cmd := exec.CommandContext(t.Context(), "node", append([]string{runner}, args...)...)
+	cmd := exec.CommandContext(t.Context(), "node", append([]string{runner(t)}, args...)...)
 	cmd.Dir = folder
 	return outputOf(t, cmd)
 }
