@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/inkling-solver/inkling/internal/jsontree"
+	"github.com/inkling-solver/inkling/solver/genres"
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/genre"
 	"github.com/inkling-solver/inkling/solver/internal/rule"
@@ -67,6 +68,7 @@ func GenreIDs() []string { return slices.Clone(genre.IDs()) }
 
 // GenreNamed describes one built-in genre, given its id or usual name.
 func GenreNamed(name string) (Genre, error) {
+	defer genres.Browse()()
 	g, err := genre.Named(name)
 	if err != nil {
 		return Genre{}, err

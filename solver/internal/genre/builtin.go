@@ -18,20 +18,20 @@ import (
 	_ "github.com/inkling-solver/inkling/solver/internal/rule/shade"
 )
 
-// loaded holds the genres read so far. Each is read on first use, so that a start does not pay for all.
-var loaded struct {
+const definitionFile = "definition.json"
+
+// custom is the last genre defined in place, which an editor sends again on each edit.
+var custom struct {
 	sync.Mutex
-	byID map[string]*Genre
-	// custom is the last genre defined in place, which an editor sends again on each edit.
-	custom     *Genre
-	customText string
+	genre *Genre
+	text  string
 }
 
 // IDs lists the built-in genres.
 func IDs() []string { return slices.Clone(genres.IDs()) }
 
 // Source returns the JSON text of a built-in genre's definition.
-func Source(id string) (string, bool) { return genres.File(id, "definition.json") }
+func Source(id string) (string, bool) { return genres.File(id, definitionFile) }
 
 // Example returns a puzzle of a built-in genre, as a link or JSON, or "" if it has none.
 func Example(id string) string {
@@ -41,26 +41,13 @@ func Example(id string) string {
 
 // Named returns the built-in genre with this id, name or alias, in any letter case.
 func Named(name string) (*Genre, error) {
-	loaded.Lock()
-	g := loaded.byID[name]
-	loaded.Unlock()
-	if g != nil {
-		return g, nil
-	}
-	text, found := Source(name)
-	if !found {
-		return lookUpAlias(name)
-	}
-	g, err := read(name, text)
+	g, err := genres.Made(name, definitionFile, func(text string) (*Genre, error) { return read(name, text) })
 	if err != nil {
 		return nil, puzzle.Internal.Errorf("the definition of %s: %v", name, err)
 	}
-	loaded.Lock()
-	defer loaded.Unlock()
-	if loaded.byID == nil {
-		loaded.byID = map[string]*Genre{}
+	if g == nil {
+		return lookUpAlias(name)
 	}
-	loaded.byID[name] = g
 	return g, nil
 }
 
@@ -89,9 +76,9 @@ func Of(p *puzzle.Puzzle) (*Genre, error) {
 	if p.Definition == "" {
 		return Named(p.Genre)
 	}
-	loaded.Lock()
-	g, text := loaded.custom, loaded.customText
-	loaded.Unlock()
+	custom.Lock()
+	g, text := custom.genre, custom.text
+	custom.Unlock()
 	if text == p.Definition {
 		return g, nil
 	}
@@ -99,8 +86,8 @@ func Of(p *puzzle.Puzzle) (*Genre, error) {
 	if err != nil {
 		return nil, refusal(err)
 	}
-	loaded.Lock()
-	defer loaded.Unlock()
-	loaded.custom, loaded.customText = g, p.Definition
+	custom.Lock()
+	defer custom.Unlock()
+	custom.genre, custom.text = g, p.Definition
 	return g, nil
 }

@@ -49,30 +49,12 @@ var (
 	pzprIDs = sync.OnceValue(func() jsontree.Node { return jsontree.Find(idsText) })
 )
 
-var loaded = struct {
-	sync.Mutex
-	codecs map[string]*codec
-}{codecs: map[string]*codec{}}
-
-// codecOf reads a genre's codec when it is first needed. It returns nil for a genre that has none.
+// codecOf returns nil for a genre that has none.
 func codecOf(id string) (*codec, error) {
-	loaded.Lock()
-	defer loaded.Unlock()
-	if c, isKnown := loaded.codecs[id]; isKnown {
-		return c, nil
-	}
-	text, found := genres.File(id, codecFile)
-	if !found {
-		if ID(id) != id {
-			loaded.codecs[id] = nil // An editor sends the same alias on each edit.
-		}
-		return nil, nil
-	}
-	c, err := parseCodec(text)
+	c, err := genres.Made(id, codecFile, parseCodec)
 	if err != nil {
 		return nil, puzzle.Internal.Errorf("%s/%s: %v", id, codecFile, err)
 	}
-	loaded.codecs[id] = c
 	return c, nil
 }
 
