@@ -10,17 +10,16 @@ import (
 // Tag is one instance of a rule: the smallest piece of it that a player would use in one step.
 type Tag struct {
 	// Lit switches the instance on.
-	Lit  Lit
-	Rule int // an index of the rules given to Build
+	Lit    Lit
+	Weight Weight
+	Rule   int // an index of the rules given to Build
 	// Clues are the clues without which the instance would not hold.
 	Clues []int
 	// Found are further clues, of which it has asked only whether they are there.
 	Found []int
 	// Slots are where to look.
 	Slots []int
-	// Key is that of its templates in package wording, or "" if its words are a definition's.
-	Key string
-	// Text states the instance as a sentence with no capital or full stop; "" stands for the rule's own.
+	// Of its Words, Text states the instance as a sentence with no capital or full stop; "" stands for the rule's own.
 	// It may hold the rule's parameters, such as {of}, and these:
 	//
 	//	{clue}    the first clue, as "the 3 at r2c2"     {value}  its value
@@ -31,9 +30,9 @@ type Tag struct {
 	//	{corner}  the corner where the slots meet        {kind}   what the rule's kind of clue is called
 	//	{now}     what Now gives
 	//	{drawn} and {undrawn}, the genre's words for a line or border
-	Text string
-	// About tells the instance from the rule's others where Text is "", as "{clue}" or "{unit}" does.
-	About string
+	//
+	// About is a placeholder such as "{clue}" or "{unit}".
+	//
 	// Sets, Clears and Breaks say, in place of Text, why the instance now acts: to put a cell in the rule's
 	// class or draw a line, to do the opposite, or to fail. Each is a clause about the board as it stands.
 	// It may begin with a pattern's name and a colon, and hold all that Text may, and these:
@@ -41,10 +40,9 @@ type Tag struct {
 	//	{held}    the places that it acts on the strength of, and that are set
 	//	{new}     the places that it decides
 	//	<a|b|c>   a if all those that it acts on the strength of are set, b if some are, and c (or else b) if none
-	Sets, Clears, Breaks string
+	*wording.Words
 	// Now, if not nil, gives the words for {now}, which depend on which literals hold so far.
 	Now    func(holds func(Lit) bool) string
-	Weight Weight
 	Number int
 	// Pattern is the name that players know this step by, if any.
 	Pattern string
@@ -74,11 +72,33 @@ func (m *Model) Why(key string, slots ...int) *Model {
 	return m
 }
 
+// noWords leave an instance to its rule's sentence.
+var noWords wording.Words
+
 func (m *Model) newTag(key string, slots []int) {
 	m.gate = m.New()
-	slots = slices.DeleteFunc(slices.Clone(slots), func(slot int) bool { return slot == board.None })
-	m.Tags = append(m.Tags, Tag{Lit: m.gate, Rule: m.rule, Slots: slots})
+	if len(m.Tags) == cap(m.Tags) {
+		m.Tags = append(make([]Tag, 0, 2*max(len(m.Tags), m.Size)+1), m.Tags...)
+	}
+	m.Tags = append(m.Tags, Tag{Lit: m.gate, Rule: m.rule, Slots: m.keptSlots(slots), Words: &noWords})
 	m.Saying(key)
+}
+
+// keptSlots copies the slots that exist, unless the last instance has the same.
+func (m *Model) keptSlots(slots []int) []int {
+	if len(slots) == 0 {
+		return nil
+	}
+	if last := len(m.Tags) - 1; last >= 0 && slices.Equal(m.Tags[last].Slots, slots) {
+		return m.Tags[last].Slots
+	}
+	kept := make([]int, 0, len(slots))
+	for _, slot := range slots {
+		if slot != board.None {
+			kept = append(kept, slot)
+		}
+	}
+	return slices.Clip(kept)
 }
 
 // WhyClue is Why for an instance that rests on a clue. With no slots, it looks at the clue's cells.
@@ -124,9 +144,7 @@ func (m *Model) Named(pattern string) *Model {
 //go:noinline
 func (m *Model) Saying(key string, values ...string) *Model {
 	if m.Tagged && key != "" {
-		tag := &m.Tags[len(m.Tags)-1]
-		tag.Key = key
-		tag.Text, tag.Sets, tag.Clears, tag.Breaks = wording.Instance(key, values)
+		m.Tags[len(m.Tags)-1].Words = wording.Instance(key, values)
 	}
 	return m
 }

@@ -2,9 +2,11 @@ package wording
 
 import (
 	_ "embed"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 )
 
 //go:embed english.txt
@@ -16,6 +18,23 @@ type template struct {
 	text       string
 	// The indented lines under it are an instance's clauses.
 	sets, clears, breaks string
+	// latest is how it was last filled for an instance. A rule's instances mostly share their words.
+	latest atomic.Pointer[filling]
+}
+
+type filling struct {
+	Words
+	values []string
+}
+
+// Words are what an instance of a rule says. See model.Tag for how they are used. They may be shared, and so never change.
+type Words struct {
+	// Key is that of their template, or "" if they are a definition's.
+	Key string
+	// Text states the instance, and About tells it from the rule's others where Text is "".
+	Text, About string
+	// Sets, Clears and Breaks say why it now acts.
+	Sets, Clears, Breaks string
 }
 
 var templates = sync.OnceValue(func() map[string]*template {
@@ -48,11 +67,17 @@ func Say(key string, values ...string) string {
 }
 
 // Instance is Say for an instance of a rule, with its clauses.
-func Instance(key string, values []string) (text, sets, clears, breaks string) {
-	if t := templates()[key]; t != nil {
-		return t.fill(t.text, values), t.fill(t.sets, values), t.fill(t.clears, values), t.fill(t.breaks, values)
+func Instance(key string, values []string) *Words {
+	t := templates()[key]
+	if t == nil {
+		return &Words{Key: key}
 	}
-	return "", "", "", ""
+	f := t.latest.Load()
+	if f == nil || !slices.Equal(f.values, values) {
+		f = &filling{Words{key, t.fill(t.text, values), "", t.fill(t.sets, values), t.fill(t.clears, values), t.fill(t.breaks, values)}, append([]string{}, values...)}
+		t.latest.Store(f)
+	}
+	return &f.Words
 }
 
 // N gives a number to a template.
@@ -67,47 +92,54 @@ func If(truth bool) string {
 }
 
 // fill never reads a value as a template, and leaves alone any braces that name no parameter.
-func (t *template) fill(text string, values []string) (filled string) {
+func (t *template) fill(text string, values []string) string {
 	if len(t.parameters) == 0 {
 		return text
 	}
+	var buffer [256]byte
+	return string(t.appendFilled(buffer[:0], text, values))
+}
+
+func (t *template) appendFilled(filled []byte, text string, values []string) []byte {
 	for text != "" {
 		before, inner, rest := CutBraces(text)
-		filled, text = filled+before, rest
-		if inner != "" {
-			filled += t.expand(inner, values)
+		if filled, text = append(filled, before...), rest; inner == "" {
+			continue
+		}
+		start, end := 0, 0
+		for ; end < len(inner) && inner[end] != '?'; end++ {
+			if inner[end] == '^' || inner[end] == '#' {
+				start = end + 1
+			}
+		}
+		i, at := slices.Index(t.parameters, inner[start:end]), len(filled)
+		switch {
+		case i < 0 || i >= len(values):
+			filled = append(append(append(filled, '{'), inner...), '}')
+		case end < len(inner):
+			filled = t.appendFilled(filled, choose(inner[end+1:], numberIn(values[i])), values)
+		case start > 0 && inner[start-1] == '#':
+			filled = append(filled, Count(numberIn(values[i]))...)
+		default:
+			filled = append(filled, values[i]...)
+		}
+		if inner[0] == '^' {
+			filled = append(filled[:at], Capital(string(filled[at:]))...)
 		}
 	}
 	return filled
 }
 
-func (t *template) expand(inner string, values []string) string {
-	name, choices, isChoice := strings.Cut(strings.TrimLeft(inner, "^#"), "?")
-	for i, parameter := range t.parameters[:min(len(t.parameters), len(values))] {
-		if parameter != name {
-			continue
-		}
-		value := values[i]
-		n, _ := strconv.Atoi(value)
-		switch {
-		case isChoice:
-			value = t.fill(choose(choices, n), values)
-		case strings.Contains(inner, "#"):
-			value = Count(n)
-		}
-		if inner[0] == '^' {
-			return Capital(value)
-		}
-		return value
-	}
-	return "{" + inner + "}"
+func numberIn(value string) int {
+	n, _ := strconv.Atoi(value)
+	return n
 }
 
 // choose returns the nth of some choices, counted from 1, or else the last.
 func choose(choices string, n int) string {
 	start, depth := 0, 0
-	for i, c := range choices {
-		switch {
+	for i := range len(choices) {
+		switch c := choices[i]; {
 		case c == '{':
 			depth++
 		case c == '}':
@@ -123,16 +155,17 @@ func choose(choices string, n int) string {
 
 // CutBraces splits a text round its first braces, inside which others may nest.
 func CutBraces(text string) (before, inner, rest string) {
-	before, rest, _ = strings.Cut(text, "{")
-	depth := 1
-	for i, c := range rest {
-		switch c {
-		case '{':
+	start, depth := 0, 0
+	for i := range len(text) {
+		switch c := text[i]; {
+		case c == '{' && depth == 0:
+			start, depth = i, 1
+		case c == '{':
 			depth++
-		case '}':
-			if depth--; depth == 0 {
-				return before, rest[:i], rest[i+1:]
-			}
+		case c == '}' && depth == 1:
+			return text[:start], text[start+1 : i], text[i+1:]
+		case c == '}' && depth > 1:
+			depth--
 		}
 	}
 	return text, "", ""

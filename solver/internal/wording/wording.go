@@ -5,6 +5,7 @@ package wording
 import (
 	"strconv"
 	"strings"
+	"sync"
 )
 
 // Fill puts words in place of a name such as "{of}", and mends the article before them.
@@ -73,9 +74,11 @@ func startsWithVowel(words string) bool {
 	return first == "11" || first == "18" || first != "" && first != "one" && strings.Contains("8aeiou", first[:1])
 }
 
+var numberNames = sync.OnceValue(func() []string { return strings.Fields(templates()["numbers"].text) })
+
 // Count says a small number as a word.
 func Count(n int) string {
-	if names := strings.Fields(Say("numbers")); n >= 0 && n < len(names) {
+	if names := numberNames(); n >= 0 && n < len(names) {
 		return names[n]
 	}
 	return strconv.Itoa(n)
@@ -97,12 +100,12 @@ func Join(items []string, last string) string {
 	if len(items) < 2 {
 		return strings.Join(items, "")
 	}
-	front := strings.Join(items[:len(items)-1], ", ")
+	front, back := strings.Join(items[:len(items)-1], ", "), items[len(items)-1]
 	// Items that are lists themselves need a comma to part them.
-	if strings.Contains(front+items[len(items)-1], " "+last+" ") {
-		front += ","
+	if last = " " + last + " "; strings.Contains(front, last) || strings.Contains(back, last) {
+		return front + "," + last + back
 	}
-	return front + " " + last + " " + items[len(items)-1]
+	return front + last + back
 }
 
 // And lists items.

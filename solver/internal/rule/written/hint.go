@@ -122,9 +122,13 @@ func (p *part) postTagged(m *model.Model, c *compile.Compiler, require func()) {
 		}
 	}
 	tag := &m.Tags[index]
-	tag.Text, tag.About = cmp.Or(say(w.says), tag.Text), w.about
-	tag.Sets, tag.Clears, tag.Breaks = cmp.Or(say(w.sets), tag.Sets), cmp.Or(say(w.clears), tag.Clears), cmp.Or(say(w.breaks), tag.Breaks)
-	tag.Now = worded.Now
+	said := wording.Words{
+		Key: tag.Key, Text: cmp.Or(say(w.says), tag.Text), About: w.about,
+		Sets: cmp.Or(say(w.sets), tag.Sets), Clears: cmp.Or(say(w.clears), tag.Clears), Breaks: cmp.Or(say(w.breaks), tag.Breaks),
+	}
+	if tag.Words, tag.Now = m.Tags[index-1].Words, worded.Now; said != *tag.Words {
+		tag.Words = new(said)
+	}
 	c.Cited, c.Seen = append([]int{}, clues...), []int{}
 	require()
 	p.cite(c, &m.Tags[index])
