@@ -2,7 +2,6 @@ package pattern
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/puzzle"
@@ -14,8 +13,17 @@ type Finder struct {
 	// Holds reports whether a slot is known to have one of some values.
 	Holds func(slot int, values []int) bool
 
-	cluesAt [][]*board.Clue // by place; see placeIndex
-	values  []int
+	// firstClue has for each place an index of placed, or 0; see placeIndex.
+	firstClue []int32
+	placed    []placedClue
+	match     Match
+	values    []int
+}
+
+// placedClue is a clue, and the index of the next at its place.
+type placedClue struct {
+	clue *board.Clue
+	next int32
 }
 
 // Match is a pattern at one place of a board.
@@ -33,13 +41,14 @@ type Match struct {
 
 // NewFinder returns a finder for a board.
 func NewFinder(b *board.Board) *Finder {
-	f := &Finder{Board: b, cluesAt: make([][]*board.Clue, (2*b.Width+3)*(2*b.Height+3))}
+	f := &Finder{Board: b, firstClue: make([]int32, (2*b.Width+3)*(2*b.Height+3)), placed: make([]placedClue, 1, 1+b.Size)}
 	add := func(one, other puzzle.Cell, clue *board.Clue) {
 		if i := f.placeIndex(board.Offset{Row: one.Row + other.Row - 2, Col: one.Col + other.Col - 2}); i != board.None {
-			f.cluesAt[i] = append(f.cluesAt[i], clue)
+			f.placed = append(f.placed, placedClue{clue, f.firstClue[i]})
+			f.firstClue[i] = int32(len(f.placed) - 1)
 		}
 	}
-	for i := range b.Clues {
+	for i := len(b.Clues) - 1; i >= 0; i-- {
 		switch clue := &b.Clues[i]; {
 		case clue.Type.At == board.InRoom:
 			for _, cell := range clue.Cells {
@@ -64,25 +73,29 @@ func (f *Finder) placeIndex(at board.Offset) int {
 // The match is valid until take returns.
 func (f *Finder) Find(p *Pattern, take func(*Match) bool) bool {
 	const margin = 2 // for a first spot that is off the board
-	m, gaps := &Match{}, f.Gaps(p)
-	first := p.Turns[0][0]
-	if first.Value.Word() != "" || first.Value.IsList() || !first.IsCell() || first.OrRim || first.Afar != (board.Offset{}) {
-		first.Clue = "" // Only a plain clue in a cell can be checked once for all turns.
+	m, across := &f.match, f.Width+2*margin
+	for i := range (f.Height + 2*margin) * across {
+		m.origin, m.Spots = board.Offset{Row: 2 * (i/across - margin), Col: 2 * (i%across - margin)}, p.Turns[0][:1]
+		if (!p.isAnchored || f.sees(m)) && f.findAtOrigin(p, i, take) {
+			return true
+		}
 	}
-	for row := -margin; row < f.Height+margin; row++ {
-		for col := -margin; col < f.Width+margin; col++ {
-			m.Clues = m.Clues[:0]
-			if _, suits := f.clueFor(m, &first, board.Offset{Row: 2 * row, Col: 2 * col}); !suits {
+	return false
+}
+
+func (f *Finder) findAtOrigin(p *Pattern, origin int, take func(*Match) bool) bool {
+	m, gaps := &f.match, f.Gaps(p)
+	for turn := range p.Turns {
+		for m.gap = 0; m.gap < gaps; m.gap++ {
+			m.Spots, m.Key = p.Turns[turn], (origin*board.Symmetries+turn)*gaps+m.gap
+			if p.hasRoom && !f.hasRoom(m) {
 				continue
 			}
-			for i := range p.Turns {
-				m.Spots = p.Turns[i]
-				m.origin = board.Offset{Row: 2*row - m.Spots[0].At.Row&^1, Col: 2*col - m.Spots[0].At.Col&^1}
-				for m.gap = 0; m.gap < gaps; m.gap++ {
-					if m.Key++; f.fits(m) && take(m) {
-						return true
-					}
-				}
+			if f.sees(m) && take(m) {
+				return true
+			}
+			if len(m.Marks) < p.near {
+				break // No wider gap would move the spot that is not there.
 			}
 		}
 	}
@@ -102,31 +115,44 @@ func (m *Match) At(s *Spot) board.Offset {
 	return board.Offset{Row: m.origin.Row + s.At.Row + m.gap*s.Afar.Row, Col: m.origin.Col + s.At.Col + m.gap*s.Afar.Col}
 }
 
-func (f *Finder) fits(m *Match) bool {
+// sees notes the clue and the mark of each spot, and reports whether they are all there.
+func (f *Finder) sees(m *Match) bool {
 	m.Clues, m.Marks, f.values = m.Clues[:0], m.Marks[:0], f.values[:0]
-	room, inRoom := board.None, 0
 	for i := range m.Spots {
 		s := &m.Spots[i]
 		at := m.At(s)
 		clue, hasClue := f.clueFor(m, s, at)
+		if !hasClue && !s.OrRim {
+			return false
+		}
 		mark := f.markFor(s, at)
-		switch {
-		case mark.Slot == board.None && s.OrRim:
-		case !hasClue:
+		if (mark.Slot != board.None || !s.OrRim) && (!hasClue || !s.Follows && !f.isSeen(s, mark)) {
 			return false
-		case s.Follows:
-		case !f.isSeen(s, mark):
-			return false
-		case s.Room:
-			cell := f.Index(at.Row>>1, at.Col>>1)
-			if inRoom++; cell == board.None || f.RoomOf[cell] == board.None || inRoom > 1 && f.RoomOf[cell] != room {
-				return false
-			}
-			room = f.RoomOf[cell]
 		}
 		m.Clues, m.Marks = append(m.Clues, clue), append(m.Marks, mark)
 	}
-	return inRoom == 0 || inRoom == len(f.Rooms[room]) || slices.ContainsFunc(m.Spots, func(s Spot) bool { return s.Char == InPart })
+	return true
+}
+
+// hasRoom reports whether the cells of the pictured room are a room of the board, or a part of one where that will do.
+func (f *Finder) hasRoom(m *Match) bool {
+	room, inRoom, isPart := board.None, 0, false
+	for i := range m.Spots {
+		s := &m.Spots[i]
+		if isPart = isPart || s.Char == InPart; !s.Room || s.Follows {
+			continue
+		}
+		at := m.At(s)
+		cell := f.Index(at.Row>>1, at.Col>>1)
+		if s.OrRim && (cell == board.None || f.Blocked(cell)) {
+			continue
+		}
+		if cell == board.None || f.RoomOf[cell] == board.None || inRoom > 0 && f.RoomOf[cell] != room {
+			return false
+		}
+		room, inRoom = f.RoomOf[cell], inRoom+1
+	}
+	return inRoom == 0 || inRoom == len(f.Rooms[room]) || isPart
 }
 
 func (f *Finder) isSeen(s *Spot, mark board.Mark) bool {
@@ -145,11 +171,18 @@ func (f *Finder) isSeen(s *Spot, mark board.Mark) bool {
 
 // clueFor returns the clue that a spot asks for, and whether the clues at its place suit it.
 func (f *Finder) clueFor(m *Match, s *Spot, at board.Offset) (*board.Clue, bool) {
-	i := f.placeIndex(at)
-	if s.Clue == "" || i == board.None || s.Clue == NoClue {
-		return nil, s.Clue == "" || s.Clue == NoClue && (i == board.None || f.cluesAt[i] == nil)
+	if s.Clue == "" {
+		return nil, true
 	}
-	for _, clue := range f.cluesAt[i] {
+	next := int32(0)
+	if i := f.placeIndex(at); i != board.None {
+		next = f.firstClue[i]
+	}
+	if s.Clue == NoClue {
+		return nil, next == 0
+	}
+	for ; next != 0; next = f.placed[next].next {
+		clue := f.placed[next].clue
 		if (s.Clue == AnyClue || s.Clue == clue.Kind) && (s.Value.IsZero() || areAlike(s.Value, clue.Value)) && (!s.isVariable() || m.binds(s, clue.Number)) {
 			return clue, true
 		}
@@ -157,7 +190,7 @@ func (f *Finder) clueFor(m *Match, s *Spot, at board.Offset) (*board.Clue, bool)
 	return nil, false
 }
 
-func (s *Spot) isVariable() bool { return strings.IndexByte(variables, s.Char) >= 0 }
+func (s *Spot) isVariable() bool { return s.Char >= 'a' && s.Char <= 'd' }
 
 // binds reports whether a variable can stand for a number: like letters have like numbers, and no others do.
 func (m *Match) binds(s *Spot, number int) bool {
@@ -200,7 +233,7 @@ func (f *Finder) markFor(s *Spot, at board.Offset) board.Mark {
 	} else if s.IsCell() {
 		slot = f.Index(at.Row>>1, at.Col>>1)
 	}
-	if slot == board.None || f.Closed(slot) || slot < f.Size && f.Blocked(slot) {
+	if slot == board.None || slot < f.Size && f.Blocked(slot) || slot >= f.Size && f.Closed(slot) {
 		return board.Mark{Slot: board.None}
 	}
 	start, layer := len(f.values), f.Layers[s.layer]

@@ -39,23 +39,39 @@ const (
 
 // The characters and words that every picture may use.
 const (
-	anything  = " .+"
-	variables = "abcd"
-	Off       = '@'
-	InRoom    = 'r'
-	InPart    = 's' // of a room that may have further cells
-	gap       = '~'
-	NoClue    = "none"
-	AnyClue   = "*"
+	anything = " .+"
+	Off      = '@'
+	InRoom   = 'r'
+	InPart   = 's' // of a room that may have further cells
+	gap      = '~'
+	NoClue   = "none"
+	AnyClue  = "*"
 )
 
 // Pattern is a definition that suits a genre.
 type Pattern struct {
 	*Definition
-	// Turns has its spots under each of board.Symmetries. Those that are seen come before those that follow.
-	Turns [board.Symmetries][]Spot
+	// Turns has its spots under each of board.Symmetries that gives a new picture. Those that are seen come before those that follow.
+	Turns [][]Spot
 	// HasGap says that any number of columns may part the spots that are Afar from the rest.
 	HasGap bool
+
+	// near counts the spots before the first that is Afar, and isAnchored says that the first spot is the same in all turns.
+	near       int
+	isAnchored bool
+	hasRoom    bool
+}
+
+func newPattern(d *Definition, spots []Spot, hasGap bool) *Pattern {
+	p := &Pattern{Definition: d, Turns: turnsOf(spots), HasGap: hasGap}
+	for i := range spots {
+		if p.near == i && spots[i].Afar == (board.Offset{}) {
+			p.near++
+		}
+		p.hasRoom = p.hasRoom || spots[i].Room
+	}
+	p.isAnchored = p.near > 0 && !slices.ContainsFunc(p.Turns, func(turn []Spot) bool { return !turn[0].asksAs(p.Turns[0][0]) })
+	return p
 }
 
 // Spot is one character of a picture.
@@ -104,13 +120,7 @@ func Read(d *Definition, layout *board.Layout) (*Pattern, error) {
 	if i := slices.IndexFunc(r.spots, func(s Spot) bool { return s.Clue != "" && s.Clue != NoClue && !s.OrRim && !s.Follows }); i > 0 {
 		r.spots[0], r.spots[i] = r.spots[i], r.spots[0] // A clue rules out the most places.
 	}
-	p := &Pattern{Definition: d, HasGap: r.gap >= 0}
-	for symmetry := range p.Turns {
-		for _, spot := range r.spots {
-			p.Turns[symmetry] = append(p.Turns[symmetry], spot.turned(symmetry))
-		}
-	}
-	return p, nil
+	return newPattern(d, r.spots, r.gap >= 0), nil
 }
 
 func checkSymbol(char string, s Symbol, layout *board.Layout) error {
@@ -216,7 +226,7 @@ func (r *reader) add(char byte, row, col int, follows bool) error {
 	}
 	var err error
 	switch {
-	case char >= 'A' && char <= 'Z':
+	case s.isLabel():
 		if s.Symbol = r.Key[string(char)]; !s.IsCell() && (s.Is != nil || s.Room) {
 			err = errors.New("stands for a cell, but is on a side or a corner")
 		}
@@ -269,7 +279,7 @@ func (r *reader) readCell(s *Spot) error {
 	case char >= '0' && char <= '9':
 		s.Clue, s.Value = AnyClue, puzzle.Number(int(char-'0'))
 		s.Room = slices.ContainsFunc(r.layout.Clues, func(kind board.ClueKind) bool { return kind.At == board.InRoom })
-	case strings.IndexByte(variables, char) >= 0:
+	case s.isVariable():
 		s.Clue = AnyClue
 	case char == '#' && len(states) > 0:
 		s.Is = []puzzle.Value{puzzle.Word(states[0])}
@@ -279,37 +289,4 @@ func (r *reader) readCell(s *Spot) error {
 		return errors.New("means nothing in a cell of this genre; check that the picture's rows line up")
 	}
 	return nil
-}
-
-func (s Spot) turned(symmetry int) Spot {
-	s.At, s.Along, s.Afar = s.At.Turned(symmetry), s.Along.Turned(symmetry), s.Afar.Turned(symmetry)
-	if s.Value = turnedValue(s.Value, symmetry); s.Is != nil {
-		s.Is = turnedValue(puzzle.List(s.Is...), symmetry).Items()
-	}
-	return s
-}
-
-// compassWords name the directions, in the order of board.Direction, in each of the two ways that genres do.
-var compassWords = [...][8]string{
-	{"up", "right", "down", "left", "up-right", "down-right", "down-left", "up-left"},
-	{"top", "right", "bottom", "left", "top-right", "bottom-right", "bottom-left", "top-left"},
-}
-
-// turnedValue turns each word that names a direction.
-func turnedValue(value puzzle.Value, symmetry int) puzzle.Value {
-	if value.IsList() {
-		items := slices.Clone(value.Items())
-		for i, item := range items {
-			items[i] = turnedValue(item, symmetry)
-		}
-		return puzzle.List(items...)
-	}
-	for _, words := range compassWords {
-		if d := slices.Index(words[:], value.Word()); d >= 0 {
-			rows, cols := board.Direction(d).Step()
-			to, _ := board.Heading(puzzle.Cell{}, puzzle.Cell(board.Offset{Row: rows, Col: cols}.Turned(symmetry)))
-			return puzzle.Word(words[to])
-		}
-	}
-	return value
 }
