@@ -27,7 +27,7 @@ func (p *position) leaves(struck []model.Lit) string {
 	before := p.candidates(slots)
 	marks := before.marks(slots)
 	for i, mark := range marks {
-		marks[i].Values = slices.DeleteFunc(slices.Clone(mark.Values), func(value int) bool { return slices.Contains(struck, p.Is(mark.Slot, value).Not()) })
+		marks[i].Values = except(mark.Values, func(value int) bool { return slices.Contains(struck, p.Is(mark.Slot, value).Not()) })
 		if len(marks[i].Values) <= min(mostNamed, p.Choices(mark.Slot)/2) && len(slots) <= mostNamed {
 			before[mark.Slot] = marks[i].Values
 		}

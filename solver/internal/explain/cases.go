@@ -68,7 +68,7 @@ func (t *tagged) fewestCases(conclusions []model.Lit, known knowledge) (best *ar
 	for i := 0; i < min(len(tried), mostTried) && e.Work < end && e.Breathe(); i++ {
 		a, budget := &argument{conclusion: tried[i], whatIf: true, byCases: true}, few
 		if e.Assume(a.conclusion.Not()) {
-			a.cases = t.cases(known, t.trialsOf(&argument{slots: t.slotsOf(slices.DeleteFunc(slices.Clone(e.Trail()[before:]), t.isAboutNoSlot))}), &budget)
+			a.cases = t.cases(known, t.trialsOf(&argument{slots: t.slotsOf(except(e.Trail()[before:], t.isAboutNoSlot))}), &budget)
 		}
 		if e.Backtrack(level); a.cases == nil {
 			continue
@@ -92,7 +92,7 @@ func (t *tagged) gather(a *argument, p proof, known knowledge) {
 		t.gather(a, p.inner[i], known)
 		isOpen = e.Assume(p.inner[i].supposed.Not())
 	}
-	t.absorb(a, t.trace(slices.Clone(e.Conflict()), known, limit{cost: math.MaxInt}))
+	t.absorb(a, t.follow(e.Conflict(), known, unlimited))
 }
 
 // widen finds, while a bounded effort lasts, the other conclusions that the premises of an argument give.
@@ -155,7 +155,7 @@ func (t *tagged) trimCore(a *argument, known knowledge) {
 		}
 	}
 	for _, clue := range t.clues(a.tags) {
-		if fewer := slices.DeleteFunc(slices.Clone(a.tags), func(tag int) bool { return slices.Contains(t.Tags[tag].Clues, clue) }); len(fewer) < len(a.tags) {
+		if fewer := except(a.tags, func(tag int) bool { return slices.Contains(t.Tags[tag].Clues, clue) }); len(fewer) < len(a.tags) {
 			try(a.slots, fewer)
 		}
 	}
@@ -207,7 +207,7 @@ func (t *tagged) cases(known knowledge, trials []model.Lit, budget *int) (found 
 		if *budget--; *budget < 0 {
 			return nil
 		}
-		open := slices.DeleteFunc(slices.Clone(trials), func(lit model.Lit) bool { return !e.IsOpen(lit) })
+		open := except(trials, func(lit model.Lit) bool { return !e.IsOpen(lit) })
 		if a := t.whatIf(known, open, math.MaxInt, e.Assume); a != nil {
 			found = append(found, proof{supposed: a.conclusion.Not()})
 			continue

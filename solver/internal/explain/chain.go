@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"math"
 	"slices"
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
@@ -122,7 +121,7 @@ func (v *voice) tellProof(p proof, a *argument, known knowledge) (headline strin
 		conflict = v.decidedAmong(trail, trail[starts[0]:])
 		conflict = conflict[:min(len(conflict), mostTold)]
 	}
-	traced := v.trace(append(slices.Clip(used), conflict...), known, limit{cost: math.MaxInt})
+	traced := v.trace(append(slices.Clip(used), conflict...), known, unlimited)
 	used, a.slots = append(used, traced.through...), union(a.slots, traced.slots)
 
 	if v.chain = before; v.depth == 1 {
@@ -169,7 +168,7 @@ func (v *voice) inShort(links []Link, cases int, failure string) string {
 
 // decidedAmong returns those literals of a part of the trail that are used, settle something, and were not assumed.
 func (t *tagged) decidedAmong(used, trail []model.Lit) []model.Lit {
-	return slices.DeleteFunc(slices.Clone(trail), func(lit model.Lit) bool {
+	return except(trail, func(lit model.Lit) bool {
 		return !t.settles(lit) || !slices.Contains(used, lit) || len(t.Engine.Causes(lit, nil)) == 0
 	})
 }

@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"math"
 	"slices"
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
@@ -151,7 +150,7 @@ func (p *position) fillScope(c *choice, from int, tries *int, why *argument) boo
 		}
 		fits := e.Glance(lit)
 		if !fits && why != nil {
-			p.absorb(why, p.trace(slices.Clone(e.Conflict()), p.known, limit{cost: math.MaxInt}))
+			p.absorb(why, p.follow(e.Conflict(), p.known, unlimited))
 		}
 		isFew := *tries > 0 && (!fits || p.fillScope(c, from+1, tries, why))
 		if e.Backtrack(level); !isFew {

@@ -115,7 +115,7 @@ func (f *faces) openSides(index int) (cell int, sides []int) {
 	if len(tag.Clues) != 1 || !f.areSidesOf(&f.Clues[tag.Clues[0]], tag.Slots) || f.graph != &f.Borders {
 		return board.None, nil
 	}
-	return f.Clues[tag.Clues[0]].Cell, slices.DeleteFunc(slices.Clone(tag.Slots), func(slot int) bool { return !f.Engine.IsOpen(f.Is(slot, 0)) })
+	return f.Clues[tag.Clues[0]].Cell, except(tag.Slots, func(slot int) bool { return !f.Engine.IsOpen(f.Is(slot, 0)) })
 }
 
 // wayBetween returns the decided edges that the shortest way crosses from one face to another, or nil.

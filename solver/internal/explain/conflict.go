@@ -165,7 +165,7 @@ func (x *Explainer) grounds(in members) (g Grounds) {
 func (t *tagged) wordConflict(g Grounds, tags []int, known knowledge) string {
 	v := t.voice(g.Clues)
 	// What the clues state outright is said by naming them.
-	told := slices.DeleteFunc(slices.Clone(tags), func(tag int) bool {
+	told := except(tags, func(tag int) bool {
 		_, gives := t.x.Rules[t.Tags[tag].Rule].Rule.(rule.Giver)
 		return gives && len(t.Tags[tag].Clues) > 0
 	})

@@ -24,16 +24,12 @@ type count struct {
 // ledger is all that the instances of a puzzle count.
 type ledger struct {
 	counts []*count
-	// cells are the counts of the cells' own values, by slot, and having are the others, by literal.
+	// cells are the counts of the cells' own values, by slot, and having are the others that set a limit, by literal.
 	cells  []*count
 	having [][]*count
 	// houses are the places in which no number repeats, and pairings what Hall sets are sought in.
 	houses   []house
 	pairings []pairing
-	// isSight tells, by tag, the instances by which a number strikes out candidates beyond its houses, as with a knight's move.
-	// seen switches on those and the tacit ones, which together give the candidates that a player sees.
-	isSight []bool
-	seen    []model.Lit
 	// repeats keeps, by tag, the instances that stop its own cells from repeating a number.
 	repeats map[int][]int
 	// barren keeps the fits that struck nothing out. They cannot until their own cells change.
@@ -52,38 +48,25 @@ type house struct {
 	limits, needs []*count
 }
 
-// counted returns the ledger, which it draws up when first asked.
-func (t *tagged) counted() *ledger {
-	if t.ledger == nil {
-		t.ledger = t.readLedger()
+// unsaid switches on the tacit instances and those of isSight, which together give the candidates that a player sees.
+func (t *tagged) unsaid() []model.Lit {
+	if t.isSight == nil {
+		t.isSight, t.seen = make([]bool, len(t.Tags)), slices.Clip(t.tacit)
+		for _, bound := range t.Facts.Bounds {
+			if len(bound.Lits) == 2 && !t.isSight[bound.Tag] && t.isExclusion(bound) {
+				t.isSight[bound.Tag], t.seen = true, append(t.seen, t.Tags[bound.Tag].Lit)
+			}
+		}
 	}
-	return t.ledger
+	return t.seen
 }
 
 func (t *tagged) readLedger() *ledger {
-	l := &ledger{
-		cells: make([]*count, t.SlotCount), having: make([][]*count, len(t.meaning)),
-		isSight: make([]bool, len(t.Tags)), seen: slices.Clip(t.tacit), repeats: map[int][]int{},
-		barren: map[fitKey]*fit{}, tooMany: map[int]int{},
-	}
-	for _, bound := range t.Facts.Bounds {
-		if !l.isSight[bound.Tag] && t.isExclusion(bound) {
-			l.isSight[bound.Tag], l.seen = true, append(l.seen, t.Tags[bound.Tag].Lit)
-		}
-		c := t.countOf(bound)
-		if c == nil {
-			continue
-		}
-		// An exact count is posted as two bounds.
-		if last := len(l.counts) - 1; last >= 0 && l.counts[last].tags[0] == bound.Tag && slices.Equal(l.counts[last].lits, c.lits) {
-			l.counts[last].least, l.counts[last].most = max(l.counts[last].least, c.least), min(l.counts[last].most, c.most)
-		} else {
-			l.add(c)
-		}
-	}
+	l := &ledger{cells: make([]*count, t.SlotCount), repeats: map[int][]int{}, barren: map[fitKey]*fit{}, tooMany: map[int]int{}}
+	l.readCounts(t)
 	l.addBlocks(t)
 	for _, c := range l.counts {
-		if t.isNumber(c) && len(t.Tags[c.tags[0]].Slots) > 1 && !l.isSight[c.tags[0]] {
+		if t.isNumber(c) && len(t.Tags[c.tags[0]].Slots) > 1 && !t.isSight[c.tags[0]] {
 			l.addToHouse(c, t.Tags[c.tags[0]].Slots)
 		}
 	}
@@ -93,58 +76,93 @@ func (t *tagged) readLedger() *ledger {
 			l.counts = append(l.counts, l.cells[slot])
 		}
 	}
+	var pool []model.Lit
+	for _, c := range l.counts {
+		c.open = carve(&pool, c.lits...)
+	}
 	l.pair(t)
 	return l
 }
 
-// isExclusion reports whether a bound keeps numbers in two cells from standing together, with no clue or house involved.
+func (l *ledger) readCounts(t *tagged) {
+	var read count
+	var counts []count
+	var lits []model.Lit
+	var numbers []int
+	limits := make([]int32, t.slotLits)
+	for _, bound := range t.Facts.Bounds {
+		if !t.readCount(bound, &read) {
+			continue
+		}
+		// An exact count is posted as two bounds.
+		if last := len(l.counts) - 1; last >= 0 && l.counts[last].tags[0] == bound.Tag && slices.Equal(l.counts[last].lits, read.lits) {
+			l.counts[last].least, l.counts[last].most = max(l.counts[last].least, read.least), min(l.counts[last].most, read.most)
+			continue
+		}
+		c := &carve(&counts, read)[0]
+		c.tags, c.lits, c.slots = carve(&numbers, bound.Tag), carve(&lits, read.lits...), carve(&numbers, read.slots...)
+		l.counts = append(l.counts, c)
+	}
+	total := 0
+	for _, c := range l.counts {
+		for i := 0; i < len(c.lits) && c.most < len(c.lits); i++ {
+			limits[c.lits[i]]++
+			total++
+		}
+	}
+	pool := make([]*count, total)
+	l.having = make([][]*count, t.slotLits)
+	for lit, n := range limits {
+		l.having[lit], pool = pool[:0:n], pool[n:]
+	}
+	for _, c := range l.counts {
+		l.index(c)
+	}
+}
+
+// isExclusion reports whether a bound of two literals keeps numbers in two cells from standing together, with no clue or house involved.
 func (t *tagged) isExclusion(bound model.Bound) bool {
 	tag, lits := &t.Tags[bound.Tag], bound.Lits
 	isNumber := func(lit model.Lit) bool {
 		return t.decides(lit) && t.holdsNumbers(lit) && t.Choices(int(t.meaning[lit].slot)) > 2
 	}
 	isHouse := tag.Weight != model.Spoken && len(tag.Slots) == 2
-	return len(lits) == 2 && isNumber(lits[0]) && isNumber(lits[1]) && len(tag.Clues) == 0 && !isHouse && !t.isWide(bound.Tag)
+	return isNumber(lits[0]) && isNumber(lits[1]) && len(tag.Clues) == 0 && !isHouse && !t.isWide(bound.Tag)
 }
 
-// countOf reads a bound as a count, or returns nil if it is not about one value of cells.
-func (t *tagged) countOf(bound model.Bound) *count {
-	// Most bounds are no count, so nothing is allocated until this one proves to be.
-	e, counted, least, most, isNegated := t.Engine, 0, 0, bound.Most, false
-	lits, slots := make([]model.Lit, 0, 32), make([]int, 0, 32)
+// readCount reads a bound into a count, and reports whether it is about one value of cells.
+func (t *tagged) readCount(bound model.Bound, c *count) bool {
+	e, isNegated := t.Engine, false
+	*c = count{lits: c.lits[:0], slots: c.slots[:0], most: bound.Most}
 	for _, lit := range bound.Lits {
 		if !e.IsOpen(lit) && e.LevelOf(lit) == 0 {
 			if e.IsTrue(lit) {
-				most--
+				c.most--
 			}
 			continue
 		}
-		meant := t.meaning[lit]
+		meant := &t.meaning[lit]
 		slot := int(meant.slot)
 		if slot == board.None || t.IsEdge(slot) {
-			return nil
+			return false
 		}
 		negated := meant.rulesOut || t.Choices(slot) == 2 && int(meant.value) == t.Blank(slot)
 		lit = lit.Is(!negated)
 		value := int(t.meaning[lit].value)
-		if len(lits) > 0 && (value != counted || negated != isNegated || !t.AreAlike(slot, slots[0]) || slices.Contains(slots, slot)) {
-			return nil
+		if len(c.lits) > 0 && (value != c.value || negated != isNegated || !t.AreAlike(slot, c.slots[0]) || slices.Contains(c.slots, slot)) {
+			return false
 		}
-		lits, slots, counted, isNegated = append(lits, lit), append(slots, slot), value, negated
-	}
-	if len(lits) < 2 {
-		return nil
+		c.lits, c.slots, c.value, isNegated = append(c.lits, lit), append(c.slots, slot), value, negated
 	}
 	if isNegated {
-		least, most = len(lits)-most, len(lits)
+		c.least, c.most = len(c.lits)-c.most, len(c.lits)
 	}
-	return &count{tags: []int{bound.Tag}, lits: slices.Clone(lits), slots: slices.Clone(slots), value: counted, least: least, most: most}
+	return len(c.lits) >= 2
 }
 
-func (l *ledger) add(c *count) {
-	l.counts = append(l.counts, c)
-	for _, lit := range c.lits {
-		l.having[lit] = append(l.having[lit], c)
+func (l *ledger) index(c *count) {
+	for i := 0; i < len(c.lits) && c.most < len(c.lits); i++ {
+		l.having[c.lits[i]] = append(l.having[c.lits[i]], c)
 	}
 }
 
@@ -166,7 +184,8 @@ func (l *ledger) addBlocks(t *tagged) {
 			c.lits = append(c.lits, lit)
 		}
 		if pairs == 6 {
-			l.add(c)
+			l.counts = append(l.counts, c)
+			l.index(c)
 		}
 	}
 }
@@ -215,8 +234,12 @@ func (p *position) excludedByAll(lits ...model.Lit) (excluded []model.Lit, tags 
 	return excluded, tags
 }
 
-// tally brings the counts up to date with the engine.
+// tally brings the counts up to date with the engine. The first step that needs them draws up the ledger.
 func (p *position) tally() {
+	if p.tagged.ledger == nil {
+		p.tagged.ledger = p.readLedger()
+	}
+	p.ledger = p.tagged.ledger
 	for _, c := range p.counts {
 		c.open, c.need, c.room = c.open[:0], c.least, c.most
 		for _, lit := range c.lits {

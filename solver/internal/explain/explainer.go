@@ -80,6 +80,7 @@ type Explainer struct {
 	// avoidsCases says to give up where the last resort would be needed.
 	avoidsCases bool
 	keeps       habits
+	isGiven     []bool // by slot, once givenSlots has been asked
 }
 
 // New returns an explainer for a puzzle.
@@ -136,7 +137,8 @@ func (x *Explainer) steps(marks []board.Mark, meter *search.Meter) ([]Hint, erro
 }
 
 func (x *Explainer) findSteps(marks []board.Mark) ([]Hint, error) {
-	if x.finished(marks) {
+	known := newKnowledge(x.Board, marks)
+	if x.finished(marks, known) {
 		return []Hint{solvedHint()}, nil
 	}
 	if !x.meter.Poll() {
@@ -150,7 +152,6 @@ func (x *Explainer) findSteps(marks []board.Mark) ([]Hint, error) {
 		hint, err := x.blame(marks)
 		return []Hint{hint}, err
 	}
-	known := newKnowledge(x.Board, marks)
 	if hint, unmarked := x.givens(known); unmarked {
 		return []Hint{hint}, nil
 	}
@@ -179,28 +180,35 @@ func (x *Explainer) next(known knowledge, fitting []*board.Answer) (Hint, error)
 func solvedHint() Hint { return Hint{Kind: Solved, Text: wording.Say("solved")} }
 
 // finished reports whether the marks are a solution. A player who marks blank cells is led on to the last of them.
-func (x *Explainer) finished(marks []board.Mark) bool {
-	open, dotted := newKnowledge(x.Board, marks), 0
-	given := x.givenSlots()
-	undecided, own := 0, 0
-	for slot := range x.SlotCount {
-		switch value := open.value(slot); {
-		case given[slot] || x.Choices(slot) == 0:
-		case value == board.None && !x.IsEdge(slot):
+func (x *Explainer) finished(marks []board.Mark, known knowledge) bool {
+	if len(marks) == 0 {
+		return false
+	}
+	given, undecided, own, dotted := x.givenSlots(), 0, 0, 0
+	for slot, values := range known {
+		switch {
+		case given[slot] || len(values) != 1 && x.IsEdge(slot) || x.Choices(slot) == 0:
+		case len(values) != 1:
 			undecided++
-		case value != board.None:
-			if own++; !x.IsEdge(slot) && value == x.Blank(slot) {
+		default:
+			if own++; !x.IsEdge(slot) && values[0] == x.Blank(slot) {
 				dotted++
 			}
 		}
 	}
-	return own > 0 && (undecided == 0 || dotted == 0) && x.Watched(x.meter.Poll).Accepts(x.Finish(marks))
+	if own == 0 || undecided > 0 && dotted > 0 {
+		return false
+	}
+	a := x.Finish(marks)
+	return (!x.unique || a.Equal(x.solutions[0])) && x.Watched(x.meter.Poll).Accepts(a)
 }
 
 func (x *Explainer) givenSlots() []bool {
-	given := make([]bool, x.SlotCount)
-	x.Give(func(_ *genre.Rule, _ *board.Clue, slot, _ int) { given[slot] = true })
-	return given
+	if x.isGiven == nil {
+		x.isGiven = make([]bool, x.SlotCount)
+		x.Give(func(_ *genre.Rule, _ *board.Clue, slot, _ int) { x.isGiven[slot] = true })
+	}
+	return x.isGiven
 }
 
 func (x *Explainer) search(marks []board.Mark, ask func(*search.Search)) error {
@@ -280,21 +288,30 @@ func (x *Explainer) blame(marks []board.Mark) (Hint, error) {
 
 // givens is the step that marks what the clues state outright.
 func (x *Explainer) givens(known knowledge) (hint Hint, unmarked bool) {
-	hint = Hint{Kind: Step, Level: AtAGlance, Nudge: wording.Say("givens.nudge")}
-	stated := make([]bool, x.SlotCount)
+	var values []int
+	stated, isCited := make([]bool, x.SlotCount), make([]bool, len(x.Clues))
 	x.Give(func(r *genre.Rule, clue *board.Clue, slot, value int) {
-		if known.value(slot) == board.None && !stated[slot] {
-			stated[slot], hint.Look = true, append(hint.Look, slot)
-			hint.Marks = append(hint.Marks, board.Mark{Slot: slot, Values: []int{value}})
-			hint.Because.Clues, hint.Because.Rules = include(hint.Because.Clues, clue.Index), include(hint.Because.Rules, r)
+		if len(known[slot]) == 1 || stated[slot] {
+			return
+		}
+		if hint.Marks == nil {
+			most := len(x.Clues)
+			hint.Marks, hint.Look, hint.Because.Clues, values = make([]board.Mark, 0, most), make([]int, 0, most), make([]int, 0, most), make([]int, 0, most)
+		}
+		stated[slot], hint.Look, hint.Because.Rules = true, append(hint.Look, slot), include(hint.Because.Rules, r)
+		if hint.Marks = append(hint.Marks, board.Mark{Slot: slot, Values: carve(&values, value)}); !isCited[clue.Index] {
+			isCited[clue.Index], hint.Because.Clues = true, append(hint.Because.Clues, clue.Index)
 		}
 	})
 	if len(hint.Marks) == 0 {
 		return hint, false
 	}
-	facts := x.plainVoice().facts(hint.Marks, nil)
+	hint.Kind, hint.Level, hint.Nudge = Step, AtAGlance, wording.Say("givens.nudge")
+	var facts string
 	if x.Layout.Numbers != nil && slices.Max(hint.Look) < x.FirstFurther && len(hint.Marks) > mostTold {
 		facts = wording.Say("givens.many", x.placeList(hint.Look))
+	} else {
+		facts = x.plainVoice().facts(hint.Marks, nil)
 	}
 	hint.Text, hint.Pattern = wording.Say("givens.all", facts), "givens"
 	return hint, true

@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"math"
 	"slices"
 	"strings"
 
@@ -149,13 +148,13 @@ func (p *position) try(f *fit, lists bool) {
 	if !lists || len(f.struck) == 0 || slices.ContainsFunc(f.struck, e.IsOpen) {
 		return
 	}
-	a := p.trace(f.struck, p.known, limit{cost: math.MaxInt})
+	a := p.trace(f.struck, p.known, unlimited)
 	f.roots, f.marked = slices.DeleteFunc(a.through, func(lit model.Lit) bool { return !slices.Contains(f.given, lit) }), a.slots
 }
 
 // placedFor returns the filled cells that account for all that an instance strikes out, if there are just a few.
 func (p *position) placedFor(f *fit) []int {
-	slots := union(f.marked, p.trace(f.roots, p.known, limit{cost: math.MaxInt}).slots)
+	slots := union(f.marked, p.trace(f.roots, p.known, unlimited).slots)
 	if len(slots) > mostClues || slices.ContainsFunc(slots, func(slot int) bool { return p.known.value(slot) == board.None }) {
 		return nil
 	}

@@ -140,12 +140,12 @@ func (t *tagged) pick(known knowledge, best *argument, within limit, wanted habi
 		lit := trail[i]
 		if slot := int(t.meaning[lit].slot); t.decides(lit) && known.value(slot) == board.None && wanted[t.x.sortOf(slot, int(t.meaning[lit].value))] {
 			tried++
-			a := t.trace(trail[i:i+1], known, within)
+			a := t.follow(trail[i:i+1], known, within)
 			if a == nil {
 				continue
 			}
 			if a.conclusion = lit; t.costToFind(a, known) < within.cost {
-				best, within.cost = a, t.costToFind(a, known)
+				best, within.cost = a.kept(), t.costToFind(a, known)
 			}
 		}
 	}

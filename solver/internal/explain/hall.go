@@ -41,7 +41,7 @@ func (l *ledger) pair(t *tagged) {
 	}
 	var needs, limits [][]*count
 	for _, c := range l.counts {
-		if len(c.tags) != 1 || l.isSight[c.tags[0]] || len(c.lits) < 3 && t.isNumber(c) || !t.isNumber(c) && t.x.unitName(t.Tags[c.tags[0]].Slots) == "" {
+		if len(c.tags) != 1 || t.isSight[c.tags[0]] || len(c.lits) < 3 && t.isNumber(c) || !t.isNumber(c) && t.x.unitName(t.Tags[c.tags[0]].Slots) == "" {
 			continue
 		}
 		if c.least > 0 {
@@ -79,15 +79,6 @@ func (t *tagged) joinFamily(families [][]*count, c *count) [][]*count {
 	return append(families, []*count{c})
 }
 
-func countShared(some, others []model.Lit) (shared int) {
-	for _, lit := range some {
-		if slices.Contains(others, lit) {
-			shared++
-		}
-	}
-	return shared
-}
-
 func (p *position) band() *deduction             { return p.hallSet(1, 1, bands) }
 func (p *position) lockedCandidates() *deduction { return p.hallSet(1, 1, locked) }
 func (p *position) pairs() *deduction            { return p.hallSet(2, 2, naked, hidden, bands) }
@@ -96,7 +87,10 @@ func (p *position) fish() *deduction             { return p.hallSet(2, 4, locked
 
 // hallSet finds the smallest of some sorts, within bounds on its size.
 func (p *position) hallSet(fewest, most int, sorts ...hallSort) *deduction {
-	owner := make([]uint8, len(p.meaning)) // by literal: one more than the index of its limit
+	if len(p.pairings) == 0 {
+		return nil
+	}
+	owner := make([]uint8, p.slotLits) // by literal: one more than the index of its limit
 	for size := fewest; size <= most; size++ {
 		for _, sort := range sorts {
 			for i := range p.pairings {

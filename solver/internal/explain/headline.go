@@ -43,7 +43,7 @@ func (v *voice) wordWhatIf(hint *Hint, a *argument, known knowledge) {
 	hint.Marks = v.marksOf(v.bind(a, concluded, known), known)
 	for i, mark := range hint.Marks {
 		// The chain speaks only of the values that were supposed.
-		if struck := slices.DeleteFunc(slices.Clone(concluded), func(lit model.Lit) bool { return int(v.meaning[lit].slot) != mark.Slot }); len(mark.Values) > 1 && len(struck) > 0 {
+		if struck := except(concluded, func(lit model.Lit) bool { return int(v.meaning[lit].slot) != mark.Slot }); len(mark.Values) > 1 && len(struck) > 0 {
 			hint.Marks[i].Values = slices.DeleteFunc(v.marksSaid(struck)[0].Values, func(value int) bool { return !known.allows(mark.Slot, value) })
 		}
 	}
@@ -102,7 +102,7 @@ func (t *tagged) likes(a *argument, known knowledge) (likes []*argument) {
 		}
 		var like *argument
 		if !e.Assume(lit) {
-			like = t.trace(slices.Clone(e.Conflict()), known, limit{cost: a.cost() + glanceCost})
+			like = t.trace(e.Conflict(), known, limit{cost: a.cost() + glanceCost})
 		}
 		if e.Backtrack(level); like != nil && len(t.lemmasOf(like)) == 0 && t.areAlike(a, like) {
 			like.conclusion, like.whatIf = lit.Not(), true

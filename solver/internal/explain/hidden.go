@@ -99,7 +99,7 @@ func (t *tagged) nestedLemma(known knowledge) (best *argument) {
 			open = e.Assume(inner.conclusion)
 		}
 		if !open {
-			t.absorb(a, t.trace(slices.Clone(e.Conflict()), known, limit{cost: math.MaxInt}))
+			t.absorb(a, t.follow(e.Conflict(), known, unlimited))
 		}
 		if e.Backtrack(level); !open && (best == nil || a.cost() < best.cost()) {
 			best = a
@@ -119,7 +119,7 @@ func (t *tagged) absorb(a, part *argument) {
 
 // lemmasOf returns the lemmas that an argument has passed through.
 func (t *tagged) lemmasOf(a *argument) []*argument {
-	return slices.DeleteFunc(slices.Clone(t.lemmas), func(lemma *argument) bool { return a == nil || !slices.Contains(a.through, lemma.conclusion) })
+	return except(t.lemmas, func(lemma *argument) bool { return a == nil || !slices.Contains(a.through, lemma.conclusion) })
 }
 
 func conclusions(lemmas []*argument) (lits []model.Lit) {

@@ -118,12 +118,12 @@ func (p *position) leftoverOf(a area, sums []model.Sum, sticksOut bool) *leftove
 			}
 		}
 	}
-	innies = slices.DeleteFunc(slices.Clone(a.cells), func(cell int) bool { return isCovered[cell] })
+	innies = except(a.cells, func(cell int) bool { return isCovered[cell] })
 	own, others, sum := innies, outies, l.whole-l.taken
 	if sticksOut {
 		own, others, sum = outies, innies, -sum
 	}
-	open := slices.DeleteFunc(slices.Clone(own), func(cell int) bool { return !isOpen(cell) })
+	open := except(own, func(cell int) bool { return !isOpen(cell) })
 	if l.tags == nil || slices.ContainsFunc(others, isOpen) || len(open) == 0 || len(open) > mostStrays {
 		return nil
 	}
@@ -158,6 +158,3 @@ func (p *position) proposeLeftover(l *leftover) *deduction {
 }
 
 // apart returns those of some items that are not among others.
-func apart(items, others []int) []int {
-	return slices.DeleteFunc(slices.Clone(items), func(item int) bool { return slices.Contains(others, item) })
-}

@@ -44,27 +44,12 @@ func (k knowledge) add(marks []board.Mark) {
 }
 
 // marked lists the slots that have a mark.
-func (k knowledge) marked() (slots []int) {
+func (k knowledge) marked() []int {
+	slots := make([]int, 0, len(k))
 	for slot, values := range k {
 		if values != nil {
 			slots = append(slots, slot)
 		}
 	}
 	return slots
-}
-
-// include adds an item to a list that lacks it.
-func include[T comparable](list []T, item T) []T {
-	if slices.Contains(list, item) {
-		return list
-	}
-	return append(list, item)
-}
-
-func union(list, others []int) []int {
-	list = slices.Clip(list)
-	for _, item := range others {
-		list = include(list, item)
-	}
-	return list
 }

@@ -16,20 +16,29 @@ const longestList = 8
 func list(items []string) string { return wording.And(items) }
 
 func shortList(items []string) string {
-	if len(items) > longestList {
-		const named = longestList - 2
-		items = append(items[:named:named], wording.Say("more", wording.N(len(items)-named)))
+	return shortListOf(len(items), func(i int) string { return items[i] })
+}
+
+// shortListOf is shortList for so many things, of which it names only those that it tells.
+func shortListOf(count int, name func(i int) string) string {
+	named := count
+	if count > longestList {
+		named = longestList - 2
 	}
-	return list(items)
+	names := make([]string, named, named+1)
+	for i := range names {
+		names[i] = name(i)
+	}
+	if named < count {
+		names = append(names, wording.Say("more", wording.N(count-named)))
+	}
+	return list(names)
 }
 
 // placeList names each place once, whichever of its layers the slots are in.
 func (x *Explainer) placeList(slots []int) string {
-	var names []string
-	for _, place := range x.Places(slots) {
-		names = append(names, place.String())
-	}
-	return shortList(names)
+	places := x.Places(slots)
+	return shortListOf(len(places), func(i int) string { return places[i].String() })
 }
 
 // ListMarks names slots, each with its layer where its place has several.
@@ -101,11 +110,7 @@ func letter(n int) string {
 }
 
 func (x *Explainer) clueList(indices []int) string {
-	names := make([]string, len(indices))
-	for i, index := range indices {
-		names[i] = x.clueName(&x.Clues[index])
-	}
-	return shortList(names)
+	return shortListOf(len(indices), func(i int) string { return x.clueName(&x.Clues[indices[i]]) })
 }
 
 // clueName says a clue as a player points at it: "the 3 at r2c2", "the white pearl at r1c4".
@@ -157,14 +162,17 @@ func (x *Explainer) whereabouts(clue *board.Clue) string {
 
 // unitName names the row, column or room that some slots make up, or returns "".
 func (x *Explainer) unitName(slots []int) string {
-	cells := make([]int, 0, len(slots))
+	var few [32]int
+	cells := few[:0]
 	for _, slot := range slots {
-		if layer, cell := x.LayerOf(slot); layer != nil && !x.IsHole(cell) {
+		if layer, cell := x.LayerOf(slot); layer == nil {
+			return ""
+		} else if !x.IsHole(cell) {
 			cells = append(cells, cell)
 		}
 	}
 	slices.Sort(cells)
-	if cells = slices.Compact(cells); len(cells) == 0 || slices.ContainsFunc(slots, x.IsEdge) {
+	if cells = slices.Compact(cells); len(cells) == 0 {
 		return ""
 	}
 	row, col := x.RowCol(cells[0])

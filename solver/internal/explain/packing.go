@@ -48,11 +48,10 @@ func (s *packSearch) cover(left, alone []model.Lit, limits []*count, spare int) 
 		return s.propose(slices.Concat(alone, left), limits)
 	}
 	for _, limit := range s.having[left[0]] {
-		if limit == s.need || countShared(limit.open, left) <= limit.room || s.cluesOnly && len(s.clues(limit.tags))*len(s.clues(s.need.tags)) == 0 {
+		if limit == s.need || len(limit.open) <= limit.room || limit.room > spare || countShared(limit.open, left) <= limit.room || s.cluesOnly && len(s.clues(limit.tags))*len(s.clues(s.need.tags)) == 0 {
 			continue
 		}
-		rest := slices.DeleteFunc(slices.Clone(left), func(lit model.Lit) bool { return slices.Contains(limit.open, lit) })
-		if d := s.cover(rest, alone, append(limits, limit), spare-limit.room); d != nil {
+		if d := s.cover(apart(left, limit.open), alone, append(limits, limit), spare-limit.room); d != nil {
 			return d
 		}
 	}
@@ -74,7 +73,7 @@ func (s *packSearch) propose(alone []model.Lit, limits []*count) *deduction {
 	needs, first := wording.Say("packing.needs", s.where(need), wording.If(need.need < need.least), s.things(need, need.need)), limits[0]
 	d.name = wording.Say("packing.name", wording.If(s.cluesOnly))
 	if len(limits) == 1 {
-		shared := s.slotsOf(slices.DeleteFunc(slices.Clone(first.open), func(lit model.Lit) bool { return !slices.Contains(need.open, lit) }))
+		shared := s.slotsOf(except(first.open, func(lit model.Lit) bool { return !slices.Contains(need.open, lit) }))
 		d.text = wording.Say("packing.one", needs, s.where(first), wording.N(first.room), wording.If(first.room < first.most), s.x.placeList(shared),
 			wording.N(len(alone)), wording.If(len(alone) == 0), s.so(d))
 	} else {

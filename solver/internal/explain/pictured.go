@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"math"
 	"slices"
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
@@ -124,7 +123,7 @@ func (p *position) prove(m *pattern.Match, unsaid []model.Lit) *deduction {
 	isUnpictured := func(clue int) bool { return !slices.Contains(clues, clue) && p.Clues[clue].Type.Count == nil }
 	isNear := func(slot int) bool { return near[p.cellOf(slot)] }
 	for i := range p.Tags {
-		if tag := &p.Tags[i]; !slices.ContainsFunc(tag.Clues, isUnpictured) && (p.isWide(i) || len(tag.Clues) > 0 || slices.ContainsFunc(tag.Slots, isNear)) {
+		if tag := &p.Tags[i]; (len(tag.Slots) == 0 || len(tag.Clues) > 0 || slices.ContainsFunc(tag.Slots, isNear)) && !slices.ContainsFunc(tag.Clues, isUnpictured) {
 			proposed.among = append(proposed.among, i)
 		}
 	}
@@ -145,13 +144,13 @@ func (p *position) propagates(d *deduction, unsaid []model.Lit) bool {
 	e, cited, tags := p.Engine, newKnowledge(p.Board, p.known.marks(d.slots)), d.tags
 	defer p.assume(p.known, unsaid)
 	e.Backtrack(0)
-	mustHold(e.Assume(p.premises(p.known, d.slots, union(d.tags, d.among))...))
+	mustHold(e.Assume(p.premises(p.known, d.slots, slices.Concat(d.tags, d.among))...))
 	for _, lit := range d.concludes {
 		level := e.Level()
 		if e.Assume(lit.Not()) {
 			return false
 		}
-		tags = union(tags, p.trace(slices.Clone(e.Conflict()), cited, limit{cost: math.MaxInt}).tags)
+		tags = union(tags, p.follow(e.Conflict(), cited, unlimited).tags)
 		e.Backtrack(level)
 	}
 	d.tags = tags

@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"math"
 	"slices"
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
@@ -35,9 +34,8 @@ func (x *Explainer) sortOf(slot int, values ...int) int {
 // habitsOf reads from the marks which sorts a player keeps, and whether there are any to go by. A stray few do not make a habit.
 func (x *Explainer) habitsOf(marks []board.Mark) (keeps habits, hasBegun bool) {
 	var counts [markSorts]int
-	given := x.givenSlots()
 	for _, mark := range marks {
-		if !given[mark.Slot] && !x.Closed(mark.Slot) && len(mark.Values) > 0 {
+		if !x.givenSlots()[mark.Slot] && !x.Closed(mark.Slot) && len(mark.Values) > 0 {
 			counts[x.sortOf(mark.Slot, mark.Values...)]++
 		}
 	}
@@ -110,8 +108,8 @@ func (t *tagged) obvious(known knowledge) (steps []Hint) {
 		if !t.decides(lit) || known.value(slot) != board.None || t.x.keeps[t.x.sortOf(slot, value)] {
 			continue
 		}
-		if a := t.trace([]model.Lit{lit}, known, limit{smallCost, true}); a != nil && a.size() == 1 && len(t.lemmasOf(a)) == 0 {
-			steps = append(steps, Hint{Kind: Step, Marks: []board.Mark{{Slot: slot, Values: []int{value}}}, Because: t.groundsOf(a.tags, a.slots), Level: AtAGlance, isObvious: true})
+		if a := t.follow([]model.Lit{lit}, known, limit{smallCost, true}); a != nil && a.size() == 1 && len(t.lemmasOf(a)) == 0 {
+			steps = append(steps, Hint{Kind: Step, Marks: []board.Mark{{Slot: slot, Values: []int{value}}}, Because: t.groundsOf(a.tags, slices.Clone(a.slots)), Level: AtAGlance, isObvious: true})
 		}
 	}
 	for _, step := range steps {
@@ -129,10 +127,10 @@ func (t *tagged) pencilIn(step *Hint, known knowledge) {
 		}
 		if struck == nil {
 			struck = []model.Lit{}
-			t.assume(known, t.counted().seen)
+			t.assume(known, t.unsaid())
 		}
 		var reasons []model.Lit
-		left := slices.DeleteFunc(slices.Clone(mark.Values), func(value int) bool {
+		left := except(mark.Values, func(value int) bool {
 			lit := t.Is(mark.Slot, value)
 			isStruck := !known.allows(mark.Slot, value) || t.Engine.IsFalse(lit) && len(t.lemmas) == 0
 			if isStruck {
@@ -142,13 +140,13 @@ func (t *tagged) pencilIn(step *Hint, known knowledge) {
 		})
 		// A cell with one candidate left is decided by a step of its own.
 		if len(left) < 2 {
-			left = slices.DeleteFunc(slices.Clone(mark.Values), func(value int) bool { return !known.allows(mark.Slot, value) })
+			left = except(mark.Values, func(value int) bool { return !known.allows(mark.Slot, value) })
 			reasons = slices.DeleteFunc(reasons, func(lit model.Lit) bool { return known.allows(mark.Slot, int(t.meaning[lit].value)) })
 		}
 		step.Marks[i].Values, struck = left, append(struck, reasons...)
 	}
 	if len(struck) > 0 {
-		a := t.trace(struck, known, limit{cost: math.MaxInt})
+		a := t.trace(struck, known, unlimited)
 		step.Because = t.x.joinGrounds(step.Because, t.groundsOf(a.tags, a.slots))
 	}
 	// An earlier step's pencil marks may have been narrowed to just these.

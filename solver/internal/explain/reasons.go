@@ -34,7 +34,7 @@ func (v *voice) findings(in inference, lesser []int) (found []finding, rest []in
 		found[i].struck = append(found[i].struck, lit)
 	}
 	slices.Reverse(found)
-	return found, slices.DeleteFunc(slices.Clone(lesser), func(tag int) bool {
+	return found, except(lesser, func(tag int) bool {
 		return slices.ContainsFunc(found, func(f finding) bool { return f.tag == tag })
 	})
 }

@@ -53,7 +53,7 @@ func (v *voice) diagonalChain(in inference, fresh []int) (name, clause string) {
 func (t *tagged) inChain(cells []int) (chain []int) {
 	slices.Sort(cells)
 	touching := func(cell int) []int {
-		return slices.DeleteFunc(slices.Clone(t.Around(cell)), func(next int) bool { return !slices.Contains(cells, next) })
+		return except(t.Around(cell), func(next int) bool { return !slices.Contains(cells, next) })
 	}
 	for next := []int{cells[max(0, slices.IndexFunc(cells, func(cell int) bool { return len(touching(cell)) == 1 }))]}; len(next) > 0; {
 		if chain = append(chain, next[0]); len(chain) > 1 && (len(next) > 1 && len(chain) > 2 || t.Distance(next[0], chain[len(chain)-2]) == 1) {

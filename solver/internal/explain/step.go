@@ -13,7 +13,7 @@ import (
 
 // word replays an argument from its own premises alone, and tells it.
 func (t *tagged) word(a *argument, known knowledge) Hint {
-	v, recalled := t.voice(t.clues(a.tags)), slices.DeleteFunc(slices.Clone(a.lemmas), func(lemma *argument) bool { return !lemma.isTold })
+	v, recalled := t.voice(t.clues(a.tags)), except(a.lemmas, func(lemma *argument) bool { return !lemma.isTold })
 	lemmas := v.tellLemmas(a, known)
 	t.citeAllThatBears(a, known)
 	// A propagator may find more or less with the premises alone than it did with all the marks.
@@ -52,7 +52,7 @@ func (t *tagged) citeAllThatBears(a *argument, known knowledge) {
 	mustHold(t.Engine.Assume(t.premises(known, known.marked(), nil)...))
 	lits := slices.DeleteFunc(t.news(known, false), func(lit model.Lit) bool { return slices.Contains(had, lit) || a.whatIf && lit != a.conclusion })
 	for _, lit := range lits {
-		if more := t.trace([]model.Lit{lit}, known, limit{math.MaxInt, !a.whatIf}); more != nil {
+		if more := t.follow([]model.Lit{lit}, known, limit{math.MaxInt, !a.whatIf}); more != nil {
 			a.slots = union(a.slots, more.slots)
 		}
 	}
@@ -66,7 +66,7 @@ func (v *voice) addLemmas(hint *Hint, a *argument, lemmas []*argument, links int
 	for _, lemma := range lemmas {
 		hint.effort += lemma.effort()
 	}
-	used := slices.DeleteFunc(slices.Clone(lemmas), func(lemma *argument) bool { return !slices.Contains(a.lemmas, lemma) })
+	used := except(lemmas, func(lemma *argument) bool { return !slices.Contains(a.lemmas, lemma) })
 	hint.Level = max(hint.Level, LongWhatIf)
 	hint.Text = wording.Say("lemmas.shown", wording.N(len(lemmas)), v.says(conclusions(used)...), hint.Text)
 }
@@ -260,7 +260,7 @@ func (v *voice) asItStands(in inference, acting string, cited []int, marks []boa
 	pattern, text = v.phrase(in, acting, fresh)
 	plain, _ := v.x.Rules[tag.Rule].Of.Negated()
 	base := v.Layers[v.Layout.LayerOfClass(plain)].Base
-	beyond := slices.DeleteFunc(slices.Clone(cited), func(slot int) bool {
+	beyond := except(cited, func(slot int) bool {
 		return slices.ContainsFunc(tag.Slots, func(own int) bool {
 			return own == slot && (own >= v.Size || base == 0) || own < v.Size && (slot == base+own || v.IsEdge(slot) && v.touches(slot, own))
 		})

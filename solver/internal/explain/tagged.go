@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"math"
 	"slices"
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
@@ -20,7 +21,13 @@ type tagged struct {
 	scanning []model.Lit
 	binding  []int
 	onLine   model.Cells
-	ledger   *ledger
+	// slotLits is above every literal about a slot.
+	slotLits int
+	// isSight tells, by tag, the instances by which a number strikes out candidates beyond its houses, as with a knight's move.
+	// See unsaid, which sets it and seen.
+	isSight []bool
+	seen    []model.Lit
+	ledger  *ledger
 	// lemmas are the what-ifs about quantities that the present hint may use.
 	lemmas    []*argument
 	sightings *sightings
@@ -29,6 +36,9 @@ type tagged struct {
 	walk   int32
 	queue  []model.Lit
 	causes []model.Lit
+	// traced is the last argument that follow made.
+	traced argument
+	isSafe []bool // by literal, for whatIf
 }
 
 // meaning says that a literal switches on a tag, gives a slot or a quantity a value, or only rules a value out.
@@ -58,38 +68,50 @@ func (x *Explainer) tagged(kept **tagged) (*tagged, error) {
 	}
 	t.visit = make([]int32, m.Engine.Vars())
 	t.meaning = slices.Repeat([]meaning{{tag: board.None, slot: board.None}}, 2*m.Engine.Vars())
-	for slot := range m.SlotCount {
-		for value, lit := range m.Values(slot) {
-			if m.Closed(slot) {
-				continue
-			}
-			if t.meaning[lit] = (meaning{board.None, int32(slot), int32(value), false, nil}); m.Choices(slot) > 2 {
+	t.readSlots()
+	t.readQuantities()
+	t.sortTags()
+	m.Engine.Settle()
+	*kept = t
+	return t, nil
+}
+
+func (t *tagged) readSlots() {
+	t.slotLits = int(max(model.True, model.False)) + 1
+	for slot := range t.SlotCount {
+		values := t.Values(slot)
+		if t.Closed(slot) {
+			continue
+		}
+		for value, lit := range values {
+			t.slotLits = max(t.slotLits, int(lit|1)+1)
+			if t.meaning[lit] = (meaning{board.None, int32(slot), int32(value), false, nil}); len(values) > 2 {
 				t.meaning[lit.Not()] = meaning{board.None, int32(slot), int32(value), true, nil}
 			}
 		}
 	}
-	t.readQuantities()
-	for i, tag := range m.Tags {
+}
+
+func (t *tagged) sortTags() {
+	t.local = make([]model.Lit, 0, len(t.Tags))
+	for i := range t.Tags {
+		tag := &t.Tags[i]
 		if tag.Weight == model.Binding {
 			t.binding = append(t.binding, i)
 		}
-		if t.meaning[tag.Lit].tag = int32(i); t.isWide(i) || len(tag.Clues) > mostClues {
+		if t.meaning[tag.Lit].tag = int32(i); len(tag.Slots) == 0 || len(tag.Clues) > mostClues {
 			t.wide = append(t.wide, tag.Lit)
-		} else {
-			t.local = append(t.local, tag.Lit)
-			if t.isTacit(i) {
-				t.tacit = append(t.tacit, tag.Lit)
-			} else if tag.Pattern == model.HiddenSingle && t.shapeOf(tag.Slots) == roomShape {
-				t.scanning = append(t.scanning, tag.Lit)
-			}
+			continue
+		}
+		if t.local = append(t.local, tag.Lit); tag.Weight != model.Spoken {
+			t.tacit = append(t.tacit, tag.Lit)
+		} else if tag.Pattern == model.HiddenSingle && t.shapeOf(tag.Slots) == roomShape {
+			t.scanning = append(t.scanning, tag.Lit)
 		}
 	}
 	if t.scanning != nil {
 		t.scanning = append(t.scanning, t.tacit...)
 	}
-	m.Engine.Settle()
-	*kept = t
-	return t, nil
 }
 
 func (t *tagged) isWide(tag int) bool { return len(t.Tags[tag].Slots) == 0 }
@@ -148,10 +170,13 @@ type argument struct {
 }
 
 func (t *tagged) cite(a *argument, tag int) {
-	if a.tags, a.wide = append(a.tags, tag), a.wide || t.isWide(tag); t.isTacit(tag) {
+	cited := &t.Tags[tag]
+	if a.tags, a.wide = append(a.tags, tag), a.wide || len(cited.Slots) == 0; cited.Weight != model.Spoken {
 		a.tacit++
 	}
-	a.clues = union(a.clues, t.Tags[tag].Clues)
+	for _, clue := range cited.Clues {
+		a.clues = include(a.clues, clue)
+	}
 }
 
 // size counts an argument's instances, with several tacit ones to the unit.
@@ -176,31 +201,39 @@ type limit struct {
 	noDecision bool // it may not pass through a slot's being decided
 }
 
+var unlimited = limit{cost: math.MaxInt}
+
 // trace follows true literals back to the marks and tags that they rest on. It returns nil past the limit.
 func (t *tagged) trace(from []model.Lit, known knowledge, within limit) *argument {
-	e, a := t.Engine, &argument{}
+	return t.follow(from, known, within).kept()
+}
+
+// follow is trace for an argument that is mostly thrown away. It is valid until the next call.
+func (t *tagged) follow(from []model.Lit, known knowledge, within limit) *argument {
+	e, a := t.Engine, &t.traced
+	*a = argument{tags: a.tags[:0], slots: a.slots[:0], clues: a.clues[:0], through: a.through[:0]}
 	t.walk++
 	t.queue = t.queue[:0]
 	t.enqueue(from)
 	for i := 0; i < len(t.queue); i++ { //nolint:intrange // The queue grows.
 		lit := t.queue[i]
-		meant := t.meaning[lit]
+		meant := &t.meaning[lit]
 		switch slot := int(meant.slot); {
 		case meant.tag != board.None:
 			t.cite(a, int(meant.tag))
-		case slot != board.None && known[slot] != nil && (known.value(slot) != board.None || meant.rulesOut && !known.allows(slot, int(meant.value))):
+		case slot != board.None && known[slot] != nil && (len(known[slot]) == 1 || meant.rulesOut && !known.allows(slot, int(meant.value))):
 			a.slots = include(a.slots, slot)
-		case within.noDecision && i >= len(from) && t.decides(lit):
+		case within.noDecision && i >= len(from) && slot != board.None && !meant.rulesOut:
 			return nil
 		default:
 			if slot != board.None || meant.quantity != nil {
 				a.through = append(a.through, lit)
 			}
-			if meant.quantity != nil && !meant.rulesOut {
-				a.hidden++
-			}
 			t.causes = e.Causes(lit, t.causes[:0])
-			t.enqueue(t.causes)
+			if t.enqueue(t.causes); meant.quantity == nil || meant.rulesOut {
+				continue
+			}
+			a.hidden++
 		}
 		if a.cost() >= within.cost {
 			return nil
@@ -210,10 +243,22 @@ func (t *tagged) trace(from []model.Lit, known knowledge, within limit) *argumen
 	return a
 }
 
+// kept copies an argument that follow made.
+func (a *argument) kept() *argument {
+	if a == nil {
+		return nil
+	}
+	kept, all := *a, make([]int, 0, len(a.tags)+len(a.slots)+len(a.clues))
+	kept.tags, kept.slots, kept.clues, kept.through = carve(&all, a.tags...), carve(&all, a.slots...), carve(&all, a.clues...), slices.Clone(a.through)
+	return &kept
+}
+
 func (t *tagged) enqueue(lits []model.Lit) {
 	for _, lit := range lits {
-		if t.visit[lit.Var()] != t.walk && t.Engine.LevelOf(lit) > 0 {
-			t.visit[lit.Var()], t.queue = t.walk, append(t.queue, lit)
+		if visit := &t.visit[lit>>1]; *visit != t.walk {
+			if *visit = t.walk; t.Engine.LevelOf(lit) > 0 {
+				t.queue = append(t.queue, lit)
+			}
 		}
 	}
 }
@@ -268,5 +313,3 @@ func (t *tagged) needed(a *argument, given []model.Lit, items []int, fewest int,
 	}
 	return items
 }
-
-func without[T any](list []T, index int) []T { return slices.Concat(list[:index], list[index+1:]) }

@@ -19,7 +19,7 @@ type technique struct {
 	find func(p *position) *deduction
 }
 
-// techniques are tried in this order, which is from the easiest.
+// techniques are tried in this order, which is from the easiest. All but the first use the ledger.
 var techniques = []technique{
 	{2, (*position).pictured},
 	{1, (*position).lastOfSum},
@@ -98,12 +98,17 @@ type deduction struct {
 
 // byTechnique returns the deduction of the easiest technique that applies, unless a rival takes less effort.
 func (t *tagged) byTechnique(known knowledge, fitting []*board.Answer, rival *argument) *deduction {
-	t.assume(known, t.counted().seen)
-	p := &position{voice: t.voice(nil), ledger: t.ledger, known: known, fitting: fitting, rival: rival}
-	p.tally()
-	for _, technique := range techniques {
-		if rival != nil && technique.effort > t.effortOf(rival) || !t.Engine.Breathe() {
+	t.assume(known, t.unsaid())
+	p, most := &position{voice: t.voice(nil), known: known, fitting: fitting, rival: rival}, math.MaxInt
+	if rival != nil {
+		most = t.effortOf(rival)
+	}
+	for i, technique := range techniques {
+		if technique.effort > most || !t.Engine.Breathe() {
 			continue
+		}
+		if i > 0 && p.ledger == nil {
+			p.tally()
 		}
 		if d := technique.find(p); d != nil {
 			d.effort = max(d.effort, technique.effort) + d.extra
@@ -136,7 +141,7 @@ func (p *position) confirm(d *deduction) bool {
 	if len(d.concludes) == 0 {
 		return false
 	}
-	read := p.trace(append(p.mark(d), d.premises...), p.known, limit{cost: math.MaxInt})
+	read := p.trace(append(p.mark(d), d.premises...), p.known, unlimited)
 	d.background = apart(read.tags, d.tags)
 	d.tags, d.slots = union(d.tags, read.tags), union(d.slots, read.slots)
 	if d.isArithmetic && slices.ContainsFunc(p.fitting, func(a *board.Answer) bool { return !a.Fits(d.marks) }) || !d.isArithmetic && !p.isProved(d) {
@@ -153,12 +158,17 @@ func (p *position) isProved(d *deduction) bool {
 	if d.isShown != nil && d.isShown(d) {
 		return true
 	}
+	// Where a rule lists every placement, a search proves no pattern that propagation does not, and a second model is dear.
+	const mostVarsForEachSlot = 16
+	if d.isShown != nil && p.Engine.Vars() > mostVarsForEachSlot*p.SlotCount {
+		return false
+	}
 	deep, err := p.x.tagged(&p.x.deep)
 	if err != nil {
 		return false
 	}
 	for _, lit := range d.concludes {
-		assumed := append(p.premises(p.known, d.slots, union(d.tags, d.among)), lit.Not())
+		assumed := append(p.premises(p.known, d.slots, slices.Concat(d.tags, d.among)), lit.Not())
 		if deep.Engine.SolveWithin(confirmBudget, assumed) != engine.Refuted {
 			return false
 		}
@@ -201,7 +211,7 @@ func (p *position) mark(d *deduction) (premises []model.Lit) {
 
 // so says what a confirmed deduction concludes, as a clause.
 func (p *position) so(d *deduction) string {
-	lits := slices.DeleteFunc(slices.Clone(d.concludes), func(lit model.Lit) bool {
+	lits := except(d.concludes, func(lit model.Lit) bool {
 		return !p.decides(lit) && slices.ContainsFunc(d.concludes, func(other model.Lit) bool { return p.decides(other) && p.meaning[other].slot == p.meaning[lit].slot })
 	})
 	slices.SortStableFunc(lits, func(a, b model.Lit) int { return int(p.meaning[a].slot - p.meaning[b].slot) })

@@ -150,7 +150,7 @@ func (v *voice) statements(tags []int) (said []string) {
 		if all[rule] > mostSaid || all[rule] > mostAlike && len(tags) > mostSaid || !hasClue && (clueless[rule] > mostAlike || len(tags) > mostSaid) {
 			said = include(said, wording.Clause(v.x.Rules[rule].Text))
 		} else if v.Tags[tag].Text == "" {
-			said = include(said, v.ruleAt(slices.DeleteFunc(slices.Clone(tags), func(other int) bool { return v.Tags[other].Rule != rule || v.Tags[other].Text != "" })))
+			said = include(said, v.ruleAt(except(tags, func(other int) bool { return v.Tags[other].Rule != rule || v.Tags[other].Text != "" })))
 		} else {
 			said = include(said, v.statementAt(tag, tags))
 		}
@@ -177,7 +177,7 @@ func (v *voice) statementAt(index int, others []int) string {
 
 // spoken leaves out of some instances one that is told elsewhere, and those that go without saying.
 func (t *tagged) spoken(tags []int, told int) []int {
-	return slices.DeleteFunc(slices.Clone(tags), func(tag int) bool { return tag == told || t.isTacit(tag) })
+	return except(tags, func(tag int) bool { return tag == told || t.isTacit(tag) })
 }
 
 // sentences ends each clause with a full stop and a space.

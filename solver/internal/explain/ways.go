@@ -172,7 +172,7 @@ func (o *outcome) try() bool {
 		}
 	}
 	// What the ways themselves agree on needs no further reason, and so comes first.
-	if own := slices.DeleteFunc(slices.Clone(o.concludes), o.isBeyondWays); len(own) > 0 {
+	if own := except(o.concludes, o.isBeyondWays); len(own) > 0 {
 		o.concludes = own
 	}
 	o.gatherReasons(level)
@@ -186,7 +186,7 @@ func (o *outcome) try() bool {
 
 // ruleOut counts a way that has just failed as dead, if a player sees why. Of many ways, that takes an outright clash.
 func (o *outcome) ruleOut(way []model.Lit) bool {
-	a := o.soon(way, slices.Clone(o.Engine.Conflict()))
+	a := o.soon(way, o.Engine.Conflict())
 	if a == nil {
 		return false
 	}
@@ -282,7 +282,7 @@ func (o *outcome) soon(way, lits []model.Lit) *argument {
 
 // between returns what an argument settles on the way from a way to some literals.
 func (o *outcome) between(a *argument, way, lits []model.Lit) []model.Lit {
-	return slices.DeleteFunc(slices.Clone(a.through), func(lit model.Lit) bool {
+	return except(a.through, func(lit model.Lit) bool {
 		return !o.settles(lit) || slices.Contains(way, lit) || slices.Contains(lits, lit)
 	})
 }

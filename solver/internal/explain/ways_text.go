@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"math"
 	"slices"
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
@@ -28,7 +27,7 @@ func (o *outcome) narrate() bool {
 	for i := 0; i < len(o.dead) && o.listsDead(); i++ {
 		o.take(level, o.dead[i])
 		conflict := slices.Clone(e.Conflict())
-		steps := o.tellBetween(o.dead[i], o.decidedAmong(o.trace(conflict, o.known, limit{cost: math.MaxInt}).through, e.Trail()[before:]))
+		steps := o.tellBetween(o.dead[i], o.decidedAmong(o.trace(conflict, o.known, unlimited).through, e.Trail()[before:]))
 		o.deadCases += wording.Say("ways.fails", names[i], wording.If(steps != ""), steps, o.breach(conflict))
 	}
 	for i, way := range o.live {
@@ -177,12 +176,12 @@ func (o *outcome) listWays(ways [][]model.Lit) string {
 func (t *tagged) telling(way []model.Lit, all [][]model.Lit) []model.Lit {
 	filled, neverEmpty := 0, [2]bool{true, true}
 	for _, other := range all {
-		own := len(slices.DeleteFunc(slices.Clone(other), func(lit model.Lit) bool { return !t.fills(lit) }))
+		own := len(except(other, func(lit model.Lit) bool { return !t.fills(lit) }))
 		filled, neverEmpty = filled+own, [2]bool{neverEmpty[0] && own > 0, neverEmpty[1] && own < len(other)}
 	}
 	byBlanks := neverEmpty[1] && (!neverEmpty[0] || 3*filled > 2*len(all)*len(way))
 	told := func(way []model.Lit) []model.Lit {
-		return slices.DeleteFunc(slices.Clone(way), func(lit model.Lit) bool { return t.fills(lit) == byBlanks })
+		return except(way, func(lit model.Lit) bool { return t.fills(lit) == byBlanks })
 	}
 	// A way that is part of another is told apart only by what it lacks.
 	isPart := slices.ContainsFunc(all, func(other []model.Lit) bool {

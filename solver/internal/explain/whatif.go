@@ -12,9 +12,13 @@ import (
 func (t *tagged) whatIf(known knowledge, suppositions []model.Lit, bestCost int, ways ...func(...model.Lit) bool) (best *argument) {
 	e := t.Engine
 	level, start := e.Level(), e.Work
+	if t.isSafe == nil {
+		t.isSafe = make([]bool, len(t.meaning))
+	}
 	for _, suppose := range ways {
 		// What follows from a supposition that holds cannot fail either.
-		isSafe := make([]bool, len(t.meaning))
+		isSafe := t.isSafe
+		clear(isSafe)
 		for i, improved := 0, 0; i < len(suppositions) && (best == nil || !isEnough(bestCost, i-improved, e.Work-start)) && e.Breathe(); i++ {
 			var a *argument
 			switch before := len(e.Trail()); {
@@ -24,14 +28,14 @@ func (t *tagged) whatIf(known knowledge, suppositions []model.Lit, bestCost int,
 					isSafe[lit] = true
 				}
 			default:
-				a = t.trace(slices.Clone(e.Conflict()), known, limit{cost: bestCost})
+				a = t.follow(e.Conflict(), known, limit{cost: bestCost})
 			}
 			if e.Backtrack(level); a == nil {
 				continue
 			}
 			a.conclusion, a.whatIf = suppositions[i].Not(), true
 			if cost := a.cost() + t.surcharge(a); cost < bestCost {
-				best, bestCost, improved = a, cost, i
+				best, bestCost, improved = a.kept(), cost, i
 			}
 		}
 		if isEnough(bestCost, 0, e.Work-start) || bestCost <= tolerableCost && e.Work-start > thorough {

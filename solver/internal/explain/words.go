@@ -107,15 +107,18 @@ func (v *voice) asPiece(marks []board.Mark) string {
 }
 
 func (v *voice) grouped(marks []board.Mark, before knowledge) (facts []fact) {
-	for _, mark := range marks {
-		verb, complement := v.predicate(mark, before)
-		if i := slices.IndexFunc(facts, func(f fact) bool {
-			return f.verb == verb && f.complement == complement && v.AreAlike(f.slots[0], mark.Slot)
-		}); i >= 0 {
-			facts[i].slots = append(facts[i].slots, mark.Slot)
-		} else {
-			facts = append(facts, fact{verb, complement, []int{mark.Slot}})
+	for i, at := 0, 0; i < len(marks); i++ {
+		// Most marks say the same as the last.
+		if mark := marks[i]; i == 0 || len(mark.Values) != 1 || !slices.Equal(mark.Values, marks[i-1].Values) || !v.AreAlike(mark.Slot, marks[i-1].Slot) {
+			verb, complement := v.predicate(mark, before)
+			at = slices.IndexFunc(facts, func(f fact) bool {
+				return f.verb == verb && f.complement == complement && v.AreAlike(f.slots[0], mark.Slot)
+			})
+			if at < 0 {
+				at, facts = len(facts), append(facts, fact{verb, complement, make([]int, 0, len(marks)-i)})
+			}
 		}
+		facts[at].slots = append(facts[at].slots, marks[i].Slot)
 	}
 	return facts
 }
@@ -214,6 +217,9 @@ func (t *tagged) touches(slot, cell int) bool {
 }
 
 func (v *voice) predicate(mark board.Mark, before knowledge) (_ verb, complement string) {
+	if len(mark.Values) == 1 {
+		return is, v.valueName(mark.Slot, mark.Values[0])
+	}
 	var left, struck []string
 	for value := range v.Choices(mark.Slot) {
 		if slices.Contains(mark.Values, value) {
@@ -223,8 +229,6 @@ func (v *voice) predicate(mark board.Mark, before knowledge) (_ verb, complement
 		}
 	}
 	switch {
-	case len(left) == 1:
-		return is, left[0]
 	case v.IsEdge(mark.Slot) && mark.Values[0] > 0:
 		return is, wording.Say("value.some-line")
 	case len(struck) < len(left) && len(struck) > 0:

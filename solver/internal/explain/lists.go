@@ -1,0 +1,67 @@
+package explain
+
+import "slices"
+
+// include adds an item to a list that lacks it.
+func include[T comparable](list []T, item T) []T {
+	for _, other := range list {
+		if other == item {
+			return list
+		}
+	}
+	return append(list, item)
+}
+
+// union writes to neither list.
+func union(list, others []int) []int {
+	list = list[:len(list):len(list)]
+	for i, item := range others {
+		if !slices.Contains(list, item) {
+			list = append(slices.Grow(list, len(others)-i), item)
+		}
+	}
+	return list
+}
+
+// apart returns the items that are not among some others.
+func apart[T comparable](items, others []T) []T {
+	return except(items, func(item T) bool { return slices.Contains(others, item) })
+}
+
+// except returns, in a new list, the items that are not left out.
+func except[T any](items []T, isLeftOut func(T) bool) (kept []T) {
+	for i, item := range items {
+		if isLeftOut(item) {
+			continue
+		}
+		if kept == nil {
+			kept = make([]T, 0, len(items)-i)
+		}
+		kept = append(kept, item)
+	}
+	return kept
+}
+
+func without[T any](list []T, index int) []T { return slices.Concat(list[:index], list[index+1:]) }
+
+func countShared[T comparable](some, others []T) (shared int) {
+	for _, item := range some {
+		if slices.Contains(others, item) {
+			shared++
+		}
+	}
+	return shared
+}
+
+// carve copies a short list into a pool, so that many share one allocation.
+func carve[T any](pool *[]T, items ...T) []T {
+	if len(items) == 0 {
+		return nil
+	}
+	if len(*pool)+len(items) > cap(*pool) {
+		*pool = make([]T, 0, 2*cap(*pool)+8*len(items))
+	}
+	start := len(*pool)
+	*pool = append(*pool, items...)
+	return (*pool)[start:len(*pool):len(*pool)]
+}
