@@ -23,39 +23,54 @@ const (
 	mostNamed = 4  // to tell one by one
 )
 
-// listChoices finds the clues and rooms that have few ways left, then the instances that need one of a few things, then the open slots.
+// listChoices finds the clues and rooms that have few ways left.
 func (p *position) listChoices() {
-	e := p.Engine
 	p.choices = []choice{}
-	for _, lit := range p.local {
-		c := choice{tag: int(p.meaning[lit].tag)}
-		if c.scope = p.scopeOf(c.tag); c.scope == nil || !e.Breathe() {
+	for _, tag := range p.listable() {
+		if !p.bearsOn(tag) {
 			continue
 		}
-		if p.listWays(&c) {
+		c := choice{tag: tag, scope: p.scopeOf(tag)}
+		if c.scope != nil && p.Engine.Breathe() && p.listWays(&c) {
 			p.choices = append(p.choices, c)
 		}
 	}
-	if p.rival != nil {
-		return
-	}
-	for _, bound := range p.Facts.Bounds {
-		var ways []model.Lit
+}
+
+// looseChoices are those with no scope. Each step lists them afresh, in the same memory.
+type looseChoices struct {
+	choices []choice
+	ways    [][]model.Lit
+	lits    []model.Lit
+}
+
+// listLoose finds the instances that need one of a few things, then the open slots.
+func (t *tagged) listLoose() {
+	e, l := t.Engine, &t.loose
+	l.choices, l.ways, l.lits = l.choices[:0], l.ways[:0], l.lits[:0]
+	var open []model.Lit
+	for i := range t.Facts.Bounds {
+		bound := &t.Facts.Bounds[i]
 		spare := bound.Most
+		open = open[:0]
 		for _, lit := range bound.Lits {
 			if e.IsFalse(lit) {
 				continue
 			}
-			if spare--; e.IsOpen(lit) && spare >= -1 {
-				ways = append(ways, lit.Not())
+			if spare--; spare < -1 {
+				break
+			}
+			if e.IsOpen(lit) {
+				open = append(open, lit.Not())
 			}
 		}
-		if spare == -1 && p.Tags[bound.Tag].Weight != model.Binding {
-			p.addChoice(bound.Tag, ways, bound.Lits)
+		if spare == -1 && t.Tags[bound.Tag].Weight != model.Binding {
+			t.addLoose(bound.Tag, open, bound.Lits)
 		}
 	}
-	for slot := range p.SlotCount {
-		p.addChoice(board.None, p.openValues(slot), p.Values(slot))
+	for slot := range t.SlotCount {
+		open = t.appendOpen(open[:0], slot)
+		t.addLoose(board.None, open, t.Values(slot))
 	}
 }
 
@@ -78,24 +93,27 @@ func (p *position) listWays(c *choice) bool {
 	return len(c.ways) < all && (all != 4 || len(c.ways) != 3)
 }
 
-func (p *position) addChoice(tag int, ways, among []model.Lit) {
-	if len(ways) < 2 || len(ways) > mostNamed || slices.ContainsFunc(ways, func(lit model.Lit) bool { return !p.decides(lit) }) {
+func (t *tagged) addLoose(tag int, lits, among []model.Lit) {
+	if len(lits) < 2 || len(lits) > mostNamed {
 		return
 	}
-	c := choice{tag: tag, among: among}
-	for i := range ways {
-		c.ways = append(c.ways, ways[i:i+1])
+	var ways [mostNamed][]model.Lit
+	for i, lit := range lits {
+		if !t.decides(lit) {
+			return
+		}
+		ways[i] = carve(&t.loose.lits, lit)
 	}
-	p.choices = append(p.choices, c)
+	t.loose.choices = append(t.loose.choices, choice{tag: tag, ways: carve(&t.loose.ways, ways[:len(lits)]...), among: among})
 }
 
-func (t *tagged) openValues(slot int) (open []model.Lit) {
+func (t *tagged) appendOpen(lits []model.Lit, slot int) []model.Lit {
 	for _, lit := range t.Values(slot) {
 		if t.Engine.IsOpen(lit) {
-			open = append(open, lit)
+			lits = append(lits, lit)
 		}
 	}
-	return open
+	return lits
 }
 
 func (t *tagged) countOpen(slot int) (count int) {
@@ -107,12 +125,25 @@ func (t *tagged) countOpen(slot int) (count int) {
 	return count
 }
 
-// scopeOf returns the open slots of an instance that a player would list the ways of: one clue's, or a room's.
+// listable returns the instances that a player would list the ways of: one clue's, or a room's.
+func (p *position) listable() []int {
+	if p.listables == nil {
+		p.listables = []int{}
+		for _, lit := range p.local {
+			index := int(p.meaning[lit].tag)
+			tag := &p.Tags[index]
+			isOwn := len(tag.Clues) == 1 || len(tag.Clues) == 0 && p.shapeOf(tag.Slots) == roomShape
+			if isOwn && !p.isTacit(index) && !p.isSight[index] && !p.isAboutNumbers(index) && tag.Pattern != model.HiddenSingle {
+				p.listables = append(p.listables, index)
+			}
+		}
+	}
+	return p.listables
+}
+
+// scopeOf returns the open slots of such an instance.
 func (p *position) scopeOf(index int) (scope []int) {
 	tag := &p.Tags[index]
-	if p.isTacit(index) || p.isSight[index] || p.isAboutNumbers(index) || !p.bearsOn(index) || len(tag.Clues) > 1 || len(tag.Clues) == 0 && p.shapeOf(tag.Slots) != roomShape || tag.Pattern == model.HiddenSingle {
-		return nil
-	}
 	slots := tag.Slots
 	// A clue that points only at its own cell is about what is next to it.
 	if cell := slots[0]; len(slots) == 1 && cell < p.Size && p.Layout.Lines != "" {
@@ -121,8 +152,8 @@ func (p *position) scopeOf(index int) (scope []int) {
 		slots = p.Neighbours(cell)
 	}
 	for _, slot := range slots {
-		if slices.ContainsFunc(p.Values(slot), p.Engine.IsOpen) {
-			scope = include(scope, slot)
+		if p.countOpen(slot) > 0 {
+			scope = include(slices.Grow(scope, len(slots)-len(scope)), slot)
 		}
 	}
 	return scope
@@ -133,11 +164,17 @@ func (p *position) scopeOf(index int) (scope []int) {
 func (p *position) fillScope(c *choice, from int, tries *int, why *argument) bool {
 	e := p.Engine
 	if from == len(c.scope) {
-		way := make([]model.Lit, from)
-		for i, slot := range c.scope {
-			way[i] = p.Values(slot)[slices.IndexFunc(p.Values(slot), e.IsTrue)]
+		var few [16]model.Lit
+		way := few[:0]
+		for _, slot := range c.scope {
+			for _, lit := range p.Values(slot) {
+				if e.IsTrue(lit) {
+					way = append(way, lit)
+					break
+				}
+			}
 		}
-		c.ways = append(c.ways, way)
+		c.ways = append(c.ways, carve(&p.filled, way...))
 		return len(c.ways) <= mostWays
 	}
 	for _, lit := range p.Values(c.scope[from]) {

@@ -173,14 +173,14 @@ func (f *faces) propose(way, open []int, tag int) *deduction {
 	if tag != board.None {
 		d.tags, d.extra, d.concludes = []int{tag}, 1, f.agreed(tag, f.Is(open[0], 0), f.Is(open[1], 0).Is(!isOdd))
 		for _, slot := range f.Tags[tag].Slots {
-			d.premises = append(d.premises, f.settled(f.Values(slot))...)
+			d.premises = f.appendSettled(d.premises, f.Values(slot))
 		}
 	}
 	if len(d.concludes) == 0 || f.enclosed(slices.Concat(way, open)) == nil {
 		return nil
 	}
 	for _, slot := range way {
-		d.premises = append(d.premises, f.settled(f.Values(slot))...)
+		d.premises = f.appendSettled(d.premises, f.Values(slot))
 	}
 	return d
 }
@@ -188,7 +188,7 @@ func (f *faces) propose(way, open []int, tag int) *deduction {
 // agreed returns what an instance decides of its slots, whether two literals are both true or both false.
 func (f *faces) agreed(tag int, one, other model.Lit) (lits []model.Lit) {
 	for _, slot := range f.Tags[tag].Slots {
-		lits = append(lits, f.openValues(slot)...)
+		lits = f.appendOpen(lits, slot)
 	}
 	e := f.Engine
 	level := e.Level()

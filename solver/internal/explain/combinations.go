@@ -186,7 +186,7 @@ func (p *position) combine(d *deduction, t *total, cells []int) (text string, is
 		return "", false
 	}
 	for _, cell := range cells {
-		d.premises = append(d.premises, p.settled(p.Values(cell))...)
+		d.premises = p.appendSettled(d.premises, p.Values(cell))
 		for _, other := range t.cells {
 			d.tags = union(d.tags, p.differences(cell, other))
 		}

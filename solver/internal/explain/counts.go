@@ -38,6 +38,8 @@ type ledger struct {
 	tooMany map[int]int
 	// fruitless keeps, for each sort of instances that ways are tried against, the openCounts at which that gave nothing.
 	fruitless [byAll + 1][]int
+	// listables and fittables are the instances that listable and fitBest have found, once they have.
+	listables, fittables []int
 	// areas are what innies are sought in, once they are.
 	areas []area
 }
@@ -265,7 +267,7 @@ func (p *position) confirmBy(d *deduction, needs, limits []*count) bool {
 
 // useNeed has a deduction state that a count's open literals must meet its need.
 func (p *position) useNeed(d *deduction, c *count) {
-	d.tags, d.premises = union(d.tags, c.tags), append(d.premises, p.settled(c.lits)...)
+	d.tags, d.premises = union(d.tags, c.tags), p.appendSettled(d.premises, c.lits)
 	d.claims = append(d.claims, p.claimOf(c.open, c.need, len(c.open)))
 }
 
@@ -280,14 +282,14 @@ func (p *position) useLimit(d *deduction, c *count) {
 	d.claims = append(d.claims, p.claimOf(c.open, 0, c.room))
 }
 
-// settled returns those of some literals that are true, and the opposites of those that are false.
-func (t *tagged) settled(lits []model.Lit) (true []model.Lit) {
+// appendSettled appends those of some literals that are true, and the opposites of those that are false.
+func (t *tagged) appendSettled(settled, lits []model.Lit) []model.Lit {
 	for _, lit := range lits {
 		if !t.Engine.IsOpen(lit) {
-			true = append(true, lit.Is(t.Engine.IsTrue(lit)))
+			settled = append(settled, lit.Is(t.Engine.IsTrue(lit)))
 		}
 	}
-	return true
+	return settled
 }
 
 func (t *tagged) isNumber(c *count) bool {

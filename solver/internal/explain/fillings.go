@@ -32,7 +32,7 @@ type fitKey struct {
 	lists bool
 }
 
-// isAboutNumbers reports whether an instance is one that fitBest tries.
+// isAboutNumbers reports whether an instance looks only at cells that hold one number each.
 func (p *position) isAboutNumbers(index int) bool {
 	tag := &p.Tags[index]
 	return p.HasNumbers && len(p.Layers) == 1 && len(tag.Slots) > 0 && slices.Max(tag.Slots) < p.Size
@@ -40,29 +40,40 @@ func (p *position) isAboutNumbers(index int) bool {
 
 // fitBest takes the instance that strikes out the most.
 func (p *position) fitBest(lists bool) *deduction {
-	var fits []*fit
-	sums := p.plainSums()
-	for _, lit := range p.local {
-		tag := int(p.meaning[lit].tag)
-		isSum := slices.ContainsFunc(sums, func(sum model.Sum) bool { return sum.Tag == tag })
-		if p.isAboutNumbers(tag) && !p.isTacit(tag) && !p.isSight[tag] && p.Tags[tag].Pattern != model.HiddenSingle && p.bearsOn(tag) && (lists || !isSum) {
-			fits = append(fits, p.newFit(tag))
-		}
-	}
-	if fits == nil {
-		return nil
-	}
+	var fits, untried []*fit
 	var best *fit
-	for i, f := range fits {
-		fits[i] = p.tried(f, lists)
-		if len(f.struck) > 0 && (best == nil || len(f.struck)*len(best.open) > len(best.struck)*len(f.open)) {
+	sums, fresh := p.plainSums(), &fit{}
+	for _, tag := range p.fittable() {
+		if !p.bearsOn(tag) || !lists && slices.ContainsFunc(sums, func(sum model.Sum) bool { return sum.Tag == tag }) {
+			continue
+		}
+		if p.readFit(fresh, tag); len(fresh.scope) == 0 {
+			continue
+		}
+		f := p.barren[fitKey{tag, lists}]
+		if f == nil || !slices.Equal(f.given, fresh.given) {
+			f = &fit{choice: choice{tag: tag, scope: slices.Clone(fresh.scope)}, given: slices.Clone(fresh.given), open: slices.Clone(fresh.open)}
+			untried = append(untried, f)
+		}
+		fits = append(fits, f)
+	}
+	for _, f := range untried {
+		if !p.Engine.Breathe() {
+			break
+		}
+		if p.try(f, lists); len(f.struck) == 0 {
+			p.barren[fitKey{f.tag, lists}] = f
+		} else if best == nil || len(f.struck)*len(best.open) > len(best.struck)*len(f.open) {
 			best = f
 		}
 	}
 	if best != nil && !lists {
 		p.try(best, true)
 	}
-	if p.assume(p.known, p.seen); best != nil {
+	if untried != nil {
+		p.assume(p.known, p.seen)
+	}
+	if best != nil {
 		return p.proposeFit(best)
 	}
 	for _, f := range fits {
@@ -78,29 +89,28 @@ func (p *position) fitBest(lists bool) *deduction {
 	return nil
 }
 
-// tried tries a fit, or returns an earlier one with the same candidates that struck nothing out.
-func (p *position) tried(f *fit, lists bool) *fit {
-	key := fitKey{f.tag, lists}
-	if old := p.barren[key]; old != nil && slices.Equal(old.given, f.given) {
-		return old
-	}
-	if len(f.scope) > 0 && p.Engine.Breathe() {
-		if p.try(f, lists); len(f.struck) == 0 {
-			p.barren[key] = f
+// fittable returns the instances that fitBest tries.
+func (p *position) fittable() []int {
+	if p.fittables == nil {
+		p.fittables = []int{}
+		for _, lit := range p.local {
+			if tag := int(p.meaning[lit].tag); p.isAboutNumbers(tag) && !p.isTacit(tag) && !p.isSight[tag] && p.Tags[tag].Pattern != model.HiddenSingle {
+				p.fittables = append(p.fittables, tag)
+			}
 		}
 	}
-	return f
+	return p.fittables
 }
 
-func (p *position) newFit(tag int) *fit {
-	f := &fit{choice: choice{tag: tag}}
+// readFit notes what the position says of an instance's cells.
+func (p *position) readFit(f *fit, tag int) {
+	f.scope, f.open, f.given = f.scope[:0], f.open[:0], f.given[:0]
 	for _, slot := range p.Tags[tag].Slots {
 		if open := p.cells[slot].open; len(open) > 0 && !slices.Contains(f.scope, slot) {
 			f.scope, f.open = append(f.scope, slot), append(f.open, open...)
 		}
-		f.given = append(f.given, p.settled(p.Values(slot))...)
+		f.given = p.appendSettled(f.given, p.Values(slot))
 	}
-	return f
 }
 
 // repeatsOf returns the instances that keep a number out of two of an instance's cells at once.

@@ -117,7 +117,7 @@ func (t *tagged) atAGlance(known knowledge) *argument {
 	if t.x.keeps[cross] && t.x.keeps[dot] {
 		return nil
 	}
-	if a := t.pick(known, nil, limit{2*glanceCost + 1, true}, t.x.keeps); a != nil && a.size() == 1 {
+	if a := t.pick(known, nil, limit{cost: 2*glanceCost + 1, noDecision: true}, t.x.keeps); a != nil && a.size() == 1 {
 		return a
 	}
 	return nil
@@ -125,7 +125,7 @@ func (t *tagged) atAGlance(known knowledge) *argument {
 
 // direct picks among the slots that propagation has decided.
 func (t *tagged) direct(known knowledge, best *argument) *argument {
-	within := limit{math.MaxInt, true}
+	within := limit{cost: math.MaxInt, noDecision: true}
 	if best != nil {
 		within.cost = t.costToFind(best, known)
 	}
@@ -171,7 +171,7 @@ func (t *tagged) firstPart(a *argument, known knowledge) *argument {
 			continue
 		}
 		// A value that one rule strikes out at a glance is not worth a step, unless a clue does it.
-		part := t.trace([]model.Lit{lit}, known, limit{tolerableCost, true})
+		part := t.trace([]model.Lit{lit}, known, limit{cost: tolerableCost, noDecision: true})
 		if part == nil || len(part.clues) > mostClues || len(part.tags) < 2 && len(part.clues) == 0 {
 			continue
 		}

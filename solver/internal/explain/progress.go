@@ -108,7 +108,7 @@ func (t *tagged) obvious(known knowledge) (steps []Hint) {
 		if !t.decides(lit) || known.value(slot) != board.None || t.x.keeps[t.x.sortOf(slot, value)] {
 			continue
 		}
-		if a := t.follow([]model.Lit{lit}, known, limit{smallCost, true}); a != nil && a.size() == 1 && len(t.lemmasOf(a)) == 0 {
+		if a := t.follow([]model.Lit{lit}, known, limit{cost: smallCost, noDecision: true}); a != nil && a.size() == 1 && len(t.lemmasOf(a)) == 0 {
 			steps = append(steps, Hint{Kind: Step, Marks: []board.Mark{{Slot: slot, Values: []int{value}}}, Because: t.groundsOf(a.tags, slices.Clone(a.slots)), Level: AtAGlance, isObvious: true})
 		}
 	}

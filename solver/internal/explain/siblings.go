@@ -39,7 +39,7 @@ func (t *tagged) siblings(a *argument, known knowledge) (found []*argument) {
 		if !t.decides(lit) || known.value(int(other.slot)) != board.None || other.value != meant.value || !t.AreAlike(int(other.slot), int(meant.slot)) {
 			continue
 		}
-		if sibling := t.trace([]model.Lit{lit}, known, limit{smallCost, true}); sibling != nil && len(sibling.tags) == 1 && len(sibling.slots) == len(a.slots) {
+		if sibling := t.trace([]model.Lit{lit}, known, limit{cost: smallCost, noDecision: true}); sibling != nil && len(sibling.tags) == 1 && len(sibling.slots) == len(a.slots) {
 			sibling.conclusion, found = lit, append(found, sibling)
 		}
 	}

@@ -52,7 +52,7 @@ func (t *tagged) citeAllThatBears(a *argument, known knowledge) {
 	mustHold(t.Engine.Assume(t.premises(known, known.marked(), nil)...))
 	lits := slices.DeleteFunc(t.news(known, false), func(lit model.Lit) bool { return slices.Contains(had, lit) || a.whatIf && lit != a.conclusion })
 	for _, lit := range lits {
-		if more := t.follow([]model.Lit{lit}, known, limit{math.MaxInt, !a.whatIf}); more != nil {
+		if more := t.follow([]model.Lit{lit}, known, limit{cost: math.MaxInt, noDecision: !a.whatIf}); more != nil {
 			a.slots = union(a.slots, more.slots)
 		}
 	}

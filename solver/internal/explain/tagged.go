@@ -37,8 +37,10 @@ type tagged struct {
 	queue  []model.Lit
 	causes []model.Lit
 	// traced is the last argument that follow made.
-	traced argument
-	isSafe []bool // by literal, for whatIf
+	traced  argument
+	isSafe  []bool // by literal, for whatIf
+	loose   looseChoices
+	implied implications
 }
 
 // meaning says that a literal switches on a tag, gives a slot or a quantity a value, or only rules a value out.
@@ -199,6 +201,7 @@ func (a *argument) cost() int {
 type limit struct {
 	cost       int
 	noDecision bool // it may not pass through a slot's being decided
+	spoken     int  // if not 0, the most instances that need saying
 }
 
 var unlimited = limit{cost: math.MaxInt}
@@ -220,7 +223,9 @@ func (t *tagged) follow(from []model.Lit, known knowledge, within limit) *argume
 		meant := &t.meaning[lit]
 		switch slot := int(meant.slot); {
 		case meant.tag != board.None:
-			t.cite(a, int(meant.tag))
+			if t.cite(a, int(meant.tag)); within.spoken > 0 && len(a.tags)-a.tacit > within.spoken {
+				return nil
+			}
 		case slot != board.None && known[slot] != nil && (len(known[slot]) == 1 || meant.rulesOut && !known.allows(slot, int(meant.value))):
 			a.slots = include(a.slots, slot)
 		case within.noDecision && i >= len(from) && slot != board.None && !meant.rulesOut:

@@ -52,8 +52,12 @@ type position struct {
 	known   knowledge
 	fitting []*board.Answer
 	// rival, if not nil, decides something by several instances at once. Techniques that list ways take it apart.
-	rival   *argument
-	choices []choice
+	rival *argument
+	// choices are those with a scope, and hasLoose says that the others have been listed too.
+	choices  []choice
+	hasLoose bool
+	// filled is a pool for the ways of choices.
+	filled []model.Lit
 	// listed are the instances about numbers that were found to have few ways, and are not yet among the choices.
 	listed []choice
 }
@@ -202,7 +206,7 @@ func (p *position) mark(d *deduction) (premises []model.Lit) {
 			d.slots = include(d.slots, slot)
 		}
 		if !isDecided && len(open) == 1 {
-			allowed, premises, d.last = open, append(premises, p.settled(p.Values(slot))...), append(d.last, board.Mark{Slot: slot, Values: open})
+			allowed, premises, d.last = open, p.appendSettled(premises, p.Values(slot)), append(d.last, board.Mark{Slot: slot, Values: open})
 		}
 		d.marks = append(d.marks, board.Mark{Slot: slot, Values: allowed})
 	}

@@ -57,24 +57,30 @@ func (p *position) eitherWay(against int) *deduction {
 	if p.choices == nil {
 		p.listChoices()
 	}
+	all := [...][]choice{p.choices, nil, nil}
 	if against > byItself {
-		p.choices, p.listed = append(p.choices, p.listed...), nil
+		if !p.hasLoose {
+			p.hasLoose = true
+			p.listLoose()
+		}
+		all[1], all[2] = p.loose.choices, p.listed
 	}
 	level := e.Level()
 	mustHold((against < byLocal || e.Glance(p.local...)) && (against < byAll || e.Assume(p.wide...)))
 	var best *outcome
-	start, isStale := e.Work, p.staleCells(against)
-	for i := 0; i < len(p.choices) && e.Breathe(); i++ {
-		c := &p.choices[i]
-		// The places and the candidates of numbers have techniques of their own, which come first.
-		if c.scope == nil && (against == byItself || against == byLocal && p.holdsNumbers(c.ways[0][0]) || best != nil && best.cost <= loose) {
-			continue
-		}
-		if !p.mayYield(c, against, isStale) {
-			continue
-		}
-		if o := (&outcome{position: *p, choice: c, against: against}); o.try() && (best == nil || o.cost < best.cost) && o.narrate() {
-			best = o
+	start, isStale, o := e.Work, p.staleCells(against), &outcome{}
+	p.implied.forget(p.slotLits)
+	for _, choices := range all {
+		for i := 0; i < len(choices) && e.Breathe(); i++ {
+			c := &choices[i]
+			// The places and the candidates of numbers have techniques of their own, which come first.
+			if c.scope == nil && (against == byLocal && p.holdsNumbers(c.ways[0][0]) || best != nil && best.cost <= loose) || !p.mayYield(c, against, isStale) {
+				continue
+			}
+			*o = outcome{position: *p, choice: c, against: against, live: o.live[:0], concludes: o.concludes[:0]}
+			if o.try() && (best == nil || o.cost < best.cost) && o.narrate() {
+				best, o = o, &outcome{}
+			}
 		}
 	}
 	if best == nil && p.x.remembers && (isStale != nil || e.Work-start > thorough/2) {
@@ -103,8 +109,14 @@ func (p *position) staleCells(against int) (isStale []bool) {
 
 // reaches reports whether a way of a choice decides something in some cells.
 func (t *tagged) reaches(c *choice, cells []bool) bool {
-	isThere := func(lit model.Lit) bool { return !t.isAboutNoSlot(lit) && cells[t.cellOf(int(t.meaning[lit].slot))] }
-	return slices.ContainsFunc(c.ways, func(way []model.Lit) bool { return slices.ContainsFunc(way, isThere) })
+	for _, way := range c.ways {
+		for _, lit := range way {
+			if slot := int(t.meaning[lit].slot); slot != board.None && cells[t.cellOf(slot)] {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // openCounts returns the number of open values in each slot.
@@ -118,7 +130,13 @@ func (t *tagged) openCounts() []int {
 
 // mayYield is a quick test that most choices fail.
 func (p *position) mayYield(c *choice, against int, isStale []bool) bool {
-	return (isStale == nil || p.reaches(c, isStale)) && (against > byItself || p.leavesOut(c))
+	switch {
+	case isStale != nil && !p.reaches(c, isStale):
+		return false
+	case c.scope == nil:
+		return p.shareAConsequence(c.ways, against)
+	}
+	return against > byItself || p.leavesOut(c)
 }
 
 // leavesOut reports whether some open value of a choice's slots is in none of its ways.
@@ -141,12 +159,17 @@ func (t *tagged) holdsNumbers(lit model.Lit) bool {
 func (o *outcome) take(level int, way []model.Lit) bool {
 	o.Engine.Backtrack(level)
 	if o.against == byItself {
-		return o.Engine.Glance(append([]model.Lit{o.Tags[o.tag].Lit}, way...)...)
+		var few [16]model.Lit
+		return o.Engine.Glance(append(append(few[:0], o.Tags[o.tag].Lit), way...)...)
 	}
-	if o.against == byLocal {
-		return o.Engine.Glance(way...)
+	return o.suppose(o.against, way)
+}
+
+func (t *tagged) suppose(against int, way []model.Lit) bool {
+	if against == byLocal {
+		return t.Engine.Glance(way...)
 	}
-	return o.Engine.Assume(way...)
+	return t.Engine.Assume(way...)
 }
 
 // try takes each way in turn, and reports whether they soon agree on something.
@@ -215,20 +238,24 @@ func (o *outcome) isBeyondWays(lit model.Lit) bool {
 // gatherReasons keeps the conclusions that follow soon in each way, for as long as their reasons are few.
 func (o *outcome) gatherReasons(level int) {
 	why := make([][]*argument, len(o.concludes))
-	for _, way := range o.live {
+	for n, way := range o.live {
 		o.take(level, way)
 		for i, lit := range o.concludes {
-			if !o.Engine.IsTrue(lit) || slices.Contains(why[i], nil) {
-				why[i] = append(why[i], nil)
-			} else {
-				why[i] = append(why[i], o.soon(way, o.concludes[i:i+1]))
+			if len(why[i]) < n || !o.Engine.IsTrue(lit) {
+				continue
 			}
+			if a := o.soon(way, o.concludes[i:i+1]); a != nil {
+				why[i] = append(why[i], a.kept())
+			}
+		}
+		if !slices.ContainsFunc(why, func(some []*argument) bool { return len(some) > n }) {
+			break
 		}
 	}
 	all, cited, through := o.concludes, o.failures.tags, make([][]model.Lit, len(o.live))
 	o.concludes, o.follows = nil, make([]argument, len(o.live))
 	for i, lit := range all {
-		if slices.Contains(why[i], nil) || len(o.live) == 0 {
+		if len(why[i]) < len(o.live) || len(o.live) == 0 {
 			continue
 		}
 		more := cited
@@ -266,8 +293,9 @@ func (t *tagged) countReasons(tags []int) (reasons int) {
 }
 
 // soon returns why some literals are true once a way is taken, if a player sees that without writing anything down.
+// The argument is valid as follow's is.
 func (o *outcome) soon(way, lits []model.Lit) *argument {
-	a := o.trace(lits, o.known, limit{cost: tolerableCost})
+	a := o.follow(lits, o.known, limit{cost: tolerableCost, spoken: mostSteps + min(len(o.scope), 1)})
 	if a == nil {
 		return nil
 	}
@@ -298,7 +326,7 @@ func (o *outcome) propose() *deduction {
 	for i := range o.live {
 		o.absorb(why, &o.follows[i])
 	}
-	d := &deduction{tags: why.tags, slots: why.slots, premises: o.settled(o.among), concludes: o.concludes, claims: append(o.claims, o.claimOfWays(o.live))}
+	d := &deduction{tags: why.tags, slots: why.slots, premises: o.appendSettled(nil, o.among), concludes: o.concludes, claims: append(o.claims, o.claimOfWays(o.live))}
 	if o.tag != board.None {
 		d.tags = include(d.tags, o.tag)
 	}

@@ -131,5 +131,5 @@ func (t *tagged) lastRivals(a *argument, known knowledge) *argument {
 	if len(struck) != len(values)-2 {
 		return nil
 	}
-	return t.trace(struck, known, limit{glanceCost + 1, true})
+	return t.trace(struck, known, limit{cost: glanceCost + 1, noDecision: true})
 }
