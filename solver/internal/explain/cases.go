@@ -98,12 +98,32 @@ func (t *tagged) gather(a *argument, p proof, known knowledge) {
 // widen finds, while a bounded effort lasts, the other conclusions that the premises of an argument give.
 func (t *tagged) widen(a *argument, conclusions []model.Lit, known knowledge) {
 	const effort = 40 * coreBudget
-	premises, end := t.premises(known, a.slots, a.tags), t.Engine.Work+effort
-	for _, lit := range conclusions {
-		if lit != a.conclusion && t.Engine.Work < end && t.refute(lit, premises, coreBudget) != nil {
+	e, premises, end := t.Engine, t.premises(known, a.slots, a.tags), t.Engine.Work+effort
+	for left := apart(conclusions, []model.Lit{a.conclusion}); len(left) > 0 && e.Work < end; {
+		lit := left[0]
+		left = left[1:]
+		e.Backtrack(0)
+		for _, other := range left {
+			e.Prefer(other.Not())
+		}
+		switch t.solveUnder(append(slices.Clip(premises), lit.Not()), coreBudget) {
+		case engine.Refuted:
 			a.also = append(a.also, lit)
+		case engine.Satisfied:
+			left = slices.DeleteFunc(left, e.IsFalse) // One way round them serves for many.
+		case engine.Paused:
 		}
 	}
+}
+
+// solveUnder searches under some premises. It leans to leave the other instances off, since it would otherwise
+// keep those of the last search on, and try to meet them too.
+func (t *tagged) solveUnder(premises []model.Lit, budget int64) engine.Status {
+	t.Engine.Backtrack(0)
+	for i := range t.Tags {
+		t.Engine.Prefer(t.Tags[i].Lit.Not())
+	}
+	return t.Engine.SolveWithin(budget, premises)
 }
 
 // coreBudget is the work for one try at a core; it grows until some conclusion yields.
@@ -126,7 +146,7 @@ func (t *tagged) smallestCore(conclusions []model.Lit, known knowledge) (best *a
 
 // refute returns the premises that rule out the opposite of a conclusion, or nil if they were not found to.
 func (t *tagged) refute(conclusion model.Lit, premises []model.Lit, budget int64) *argument {
-	if t.Engine.SolveWithin(budget, append(slices.Clip(premises), conclusion.Not())) != engine.Refuted {
+	if t.solveUnder(append(slices.Clip(premises), conclusion.Not()), budget) != engine.Refuted {
 		return nil
 	}
 	a := &argument{conclusion: conclusion, whatIf: true, byCases: true}
@@ -234,7 +254,10 @@ func (t *tagged) cases(known knowledge, trials []model.Lit, budget *int) (found 
 func (t *tagged) mostTelling(open []model.Lit) model.Lit {
 	e, best, most := t.Engine, model.False, 0
 	level, before := e.Level(), len(e.Trail())
-	for _, lit := range open {
+	for i, lit := range open {
+		if slices.Contains(open[:i], lit.Not()) {
+			continue
+		}
 		product := 1
 		for _, way := range [...]model.Lit{lit, lit.Not()} {
 			e.Assume(way)

@@ -173,7 +173,7 @@ func (p *position) isProved(d *deduction) bool {
 	}
 	for _, lit := range d.concludes {
 		assumed := append(p.premises(p.known, d.slots, slices.Concat(d.tags, d.among)), lit.Not())
-		if deep.Engine.SolveWithin(confirmBudget, assumed) != engine.Refuted {
+		if deep.solveUnder(assumed, confirmBudget) != engine.Refuted {
 			return false
 		}
 		for _, used := range deep.Engine.Core() {
