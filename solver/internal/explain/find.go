@@ -137,14 +137,13 @@ func (t *tagged) pick(known knowledge, best *argument, within limit, wanted habi
 	// Explaining is dear, and the simplest facts come first.
 	const mostTried = 40
 	for i, tried := 0, 0; i < len(trail) && within.cost > glanceCost && tried < mostTried; i++ {
-		lit := trail[i]
-		if slot := int(t.meaning[lit].slot); t.decides(lit) && known.value(slot) == board.None && wanted[t.x.sortOf(slot, int(t.meaning[lit].value))] {
-			tried++
-			a := t.follow(trail[i:i+1], known, within)
-			if a == nil {
-				continue
-			}
-			if a.conclusion = lit; t.costToFind(a, known) < within.cost {
+		meant := &t.meaning[trail[i]]
+		if meant.slot == board.None || meant.rulesOut || len(known[meant.slot]) == 1 || !wanted[t.x.sortOf(int(meant.slot), int(meant.value))] {
+			continue
+		}
+		tried++
+		if a := t.follow(trail[i:i+1], known, within); a != nil {
+			if a.conclusion = trail[i]; t.costToFind(a, known) < within.cost {
 				best, within.cost = a.kept(), t.costToFind(a, known)
 			}
 		}

@@ -106,7 +106,7 @@ func (a *argument) level() int {
 // those that narrow one.
 func (t *tagged) news(known knowledge, narrowed bool) (lits []model.Lit) {
 	for _, lit := range t.Engine.Trail() {
-		if t.isNews(lit, known) && (narrowed || t.decides(lit)) {
+		if meant := &t.meaning[lit]; meant.slot != board.None && (narrowed || !meant.rulesOut) && len(known[meant.slot]) != 1 && t.isNews(lit, known) {
 			lits = append(lits, lit)
 		}
 	}

@@ -78,7 +78,7 @@ func (t *tagged) suppositions(fitting []*board.Answer) []model.Lit {
 	e := t.Engine
 	settled := make([]int, t.Size)
 	for slot := range t.SlotCount {
-		if !slices.ContainsFunc(t.Values(slot), e.IsOpen) {
+		if t.countOpen(slot) == 0 {
 			cell := t.cellOf(slot)
 			for _, near := range t.Around(cell) {
 				settled[near]++
