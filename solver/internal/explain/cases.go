@@ -64,7 +64,7 @@ func (t *tagged) fewestCases(conclusions []model.Lit, known knowledge) (best *ar
 	mustHold(e.Assume(t.wide...))
 	defer e.Backtrack(0)
 	level, before, end, least := e.Level(), len(e.Trail()), e.Work+effort, math.MaxInt
-	tried := slices.DeleteFunc(t.suppositions(nil), func(lit model.Lit) bool { return !slices.Contains(conclusions, lit) })
+	tried := among(t.suppositions(nil), conclusions)
 	for i := 0; i < min(len(tried), mostTried) && e.Work < end && e.Breathe(); i++ {
 		a, budget := &argument{conclusion: tried[i], whatIf: true, byCases: true}, few
 		if e.Assume(a.conclusion.Not()) {

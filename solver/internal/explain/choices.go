@@ -26,7 +26,7 @@ const (
 // listChoices finds the clues and rooms that have few ways left.
 func (p *position) listChoices() {
 	p.choices = []choice{}
-	for _, tag := range p.listable() {
+	for _, tag := range p.listable {
 		if !p.bearsOn(tag) {
 			continue
 		}
@@ -125,23 +125,7 @@ func (t *tagged) countOpen(slot int) (count int) {
 	return count
 }
 
-// listable returns the instances that a player would list the ways of: one clue's, or a room's.
-func (p *position) listable() []int {
-	if p.listables == nil {
-		p.listables = []int{}
-		for _, lit := range p.local {
-			index := int(p.meaning[lit].tag)
-			tag := &p.Tags[index]
-			isOwn := len(tag.Clues) == 1 || len(tag.Clues) == 0 && p.shapeOf(tag.Slots) == roomShape
-			if isOwn && !p.isTacit(index) && !p.isSight[index] && !p.isAboutNumbers(index) && tag.Pattern != model.HiddenSingle {
-				p.listables = append(p.listables, index)
-			}
-		}
-	}
-	return p.listables
-}
-
-// scopeOf returns the open slots of such an instance.
+// scopeOf returns the open slots of a listable instance.
 func (p *position) scopeOf(index int) (scope []int) {
 	tag := &p.Tags[index]
 	slots := tag.Slots

@@ -38,8 +38,8 @@ type ledger struct {
 	tooMany map[int]int
 	// fruitless keeps, for each sort of instances that ways are tried against, the openCounts at which that gave nothing.
 	fruitless [byAll + 1][]int
-	// listables and fittables are the instances that listable and fitBest have found, once they have.
-	listables, fittables []int
+	// fittable are the instances about numbers that fitBest tries. listable are the others that a player would list the ways of: one clue's, or a room's.
+	fittable, listable []int
 	// areas are what innies are sought in, once they are.
 	areas []area
 }
@@ -83,7 +83,21 @@ func (t *tagged) readLedger() *ledger {
 		c.open = carve(&pool, c.lits...)
 	}
 	l.pair(t)
+	l.sortInstances(t)
 	return l
+}
+
+func (l *ledger) sortInstances(t *tagged) {
+	for _, lit := range t.local {
+		index := int(t.meaning[lit].tag)
+		switch tag := &t.Tags[index]; {
+		case tag.Weight != model.Spoken || t.isSight[index] || tag.Pattern == model.HiddenSingle:
+		case t.isAboutNumbers(tag):
+			l.fittable = append(l.fittable, index)
+		case len(tag.Clues) == 1 || len(tag.Clues) == 0 && t.shapeOf(tag.Slots) == roomShape:
+			l.listable = append(l.listable, index)
+		}
+	}
 }
 
 func (l *ledger) readCounts(t *tagged) {

@@ -32,10 +32,9 @@ type fitKey struct {
 	lists bool
 }
 
-// isAboutNumbers reports whether an instance looks only at cells that hold one number each.
-func (p *position) isAboutNumbers(index int) bool {
-	tag := &p.Tags[index]
-	return p.HasNumbers && len(p.Layers) == 1 && len(tag.Slots) > 0 && slices.Max(tag.Slots) < p.Size
+// isAboutNumbers reports whether a local instance looks only at cells that hold one number each.
+func (t *tagged) isAboutNumbers(tag *model.Tag) bool {
+	return t.HasNumbers && len(t.Layers) == 1 && slices.Max(tag.Slots) < t.Size
 }
 
 // fitBest takes the instance that strikes out the most.
@@ -43,7 +42,7 @@ func (p *position) fitBest(lists bool) *deduction {
 	var fits, untried []*fit
 	var best *fit
 	sums, fresh := p.plainSums(), &fit{}
-	for _, tag := range p.fittable() {
+	for _, tag := range p.fittable {
 		if !p.bearsOn(tag) || !lists && slices.ContainsFunc(sums, func(sum model.Sum) bool { return sum.Tag == tag }) {
 			continue
 		}
@@ -87,19 +86,6 @@ func (p *position) fitBest(lists bool) *deduction {
 		}
 	}
 	return nil
-}
-
-// fittable returns the instances that fitBest tries.
-func (p *position) fittable() []int {
-	if p.fittables == nil {
-		p.fittables = []int{}
-		for _, lit := range p.local {
-			if tag := int(p.meaning[lit].tag); p.isAboutNumbers(tag) && !p.isTacit(tag) && !p.isSight[tag] && p.Tags[tag].Pattern != model.HiddenSingle {
-				p.fittables = append(p.fittables, tag)
-			}
-		}
-	}
-	return p.fittables
 }
 
 // readFit notes what the position says of an instance's cells.
@@ -159,7 +145,7 @@ func (p *position) try(f *fit, lists bool) {
 		return
 	}
 	a := p.trace(f.struck, p.known, unlimited)
-	f.roots, f.marked = slices.DeleteFunc(a.through, func(lit model.Lit) bool { return !slices.Contains(f.given, lit) }), a.slots
+	f.roots, f.marked = among(a.through, f.given), a.slots
 }
 
 // placedFor returns the filled cells that account for all that an instance strikes out, if there are just a few.
@@ -192,9 +178,7 @@ func (p *position) proposeFit(f *fit) *deduction {
 	}
 	d.technique, d.stated = wording.Say("fillings.name"), []int{p.Tags[f.tag].Rule}
 	d.text = strings.TrimSpace(sentences([]string{p.statement(f.tag)})) + p.tellFit(d, f, all.Combinations) + outside
-	var hint Hint
-	p.nudge(&hint, f.tag, f.scope[0])
-	d.look, d.nudge = hint.Look, hint.Nudge
+	d.look, d.nudge = p.nudge(f.tag, f.scope[0])
 	return d
 }
 

@@ -183,9 +183,7 @@ func (t *tagged) firstPart(a *argument, known knowledge) *argument {
 
 func (t *tagged) clues(tags []int) (clues []int) {
 	for _, tag := range tags {
-		for _, clue := range t.Tags[tag].Clues {
-			clues = include(clues, clue)
-		}
+		clues = union(clues, t.Tags[tag].Clues)
 	}
 	slices.Sort(clues)
 	return clues

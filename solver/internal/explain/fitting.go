@@ -49,7 +49,7 @@ func (v *voice) wordFitting(hint *Hint, a *argument, known knowledge) {
 	tried, concluded := v.Tags[main].Slots, int(v.meaning[a.conclusion].slot)
 	hint.Pattern = v.Tags[main].Pattern
 	if slices.Contains(cells, concluded) && !slices.Contains(tried, concluded) {
-		hint.Pattern, tried = "pointing", slices.DeleteFunc(cells, func(cell int) bool { return slices.Contains(tried, cell) })
+		hint.Pattern, tried = "pointing", apart(cells, tried)
 	} else {
 		// A formula's instance may read cells that it does not point at.
 		tried = include(slices.Clip(tried), concluded)
@@ -74,5 +74,5 @@ func (v *voice) wordFitting(hint *Hint, a *argument, known knowledge) {
 	v.citeNarrowed(a, hint.Marks, known)
 	given := wording.Say("fitting.given", wording.If(len(cited) > 0), wording.If(houses != nil), list(houses))
 	hint.Text = headed(hint.Pattern, wording.Say("fitting", v.statement(main), given, v.facts(hint.Marks, known)))
-	v.nudge(hint, main, hint.Marks[0].Slot)
+	hint.Look, hint.Nudge = v.nudge(main, hint.Marks[0].Slot)
 }

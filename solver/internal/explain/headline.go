@@ -51,7 +51,7 @@ func (v *voice) wordWhatIf(hint *Hint, a *argument, known knowledge) {
 	conclusion := v.facts(hint.Marks, known)
 	if isAtOnce && failure != "" && len(concluded) == 1 && a.settledBy == nil && first == 0 {
 		hint.Level, hint.Text, v.chain = Combined, wording.Say("step.otherwise", conclusion, failure), nil
-		v.nudge(hint, v.spoken(a.tags, board.None)[0], hint.Marks[0].Slot)
+		hint.Look, hint.Nudge = v.nudge(v.spoken(a.tags, board.None)[0], hint.Marks[0].Slot)
 		return
 	}
 	v.conclude(concluded[len(concluded)-1])

@@ -28,6 +28,11 @@ func apart[T comparable](items, others []T) []T {
 	return except(items, func(item T) bool { return slices.Contains(others, item) })
 }
 
+// among returns the items that are among some others.
+func among[T comparable](items, others []T) []T {
+	return except(items, func(item T) bool { return !slices.Contains(others, item) })
+}
+
 // except returns, in a new list, the items that are not left out.
 func except[T any](items []T, isLeftOut func(T) bool) (kept []T) {
 	for i, item := range items {

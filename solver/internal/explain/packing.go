@@ -73,7 +73,7 @@ func (s *packSearch) propose(alone []model.Lit, limits []*count) *deduction {
 	needs, first := wording.Say("packing.needs", s.where(need), wording.If(need.need < need.least), s.things(need, need.need)), limits[0]
 	d.name = wording.Say("packing.name", wording.If(s.cluesOnly))
 	if len(limits) == 1 {
-		shared := s.slotsOf(except(first.open, func(lit model.Lit) bool { return !slices.Contains(need.open, lit) }))
+		shared := s.slotsOf(among(first.open, need.open))
 		d.text = wording.Say("packing.one", needs, s.where(first), wording.N(first.room), wording.If(first.room < first.most), s.x.placeList(shared),
 			wording.N(len(alone)), wording.If(len(alone) == 0), s.so(d))
 	} else {

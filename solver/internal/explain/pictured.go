@@ -64,6 +64,15 @@ func (p *position) sight(isOpening bool, holds func(slot int, values []int) bool
 	return d
 }
 
+func cluesOf(m *pattern.Match) (clues []int) {
+	for _, clue := range m.Clues {
+		if clue != nil {
+			clues = include(clues, clue.Index)
+		}
+	}
+	return clues
+}
+
 func addsMark(m *pattern.Match, holds func(slot int, values []int) bool) bool {
 	for i, mark := range m.Marks {
 		if m.Spots[i].Follows && mark.Slot != board.None && !holds(mark.Slot, mark.Values) {
@@ -103,11 +112,8 @@ func (t *tagged) litsOf(mark board.Mark) (lits []model.Lit) {
 // Failing that, it may take it that the answer goes on elsewhere, as a loop does beyond two 3s.
 func (p *position) prove(m *pattern.Match, unsaid []model.Lit) *deduction {
 	var proposed deduction
-	var clues []int
+	clues := cluesOf(m)
 	for i, mark := range m.Marks {
-		if m.Clues[i] != nil {
-			clues = include(clues, m.Clues[i].Index)
-		}
 		switch {
 		case mark.Slot == board.None || len(mark.Values) == 0:
 		case m.Spots[i].Follows:
@@ -194,21 +200,14 @@ func (p *position) addWitness(d *deduction, near []bool) bool {
 }
 
 func (p *position) tellPattern(d *deduction, pictured *pattern.Pattern, m *pattern.Match) {
-	var clues, seen []int
+	clues, seen := cluesOf(m), []int(nil)
 	for i, mark := range m.Marks {
-		if m.Clues[i] != nil {
-			clues = include(clues, m.Clues[i].Index)
-		}
 		if mark.Slot != board.None && !m.Spots[i].Follows {
 			seen = append(seen, mark.Slot)
 		}
 	}
-	p.focus = nil
-	for _, slot := range union(p.cellsOf(clues), seen) {
-		if slot < p.Size {
-			p.focus = append(p.focus, slot)
-		}
-	}
+	d.look = union(p.cellsOf(clues), seen)
+	p.focus = except(d.look, func(slot int) bool { return slot >= p.Size })
 	var reason string
 	for text := wording.Quote(pictured.Says); text != ""; {
 		before, char, rest := wording.CutBraces(text)
@@ -217,7 +216,7 @@ func (p *position) tellPattern(d *deduction, pictured *pattern.Pattern, m *patte
 		}
 	}
 	d.name, d.technique, d.text = pictured.Name, wording.Say("pictured.name"), wording.Say("pictured", reason, p.facts(d.marks, p.known))
-	d.look, d.nudge = union(p.cellsOf(clues), seen), wording.Say("nudge.at", p.x.clueList(clues))
+	d.nudge = wording.Say("nudge.at", p.x.clueList(clues))
 	if len(clues) == 0 {
 		d.nudge = wording.Say("nudge.around", p.cellAt(d.marks[0].Slot))
 	}

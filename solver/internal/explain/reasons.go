@@ -138,7 +138,7 @@ func (v *voice) groundwork(in inference, lesser []int) (text string) {
 		v.quoted = include(v.quoted, v.Tags[in.main].Rule)
 	}
 	clauses, told := v.derive(in.hidden)
-	text, lesser = sentences(clauses), slices.DeleteFunc(lesser, func(tag int) bool { return slices.Contains(told, tag) })
+	text, lesser = sentences(clauses), apart(lesser, told)
 	found, rest := v.findings(in, lesser)
 	for _, f := range found {
 		if f.tag != board.None {

@@ -53,13 +53,13 @@ func (v *voice) diagonalChain(in inference, fresh []int) (name, clause string) {
 func (t *tagged) inChain(cells []int) (chain []int) {
 	slices.Sort(cells)
 	touching := func(cell int) []int {
-		return except(t.Around(cell), func(next int) bool { return !slices.Contains(cells, next) })
+		return among(t.Around(cell), cells)
 	}
 	for next := []int{cells[max(0, slices.IndexFunc(cells, func(cell int) bool { return len(touching(cell)) == 1 }))]}; len(next) > 0; {
 		if chain = append(chain, next[0]); len(chain) > 1 && (len(next) > 1 && len(chain) > 2 || t.Distance(next[0], chain[len(chain)-2]) == 1) {
 			return nil
 		}
-		next = slices.DeleteFunc(touching(next[0]), func(cell int) bool { return slices.Contains(chain, cell) })
+		next = apart(touching(next[0]), chain)
 	}
 	if len(chain) < len(cells) {
 		return nil

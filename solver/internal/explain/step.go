@@ -66,7 +66,7 @@ func (v *voice) addLemmas(hint *Hint, a *argument, lemmas []*argument, links int
 	for _, lemma := range lemmas {
 		hint.effort += lemma.effort()
 	}
-	used := except(lemmas, func(lemma *argument) bool { return !slices.Contains(a.lemmas, lemma) })
+	used := among(lemmas, a.lemmas)
 	hint.Level = max(hint.Level, LongWhatIf)
 	hint.Text = wording.Say("lemmas.shown", wording.N(len(lemmas)), v.says(conclusions(used)...), hint.Text)
 }
@@ -209,7 +209,7 @@ func (v *voice) wordDirect(hint *Hint, a *argument, known knowledge) {
 		hint.Pattern = ""
 	}
 	hint.Text = headed(hint.Pattern, others+hint.Text)
-	v.nudge(hint, in.main, slot)
+	hint.Look, hint.Nudge = v.nudge(in.main, slot)
 }
 
 // lastPossibility tells a slot whose other values are all ruled out by instances that go without saying.
@@ -311,25 +311,23 @@ func since(facts, conclusion string) string {
 }
 
 // nudge points at the main instance, by its unit or its clue, and otherwise at the slot.
-func (v *voice) nudge(hint *Hint, main, slot int) {
-	hint.Look, hint.Nudge = []int{slot}, wording.Say("nudge.around", v.cellAt(slot))
+func (v *voice) nudge(main, slot int) (look []int, text string) {
 	if main == board.None {
-		return
+		return []int{slot}, wording.Say("nudge.around", v.cellAt(slot))
 	}
 	tag := &v.Tags[main]
 	switch unit := v.x.unitName(tag.Slots); {
 	case unit != "" && len(tag.Slots) > 1:
-		hint.Look, hint.Nudge = tag.Slots, wording.Say("nudge.at", unit)
+		return tag.Slots, wording.Say("nudge.at", unit)
 	case len(tag.Clues) > 0 && len(tag.Clues) <= 2:
-		hint.Look, hint.Nudge = v.cellsOf(tag.Clues), wording.Say("nudge.at", v.x.clueList(tag.Clues))
+		if look = v.cellsOf(tag.Clues); look == nil {
+			look = []int{slot}
+		}
+		return look, wording.Say("nudge.at", v.x.clueList(tag.Clues))
 	case len(tag.Slots) > 0:
-		hint.Look, hint.Nudge = tag.Slots, wording.Say("nudge.around", v.cellAt(tag.Slots[0]))
-	default:
-		hint.Nudge = wording.Say("nudge.wide", v.cellAt(slot))
+		return tag.Slots, wording.Say("nudge.around", v.cellAt(tag.Slots[0]))
 	}
-	if len(hint.Look) == 0 {
-		hint.Look = []int{slot}
-	}
+	return []int{slot}, wording.Say("nudge.wide", v.cellAt(slot))
 }
 
 // cellAt names a cell of a slot, which is one in focus if it can be.
@@ -343,9 +341,7 @@ func (v *voice) cellAt(slot int) string {
 
 func (t *tagged) cellsOf(clues []int) (cells []int) {
 	for _, clue := range clues {
-		for _, cell := range t.Clues[clue].Cells {
-			cells = include(cells, cell)
-		}
+		cells = union(cells, t.Clues[clue].Cells)
 	}
 	return cells
 }

@@ -37,7 +37,7 @@ func (o *outcome) narrate() bool {
 		}
 		for _, lit := range o.concludes {
 			if !slices.Contains(way, lit) {
-				o.last = union(o.last, slices.DeleteFunc(o.inferred(lit).tags, func(tag int) bool { return !slices.Contains(o.follows[i].tags, tag) }))
+				o.last = union(o.last, among(o.inferred(lit).tags, o.follows[i].tags))
 			}
 		}
 	}
@@ -90,9 +90,8 @@ func (o *outcome) tell(d *deduction) {
 	for _, tag := range slices.Concat(o.last, o.failures.tags) {
 		d.stated = append(d.stated, o.Tags[tag].Rule)
 	}
-	var hint Hint
-	o.nudge(&hint, o.tag, slot)
-	d.technique, d.look, d.nudge = wording.Say("ways.name"), hint.Look, hint.Nudge
+	d.technique = wording.Say("ways.name")
+	d.look, d.nudge = o.nudge(o.tag, slot)
 }
 
 // tellReasons states some instances. Those that go without saying are stated only if there are no others.

@@ -17,15 +17,14 @@ func (t *tagged) whatIf(known knowledge, suppositions []model.Lit, bestCost int,
 	}
 	for _, suppose := range ways {
 		// What follows from a supposition that holds cannot fail either.
-		isSafe := t.isSafe
-		clear(isSafe)
+		clear(t.isSafe)
 		for i, improved := 0, 0; i < len(suppositions) && (best == nil || !isEnough(bestCost, i-improved, e.Work-start)) && e.Breathe(); i++ {
 			var a *argument
 			switch before := len(e.Trail()); {
-			case isSafe[suppositions[i]]:
+			case t.isSafe[suppositions[i]]:
 			case suppose(suppositions[i]):
 				for _, lit := range e.Trail()[before:] {
-					isSafe[lit] = true
+					t.isSafe[lit] = true
 				}
 			default:
 				a = t.follow(e.Conflict(), known, limit{cost: bestCost})
