@@ -36,10 +36,9 @@ type tagged struct {
 	queue  []model.Lit
 	causes []model.Lit
 	// traced is the last argument that follow made.
-	traced  argument
-	isSafe  []bool // by literal, for whatIf
-	loose   looseChoices
-	implied implications
+	traced argument
+	isSafe []bool // by literal, for whatIf
+	loose  looseChoices
 }
 
 // meaning says that a literal switches on a tag, gives a slot or a quantity a value, or only rules a value out.

@@ -69,7 +69,6 @@ func (p *position) eitherWay(against int) *deduction {
 	mustHold((against < byLocal || e.Glance(p.local...)) && (against < byAll || e.Assume(p.wide...)))
 	var best *outcome
 	start, isStale, o := e.Work, p.staleCells(against), &outcome{}
-	p.implied.forget(p.slotLits)
 	for _, choices := range all {
 		for i := 0; i < len(choices) && e.Breathe(); i++ {
 			c := &choices[i]
@@ -130,13 +129,7 @@ func (t *tagged) openCounts() []int {
 
 // mayYield is a quick test that most choices fail.
 func (p *position) mayYield(c *choice, against int, isStale []bool) bool {
-	switch {
-	case isStale != nil && !p.reaches(c, isStale):
-		return false
-	case c.scope == nil:
-		return p.shareAConsequence(c.ways, against)
-	}
-	return against > byItself || p.leavesOut(c)
+	return (isStale == nil || p.reaches(c, isStale)) && (against > byItself || p.leavesOut(c))
 }
 
 // leavesOut reports whether some open value of a choice's slots is in none of its ways.
@@ -162,14 +155,10 @@ func (o *outcome) take(level int, way []model.Lit) bool {
 		var few [16]model.Lit
 		return o.Engine.Glance(append(append(few[:0], o.Tags[o.tag].Lit), way...)...)
 	}
-	return o.suppose(o.against, way)
-}
-
-func (t *tagged) suppose(against int, way []model.Lit) bool {
-	if against == byLocal {
-		return t.Engine.Glance(way...)
+	if o.against == byLocal {
+		return o.Engine.Glance(way...)
 	}
-	return t.Engine.Assume(way...)
+	return o.Engine.Assume(way...)
 }
 
 // try takes each way in turn, and reports whether they soon agree on something.
