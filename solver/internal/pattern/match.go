@@ -112,7 +112,7 @@ func (f *Finder) Gaps(p *Pattern) int {
 
 // At returns where a spot lies, in half cells from the centre of the board's first cell.
 func (m *Match) At(s *Spot) board.Offset {
-	return board.Offset{Row: m.origin.Row + s.At.Row + m.gap*s.Afar.Row, Col: m.origin.Col + s.At.Col + m.gap*s.Afar.Col}
+	return board.Offset{Row: m.origin.Row + s.fromOrigin.Row + m.gap*s.Afar.Row, Col: m.origin.Col + s.fromOrigin.Col + m.gap*s.Afar.Col}
 }
 
 // sees notes the clue and the mark of each spot, and reports whether they are all there.

@@ -85,6 +85,8 @@ type Spot struct {
 	Follows bool
 
 	layer int // that of Is
+	// fromOrigin is At, counted from the cell of the first spot.
+	fromOrigin board.Offset
 }
 
 // IsCell reports whether the spot is a cell, and not a side or a corner.

@@ -7,13 +7,13 @@ import (
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
-// turnsOf returns the different turns and mirrors of a picture, each with its first spot in the cell at the origin.
+// turnsOf returns the different turns and mirrors of a picture.
 func turnsOf(spots []Spot) (turns [][]Spot) {
 	for symmetry := range board.Symmetries {
 		turn, first := make([]Spot, len(spots)), spots[0].At.Turned(symmetry)
 		for i, spot := range spots {
 			turn[i] = spot.turned(symmetry)
-			turn[i].At = board.Offset{Row: turn[i].At.Row - first.Row&^1, Col: turn[i].At.Col - first.Col&^1}
+			turn[i].fromOrigin = board.Offset{Row: turn[i].At.Row - first.Row&^1, Col: turn[i].At.Col - first.Col&^1}
 		}
 		if !slices.ContainsFunc(turns, func(other []Spot) bool { return areOnePicture(turn, other) }) {
 			turns = append(turns, turn)
@@ -33,7 +33,7 @@ func areOnePicture(spots, others []Spot) bool {
 
 // asksAs reports whether two spots ask the same of one place. A capital letter is only a label, and a line's character only its slope.
 func (s *Spot) asksAs(other Spot) bool {
-	return s.At == other.At && s.Afar == other.Afar && s.Follows == other.Follows && s.Along.Row*s.Along.Col == other.Along.Row*other.Along.Col &&
+	return s.fromOrigin == other.fromOrigin && s.Afar == other.Afar && s.Follows == other.Follows && s.Along.Row*s.Along.Col == other.Along.Row*other.Along.Col &&
 		(s.Char == other.Char || s.IsEdge() || s.isLabel() && other.isLabel()) &&
 		s.Clue == other.Clue && s.Value.Equal(other.Value) && s.OrRim == other.OrRim && s.Room == other.Room &&
 		areAlike(puzzle.List(s.Is...), puzzle.List(other.Is...))

@@ -29,6 +29,15 @@ func TestATemplateIsFilled(t *testing.T) {
 	assert.Equal(t, "many", entry.fill("{n?one|many}", []string{"", "0"}))
 }
 
+func TestInstancesShareOnlyTheSameWords(t *testing.T) {
+	values := []string{"the room", "stars"}
+	first := Instance("count.none", values)
+	assert.Same(t, first, Instance("count.none", slices.Clone(values)))
+	values[1] = "moons"
+	assert.Equal(t, "the room allows no moons", Instance("count.none", values).Text)
+	assert.Equal(t, "the room allows no stars", first.Text)
+}
+
 func TestEachLineIsOneEntry(t *testing.T) {
 	entries := 0
 	for _, line := range strings.Split(language, "\n") {
