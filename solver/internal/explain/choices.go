@@ -39,6 +39,8 @@ func (p *position) listChoices() {
 
 // looseChoices are those with no scope. Each step lists them afresh, in the same memory.
 type looseChoices struct {
+	// bounds are those that could ever give one.
+	bounds  []*model.Bound
 	choices []choice
 	ways    [][]model.Lit
 	lits    []model.Lit
@@ -48,9 +50,11 @@ type looseChoices struct {
 func (t *tagged) listLoose() {
 	e, l := t.Engine, &t.loose
 	l.choices, l.ways, l.lits = l.choices[:0], l.ways[:0], l.lits[:0]
+	if l.bounds == nil {
+		l.bounds = t.boundsOnSlots()
+	}
 	var open []model.Lit
-	for i := range t.Facts.Bounds {
-		bound := &t.Facts.Bounds[i]
+	for _, bound := range l.bounds {
 		spare := bound.Most
 		open = open[:0]
 		for _, lit := range bound.Lits {
@@ -64,7 +68,7 @@ func (t *tagged) listLoose() {
 				open = append(open, lit.Not())
 			}
 		}
-		if spare == -1 && t.Tags[bound.Tag].Weight != model.Binding {
+		if spare == -1 {
 			t.addLoose(bound.Tag, open, bound.Lits)
 		}
 	}
@@ -72,6 +76,23 @@ func (t *tagged) listLoose() {
 		open = t.appendOpen(open[:0], slot)
 		t.addLoose(board.None, open, t.Values(slot))
 	}
+}
+
+// boundsOnSlots returns the bounds that deciding either of two slots would help to meet. Most of a large model's are about helpers.
+func (t *tagged) boundsOnSlots() []*model.Bound {
+	bounds := []*model.Bound{}
+	for i := range t.Facts.Bounds {
+		bound, ways := &t.Facts.Bounds[i], 0
+		for _, lit := range bound.Lits {
+			if t.decides(lit.Not()) {
+				ways++
+			}
+		}
+		if ways >= 2 && t.Tags[bound.Tag].Weight != model.Binding {
+			bounds = append(bounds, bound)
+		}
+	}
+	return bounds
 }
 
 // listWays fills in the ways of a choice with a scope, and reports whether they are worth going through.
