@@ -39,23 +39,8 @@ func (t *tagged) isAboutNumbers(tag *model.Tag) bool {
 
 // fitBest takes the instance that strikes out the most.
 func (p *position) fitBest(lists bool) *deduction {
-	var fits, untried []*fit
 	var best *fit
-	sums, fresh := p.plainSums(), &fit{}
-	for _, tag := range p.fittable {
-		if !p.bearsOn(tag) || !lists && slices.ContainsFunc(sums, func(sum model.Sum) bool { return sum.Tag == tag }) {
-			continue
-		}
-		if p.readFit(fresh, tag); len(fresh.scope) == 0 {
-			continue
-		}
-		f := p.barren[fitKey{tag, lists}]
-		if f == nil || !slices.Equal(f.given, fresh.given) {
-			f = &fit{choice: choice{tag: tag, scope: slices.Clone(fresh.scope)}, given: slices.Clone(fresh.given), open: slices.Clone(fresh.open)}
-			untried = append(untried, f)
-		}
-		fits = append(fits, f)
-	}
+	fits, untried := p.listFits(lists)
 	for _, f := range untried {
 		if !p.Engine.Breathe() {
 			break
@@ -86,6 +71,26 @@ func (p *position) fitBest(lists bool) *deduction {
 		}
 	}
 	return nil
+}
+
+// listFits returns the fits that have open cells, and those of them that are not known to strike nothing out.
+func (p *position) listFits(lists bool) (fits, untried []*fit) {
+	sums, fresh := p.plainSums(), &fit{}
+	for _, tag := range p.fittable {
+		if !p.bearsOn(tag) || !lists && slices.ContainsFunc(sums, func(sum model.Sum) bool { return sum.Tag == tag }) {
+			continue
+		}
+		if p.readFit(fresh, tag); len(fresh.scope) == 0 {
+			continue
+		}
+		f := p.barren[fitKey{tag, lists}]
+		if f == nil || !slices.Equal(f.given, fresh.given) {
+			f = &fit{choice: choice{tag: tag, scope: slices.Clone(fresh.scope)}, given: slices.Clone(fresh.given), open: slices.Clone(fresh.open)}
+			untried = append(untried, f)
+		}
+		fits = append(fits, f)
+	}
+	return fits, untried
 }
 
 // readFit notes what the position says of an instance's cells.

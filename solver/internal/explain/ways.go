@@ -54,18 +54,7 @@ func (p *position) eitherWay(against int) *deduction {
 	if p.rival != nil && (against > byItself || !p.HasNumbers) || against == byAll && len(p.wide) == 0 && !p.HasNumbers {
 		return nil
 	}
-	if p.choices == nil {
-		p.listChoices()
-	}
-	all := [...][]choice{p.choices, nil, nil}
-	if against > byItself {
-		if !p.hasLoose {
-			p.hasLoose = true
-			p.listLoose()
-		}
-		all[1], all[2] = p.loose.choices, p.listed
-	}
-	level := e.Level()
+	all, level := p.choicesAgainst(against), e.Level()
 	mustHold((against < byLocal || e.Glance(p.local...)) && (against < byAll || e.Assume(p.wide...)))
 	var best *outcome
 	start, isStale, o := e.Work, p.staleCells(against), &outcome{}
@@ -89,6 +78,21 @@ func (p *position) eitherWay(against int) *deduction {
 		return nil
 	}
 	return best.propose()
+}
+
+// choicesAgainst lists the choices that are tried against some instances, in order.
+func (p *position) choicesAgainst(against int) [][]choice {
+	if p.choices == nil {
+		p.listChoices()
+	}
+	if against == byItself {
+		return [][]choice{p.choices}
+	}
+	if !p.hasLoose {
+		p.hasLoose = true
+		p.listLoose()
+	}
+	return [][]choice{p.choices, p.loose.choices, p.listed}
 }
 
 // staleCells marks the cells in or beside which something has changed since a long search of the choices found nothing.
