@@ -117,7 +117,7 @@ func (t *tagged) atAGlance(known knowledge) *argument {
 	if t.x.keeps[cross] && t.x.keeps[dot] {
 		return nil
 	}
-	if a := t.pick(known, nil, limit{2*glanceCost + 1, true}, t.x.keeps); a != nil && a.size() == 1 {
+	if a := t.pick(known, nil, limit{cost: 2*glanceCost + 1, noDecision: true}, t.x.keeps); a != nil && a.size() == 1 {
 		return a
 	}
 	return nil
@@ -125,7 +125,7 @@ func (t *tagged) atAGlance(known knowledge) *argument {
 
 // direct picks among the slots that propagation has decided.
 func (t *tagged) direct(known knowledge, best *argument) *argument {
-	within := limit{math.MaxInt, true}
+	within := limit{cost: math.MaxInt, noDecision: true}
 	if best != nil {
 		within.cost = t.costToFind(best, known)
 	}
@@ -137,15 +137,14 @@ func (t *tagged) pick(known knowledge, best *argument, within limit, wanted habi
 	// Explaining is dear, and the simplest facts come first.
 	const mostTried = 40
 	for i, tried := 0, 0; i < len(trail) && within.cost > glanceCost && tried < mostTried; i++ {
-		lit := trail[i]
-		if slot := int(t.meaning[lit].slot); t.decides(lit) && known.value(slot) == board.None && wanted[t.x.sortOf(slot, int(t.meaning[lit].value))] {
-			tried++
-			a := t.trace(trail[i:i+1], known, within)
-			if a == nil {
-				continue
-			}
-			if a.conclusion = lit; t.costToFind(a, known) < within.cost {
-				best, within.cost = a, t.costToFind(a, known)
+		meant := &t.meaning[trail[i]]
+		if meant.slot == board.None || meant.rulesOut || len(known[meant.slot]) == 1 || !wanted[t.x.sortOf(int(meant.slot), int(meant.value))] {
+			continue
+		}
+		tried++
+		if a := t.follow(trail[i:i+1], known, within); a != nil {
+			if a.conclusion = trail[i]; t.costToFind(a, known) < within.cost {
+				best, within.cost = a.kept(), t.costToFind(a, known)
 			}
 		}
 	}
@@ -171,7 +170,7 @@ func (t *tagged) firstPart(a *argument, known knowledge) *argument {
 			continue
 		}
 		// A value that one rule strikes out at a glance is not worth a step, unless a clue does it.
-		part := t.trace([]model.Lit{lit}, known, limit{tolerableCost, true})
+		part := t.trace([]model.Lit{lit}, known, limit{cost: tolerableCost, noDecision: true})
 		if part == nil || len(part.clues) > mostClues || len(part.tags) < 2 && len(part.clues) == 0 {
 			continue
 		}
@@ -184,9 +183,7 @@ func (t *tagged) firstPart(a *argument, known knowledge) *argument {
 
 func (t *tagged) clues(tags []int) (clues []int) {
 	for _, tag := range tags {
-		for _, clue := range t.Tags[tag].Clues {
-			clues = include(clues, clue)
-		}
+		clues = union(clues, t.Tags[tag].Clues)
 	}
 	slices.Sort(clues)
 	return clues

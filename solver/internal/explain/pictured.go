@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"math"
 	"slices"
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
@@ -65,6 +64,15 @@ func (p *position) sight(isOpening bool, holds func(slot int, values []int) bool
 	return d
 }
 
+func cluesOf(m *pattern.Match) (clues []int) {
+	for _, clue := range m.Clues {
+		if clue != nil {
+			clues = include(clues, clue.Index)
+		}
+	}
+	return clues
+}
+
 func addsMark(m *pattern.Match, holds func(slot int, values []int) bool) bool {
 	for i, mark := range m.Marks {
 		if m.Spots[i].Follows && mark.Slot != board.None && !holds(mark.Slot, mark.Values) {
@@ -104,11 +112,8 @@ func (t *tagged) litsOf(mark board.Mark) (lits []model.Lit) {
 // Failing that, it may take it that the answer goes on elsewhere, as a loop does beyond two 3s.
 func (p *position) prove(m *pattern.Match, unsaid []model.Lit) *deduction {
 	var proposed deduction
-	var clues []int
+	clues := cluesOf(m)
 	for i, mark := range m.Marks {
-		if m.Clues[i] != nil {
-			clues = include(clues, m.Clues[i].Index)
-		}
 		switch {
 		case mark.Slot == board.None || len(mark.Values) == 0:
 		case m.Spots[i].Follows:
@@ -124,7 +129,7 @@ func (p *position) prove(m *pattern.Match, unsaid []model.Lit) *deduction {
 	isUnpictured := func(clue int) bool { return !slices.Contains(clues, clue) && p.Clues[clue].Type.Count == nil }
 	isNear := func(slot int) bool { return near[p.cellOf(slot)] }
 	for i := range p.Tags {
-		if tag := &p.Tags[i]; !slices.ContainsFunc(tag.Clues, isUnpictured) && (p.isWide(i) || len(tag.Clues) > 0 || slices.ContainsFunc(tag.Slots, isNear)) {
+		if tag := &p.Tags[i]; (len(tag.Slots) == 0 || len(tag.Clues) > 0 || slices.ContainsFunc(tag.Slots, isNear)) && !slices.ContainsFunc(tag.Clues, isUnpictured) {
 			proposed.among = append(proposed.among, i)
 		}
 	}
@@ -145,13 +150,13 @@ func (p *position) propagates(d *deduction, unsaid []model.Lit) bool {
 	e, cited, tags := p.Engine, newKnowledge(p.Board, p.known.marks(d.slots)), d.tags
 	defer p.assume(p.known, unsaid)
 	e.Backtrack(0)
-	mustHold(e.Assume(p.premises(p.known, d.slots, union(d.tags, d.among))...))
+	mustHold(e.Assume(p.premises(p.known, d.slots, slices.Concat(d.tags, d.among))...))
 	for _, lit := range d.concludes {
 		level := e.Level()
 		if e.Assume(lit.Not()) {
 			return false
 		}
-		tags = union(tags, p.trace(slices.Clone(e.Conflict()), cited, limit{cost: math.MaxInt}).tags)
+		tags = union(tags, p.follow(e.Conflict(), cited, unlimited).tags)
 		e.Backtrack(level)
 	}
 	d.tags = tags
@@ -195,21 +200,14 @@ func (p *position) addWitness(d *deduction, near []bool) bool {
 }
 
 func (p *position) tellPattern(d *deduction, pictured *pattern.Pattern, m *pattern.Match) {
-	var clues, seen []int
+	clues, seen := cluesOf(m), []int(nil)
 	for i, mark := range m.Marks {
-		if m.Clues[i] != nil {
-			clues = include(clues, m.Clues[i].Index)
-		}
 		if mark.Slot != board.None && !m.Spots[i].Follows {
 			seen = append(seen, mark.Slot)
 		}
 	}
-	p.focus = nil
-	for _, slot := range union(p.cellsOf(clues), seen) {
-		if slot < p.Size {
-			p.focus = append(p.focus, slot)
-		}
-	}
+	d.look = union(p.cellsOf(clues), seen)
+	p.focus = except(d.look, func(slot int) bool { return slot >= p.Size })
 	var reason string
 	for text := wording.Quote(pictured.Says); text != ""; {
 		before, char, rest := wording.CutBraces(text)
@@ -218,7 +216,7 @@ func (p *position) tellPattern(d *deduction, pictured *pattern.Pattern, m *patte
 		}
 	}
 	d.name, d.technique, d.text = pictured.Name, wording.Say("pictured.name"), wording.Say("pictured", reason, p.facts(d.marks, p.known))
-	d.look, d.nudge = union(p.cellsOf(clues), seen), wording.Say("nudge.at", p.x.clueList(clues))
+	d.nudge = wording.Say("nudge.at", p.x.clueList(clues))
 	if len(clues) == 0 {
 		d.nudge = wording.Say("nudge.around", p.cellAt(d.marks[0].Slot))
 	}

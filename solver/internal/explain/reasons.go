@@ -34,7 +34,7 @@ func (v *voice) findings(in inference, lesser []int) (found []finding, rest []in
 		found[i].struck = append(found[i].struck, lit)
 	}
 	slices.Reverse(found)
-	return found, slices.DeleteFunc(slices.Clone(lesser), func(tag int) bool {
+	return found, except(lesser, func(tag int) bool {
 		return slices.ContainsFunc(found, func(f finding) bool { return f.tag == tag })
 	})
 }
@@ -138,7 +138,7 @@ func (v *voice) groundwork(in inference, lesser []int) (text string) {
 		v.quoted = include(v.quoted, v.Tags[in.main].Rule)
 	}
 	clauses, told := v.derive(in.hidden)
-	text, lesser = sentences(clauses), slices.DeleteFunc(lesser, func(tag int) bool { return slices.Contains(told, tag) })
+	text, lesser = sentences(clauses), apart(lesser, told)
 	found, rest := v.findings(in, lesser)
 	for _, f := range found {
 		if f.tag != board.None {

@@ -13,7 +13,7 @@ import (
 
 // word replays an argument from its own premises alone, and tells it.
 func (t *tagged) word(a *argument, known knowledge) Hint {
-	v, recalled := t.voice(t.clues(a.tags)), slices.DeleteFunc(slices.Clone(a.lemmas), func(lemma *argument) bool { return !lemma.isTold })
+	v, recalled := t.voice(t.clues(a.tags)), except(a.lemmas, func(lemma *argument) bool { return !lemma.isTold })
 	lemmas := v.tellLemmas(a, known)
 	t.citeAllThatBears(a, known)
 	// A propagator may find more or less with the premises alone than it did with all the marks.
@@ -52,7 +52,7 @@ func (t *tagged) citeAllThatBears(a *argument, known knowledge) {
 	mustHold(t.Engine.Assume(t.premises(known, known.marked(), nil)...))
 	lits := slices.DeleteFunc(t.news(known, false), func(lit model.Lit) bool { return slices.Contains(had, lit) || a.whatIf && lit != a.conclusion })
 	for _, lit := range lits {
-		if more := t.trace([]model.Lit{lit}, known, limit{math.MaxInt, !a.whatIf}); more != nil {
+		if more := t.follow([]model.Lit{lit}, known, limit{cost: math.MaxInt, noDecision: !a.whatIf}); more != nil {
 			a.slots = union(a.slots, more.slots)
 		}
 	}
@@ -66,7 +66,7 @@ func (v *voice) addLemmas(hint *Hint, a *argument, lemmas []*argument, links int
 	for _, lemma := range lemmas {
 		hint.effort += lemma.effort()
 	}
-	used := slices.DeleteFunc(slices.Clone(lemmas), func(lemma *argument) bool { return !slices.Contains(a.lemmas, lemma) })
+	used := among(lemmas, a.lemmas)
 	hint.Level = max(hint.Level, LongWhatIf)
 	hint.Text = wording.Say("lemmas.shown", wording.N(len(lemmas)), v.says(conclusions(used)...), hint.Text)
 }
@@ -106,7 +106,7 @@ func (a *argument) level() int {
 // those that narrow one.
 func (t *tagged) news(known knowledge, narrowed bool) (lits []model.Lit) {
 	for _, lit := range t.Engine.Trail() {
-		if t.isNews(lit, known) && (narrowed || t.decides(lit)) {
+		if meant := &t.meaning[lit]; meant.slot != board.None && (narrowed || !meant.rulesOut) && len(known[meant.slot]) != 1 && t.isNews(lit, known) {
 			lits = append(lits, lit)
 		}
 	}
@@ -209,7 +209,7 @@ func (v *voice) wordDirect(hint *Hint, a *argument, known knowledge) {
 		hint.Pattern = ""
 	}
 	hint.Text = headed(hint.Pattern, others+hint.Text)
-	v.nudge(hint, in.main, slot)
+	hint.Look, hint.Nudge = v.nudge(in.main, slot)
 }
 
 // lastPossibility tells a slot whose other values are all ruled out by instances that go without saying.
@@ -260,7 +260,7 @@ func (v *voice) asItStands(in inference, acting string, cited []int, marks []boa
 	pattern, text = v.phrase(in, acting, fresh)
 	plain, _ := v.x.Rules[tag.Rule].Of.Negated()
 	base := v.Layers[v.Layout.LayerOfClass(plain)].Base
-	beyond := slices.DeleteFunc(slices.Clone(cited), func(slot int) bool {
+	beyond := except(cited, func(slot int) bool {
 		return slices.ContainsFunc(tag.Slots, func(own int) bool {
 			return own == slot && (own >= v.Size || base == 0) || own < v.Size && (slot == base+own || v.IsEdge(slot) && v.touches(slot, own))
 		})
@@ -311,25 +311,23 @@ func since(facts, conclusion string) string {
 }
 
 // nudge points at the main instance, by its unit or its clue, and otherwise at the slot.
-func (v *voice) nudge(hint *Hint, main, slot int) {
-	hint.Look, hint.Nudge = []int{slot}, wording.Say("nudge.around", v.cellAt(slot))
+func (v *voice) nudge(main, slot int) (look []int, text string) {
 	if main == board.None {
-		return
+		return []int{slot}, wording.Say("nudge.around", v.cellAt(slot))
 	}
 	tag := &v.Tags[main]
 	switch unit := v.x.unitName(tag.Slots); {
 	case unit != "" && len(tag.Slots) > 1:
-		hint.Look, hint.Nudge = tag.Slots, wording.Say("nudge.at", unit)
+		return tag.Slots, wording.Say("nudge.at", unit)
 	case len(tag.Clues) > 0 && len(tag.Clues) <= 2:
-		hint.Look, hint.Nudge = v.cellsOf(tag.Clues), wording.Say("nudge.at", v.x.clueList(tag.Clues))
+		if look = v.cellsOf(tag.Clues); look == nil {
+			look = []int{slot}
+		}
+		return look, wording.Say("nudge.at", v.x.clueList(tag.Clues))
 	case len(tag.Slots) > 0:
-		hint.Look, hint.Nudge = tag.Slots, wording.Say("nudge.around", v.cellAt(tag.Slots[0]))
-	default:
-		hint.Nudge = wording.Say("nudge.wide", v.cellAt(slot))
+		return tag.Slots, wording.Say("nudge.around", v.cellAt(tag.Slots[0]))
 	}
-	if len(hint.Look) == 0 {
-		hint.Look = []int{slot}
-	}
+	return []int{slot}, wording.Say("nudge.wide", v.cellAt(slot))
 }
 
 // cellAt names a cell of a slot, which is one in focus if it can be.
@@ -343,9 +341,7 @@ func (v *voice) cellAt(slot int) string {
 
 func (t *tagged) cellsOf(clues []int) (cells []int) {
 	for _, clue := range clues {
-		for _, cell := range t.Clues[clue].Cells {
-			cells = include(cells, cell)
-		}
+		cells = union(cells, t.Clues[clue].Cells)
 	}
 	return cells
 }

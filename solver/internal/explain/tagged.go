@@ -20,7 +20,13 @@ type tagged struct {
 	scanning []model.Lit
 	binding  []int
 	onLine   model.Cells
-	ledger   *ledger
+	// slotLits is above every literal about a slot.
+	slotLits int
+	// isSight tells, by tag, the instances by which a number strikes out candidates beyond its houses, as with a knight's move.
+	// See unsaid, which sets it and seen.
+	isSight []bool
+	seen    []model.Lit
+	ledger  *ledger
 	// lemmas are the what-ifs about quantities that the present hint may use.
 	lemmas    []*argument
 	sightings *sightings
@@ -29,6 +35,10 @@ type tagged struct {
 	walk   int32
 	queue  []model.Lit
 	causes []model.Lit
+	// traced is the last argument that follow made.
+	traced argument
+	isSafe []bool // by literal, for whatIf
+	loose  looseChoices
 }
 
 // meaning says that a literal switches on a tag, gives a slot or a quantity a value, or only rules a value out.
@@ -58,38 +68,50 @@ func (x *Explainer) tagged(kept **tagged) (*tagged, error) {
 	}
 	t.visit = make([]int32, m.Engine.Vars())
 	t.meaning = slices.Repeat([]meaning{{tag: board.None, slot: board.None}}, 2*m.Engine.Vars())
-	for slot := range m.SlotCount {
-		for value, lit := range m.Values(slot) {
-			if m.Closed(slot) {
-				continue
-			}
-			if t.meaning[lit] = (meaning{board.None, int32(slot), int32(value), false, nil}); m.Choices(slot) > 2 {
+	t.readSlots()
+	t.readQuantities()
+	t.sortTags()
+	m.Engine.Settle()
+	*kept = t
+	return t, nil
+}
+
+func (t *tagged) readSlots() {
+	t.slotLits = int(max(model.True, model.False)) + 1
+	for slot := range t.SlotCount {
+		values := t.Values(slot)
+		if t.Closed(slot) {
+			continue
+		}
+		for value, lit := range values {
+			t.slotLits = max(t.slotLits, int(lit|1)+1)
+			if t.meaning[lit] = (meaning{board.None, int32(slot), int32(value), false, nil}); len(values) > 2 {
 				t.meaning[lit.Not()] = meaning{board.None, int32(slot), int32(value), true, nil}
 			}
 		}
 	}
-	t.readQuantities()
-	for i, tag := range m.Tags {
+}
+
+func (t *tagged) sortTags() {
+	t.local = make([]model.Lit, 0, len(t.Tags))
+	for i := range t.Tags {
+		tag := &t.Tags[i]
 		if tag.Weight == model.Binding {
 			t.binding = append(t.binding, i)
 		}
-		if t.meaning[tag.Lit].tag = int32(i); t.isWide(i) || len(tag.Clues) > mostClues {
+		if t.meaning[tag.Lit].tag = int32(i); len(tag.Slots) == 0 || len(tag.Clues) > mostClues {
 			t.wide = append(t.wide, tag.Lit)
-		} else {
-			t.local = append(t.local, tag.Lit)
-			if t.isTacit(i) {
-				t.tacit = append(t.tacit, tag.Lit)
-			} else if tag.Pattern == model.HiddenSingle && t.shapeOf(tag.Slots) == roomShape {
-				t.scanning = append(t.scanning, tag.Lit)
-			}
+			continue
+		}
+		if t.local = append(t.local, tag.Lit); tag.Weight != model.Spoken {
+			t.tacit = append(t.tacit, tag.Lit)
+		} else if tag.Pattern == model.HiddenSingle && t.shapeOf(tag.Slots) == roomShape {
+			t.scanning = append(t.scanning, tag.Lit)
 		}
 	}
 	if t.scanning != nil {
 		t.scanning = append(t.scanning, t.tacit...)
 	}
-	m.Engine.Settle()
-	*kept = t
-	return t, nil
 }
 
 func (t *tagged) isWide(tag int) bool { return len(t.Tags[tag].Slots) == 0 }
@@ -124,149 +146,3 @@ func (t *tagged) premises(known knowledge, slots, tags []int) []model.Lit {
 	}
 	return lits
 }
-
-// argument is why a literal must be true.
-type argument struct {
-	conclusion  model.Lit
-	tags, slots []int // the instances of rules, and the marks
-	// whatIf says that the opposite of the conclusion was supposed, and byCases that propagation alone does not refute it.
-	whatIf, byCases bool
-	wide            bool // one of its instances looks at the whole board
-	clues           []int
-	hidden          int // how many quantities get their values on the way
-	tacit           int // how many of its instances go without saying
-	// cases, if not nil, are the further suppositions by which it fails. also are further conclusions of one by cases.
-	cases []proof
-	also  []model.Lit
-	// settledBy, if not nil, rules out the values that would be left beside one after a what-if.
-	settledBy *argument
-	// through lists the literals about slots and quantities that were derived on the way.
-	through []model.Lit
-	// lemmas are taken as proved. isTold says of one that the player has heard it.
-	lemmas []*argument
-	isTold bool
-}
-
-func (t *tagged) cite(a *argument, tag int) {
-	if a.tags, a.wide = append(a.tags, tag), a.wide || t.isWide(tag); t.isTacit(tag) {
-		a.tacit++
-	}
-	a.clues = union(a.clues, t.Tags[tag].Clues)
-}
-
-// size counts an argument's instances, with several tacit ones to the unit.
-func (a *argument) size() int { return max(1, len(a.tags)-a.tacit+a.tacit/4) }
-
-// cost orders arguments as a player would: an instance of a rule weighs far more than a mark to look at,
-// unless the marks have to be traced across the board. More clues than one can hold in mind weigh most.
-func (a *argument) cost() int {
-	cost := 8*len(a.tags) - 5*a.tacit + 2*a.hidden + min(len(a.slots), 24)
-	if len(a.clues) > mostClues {
-		cost += 16 + 2*min(len(a.clues), 12)
-	}
-	if a.wide {
-		cost += 4 + 3*min(len(a.slots), 12)
-	}
-	return cost
-}
-
-// limit is what makes trace give up.
-type limit struct {
-	cost       int
-	noDecision bool // it may not pass through a slot's being decided
-}
-
-// trace follows true literals back to the marks and tags that they rest on. It returns nil past the limit.
-func (t *tagged) trace(from []model.Lit, known knowledge, within limit) *argument {
-	e, a := t.Engine, &argument{}
-	t.walk++
-	t.queue = t.queue[:0]
-	t.enqueue(from)
-	for i := 0; i < len(t.queue); i++ { //nolint:intrange // The queue grows.
-		lit := t.queue[i]
-		meant := t.meaning[lit]
-		switch slot := int(meant.slot); {
-		case meant.tag != board.None:
-			t.cite(a, int(meant.tag))
-		case slot != board.None && known[slot] != nil && (known.value(slot) != board.None || meant.rulesOut && !known.allows(slot, int(meant.value))):
-			a.slots = include(a.slots, slot)
-		case within.noDecision && i >= len(from) && t.decides(lit):
-			return nil
-		default:
-			if slot != board.None || meant.quantity != nil {
-				a.through = append(a.through, lit)
-			}
-			if meant.quantity != nil && !meant.rulesOut {
-				a.hidden++
-			}
-			t.causes = e.Causes(lit, t.causes[:0])
-			t.enqueue(t.causes)
-		}
-		if a.cost() >= within.cost {
-			return nil
-		}
-	}
-	e.Work += int64(len(t.queue))
-	return a
-}
-
-func (t *tagged) enqueue(lits []model.Lit) {
-	for _, lit := range lits {
-		if t.visit[lit.Var()] != t.walk && t.Engine.LevelOf(lit) > 0 {
-			t.visit[lit.Var()], t.queue = t.walk, append(t.queue, lit)
-		}
-	}
-}
-
-// trim drops each tag and mark that the argument can do without. It ends with the engine at level 0.
-func (t *tagged) trim(a *argument, known knowledge) {
-	e := t.Engine
-	for i := len(a.lemmas) - 1; i >= 0; i-- {
-		all := a.lemmas
-		a.lemmas = without(all, i)
-		e.Backtrack(0)
-		if !t.follows(a, append(t.premises(known, a.slots, a.tags), conclusions(a.lemmas)...)) {
-			a.lemmas = all
-		}
-	}
-	a.tags = t.needed(a, t.premises(known, a.slots, nil), a.tags, 1, func(tags []int) []model.Lit { return t.premises(known, nil, tags) })
-	a.slots = t.needed(a, t.premises(known, nil, a.tags), a.slots, 0, func(slots []int) []model.Lit { return t.premises(known, slots, nil) })
-	kept := a.tags
-	a.tags, a.clues, a.wide, a.tacit = nil, nil, false, 0
-	for _, tag := range kept {
-		t.cite(a, tag)
-	}
-	e.Backtrack(0)
-}
-
-// follows assumes some further premises, and reports whether an argument's conclusion then follows.
-func (t *tagged) follows(a *argument, premises []model.Lit) bool {
-	e := t.Engine
-	return !e.Assume(premises...) || e.IsTrue(a.conclusion) || a.whatIf && !e.Assume(a.conclusion.Not())
-}
-
-// needed drops, from the last, each item that an argument can do without, as long as the fewest are left.
-// Each item is assumed at a level of its own, so that the given premises and the earlier items are propagated only once.
-func (t *tagged) needed(a *argument, given []model.Lit, items []int, fewest int, premises func(items []int) []model.Lit) []int {
-	e := t.Engine
-	if len(items) <= fewest {
-		return items
-	}
-	e.Backtrack(0)
-	isEnough := !e.Assume(append(given, conclusions(a.lemmas)...)...) || e.IsTrue(a.conclusion)
-	taken := 0
-	for ; !isEnough && taken < len(items)-1; taken++ {
-		isEnough = !e.Assume(premises(items[taken:taken+1])...) || e.IsTrue(a.conclusion)
-	}
-	if isEnough {
-		items, taken = items[:max(taken, fewest)], taken-1
-	}
-	for i := taken; i >= 0 && len(items) > fewest && e.Breathe(); i-- {
-		if e.Backtrack(1 + i); t.follows(a, premises(items[i+1:])) {
-			items = without(items, i)
-		}
-	}
-	return items
-}
-
-func without[T any](list []T, index int) []T { return slices.Concat(list[:index], list[index+1:]) }

@@ -12,26 +12,29 @@ import (
 func (t *tagged) whatIf(known knowledge, suppositions []model.Lit, bestCost int, ways ...func(...model.Lit) bool) (best *argument) {
 	e := t.Engine
 	level, start := e.Level(), e.Work
+	if t.isSafe == nil {
+		t.isSafe = make([]bool, len(t.meaning))
+	}
 	for _, suppose := range ways {
 		// What follows from a supposition that holds cannot fail either.
-		isSafe := make([]bool, len(t.meaning))
+		clear(t.isSafe)
 		for i, improved := 0, 0; i < len(suppositions) && (best == nil || !isEnough(bestCost, i-improved, e.Work-start)) && e.Breathe(); i++ {
 			var a *argument
 			switch before := len(e.Trail()); {
-			case isSafe[suppositions[i]]:
+			case t.isSafe[suppositions[i]]:
 			case suppose(suppositions[i]):
 				for _, lit := range e.Trail()[before:] {
-					isSafe[lit] = true
+					t.isSafe[lit] = true
 				}
 			default:
-				a = t.trace(slices.Clone(e.Conflict()), known, limit{cost: bestCost})
+				a = t.follow(e.Conflict(), known, limit{cost: bestCost})
 			}
 			if e.Backtrack(level); a == nil {
 				continue
 			}
 			a.conclusion, a.whatIf = suppositions[i].Not(), true
 			if cost := a.cost() + t.surcharge(a); cost < bestCost {
-				best, bestCost, improved = a, cost, i
+				best, bestCost, improved = a.kept(), cost, i
 			}
 		}
 		if isEnough(bestCost, 0, e.Work-start) || bestCost <= tolerableCost && e.Work-start > thorough {
@@ -74,7 +77,7 @@ func (t *tagged) suppositions(fitting []*board.Answer) []model.Lit {
 	e := t.Engine
 	settled := make([]int, t.Size)
 	for slot := range t.SlotCount {
-		if !slices.ContainsFunc(t.Values(slot), e.IsOpen) {
+		if t.countOpen(slot) == 0 {
 			cell := t.cellOf(slot)
 			for _, near := range t.Around(cell) {
 				settled[near]++
@@ -127,5 +130,5 @@ func (t *tagged) lastRivals(a *argument, known knowledge) *argument {
 	if len(struck) != len(values)-2 {
 		return nil
 	}
-	return t.trace(struck, known, limit{glanceCost + 1, true})
+	return t.trace(struck, known, limit{cost: glanceCost + 1, noDecision: true})
 }
