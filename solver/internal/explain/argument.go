@@ -6,6 +6,7 @@ import (
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/model"
+	"github.com/inkling-solver/inkling/solver/internal/slab"
 )
 
 // argument is why a literal must be true.
@@ -113,7 +114,7 @@ func (a *argument) kept() *argument {
 		return nil
 	}
 	kept, all := *a, make([]int, 0, len(a.tags)+len(a.slots)+len(a.clues))
-	kept.tags, kept.slots, kept.clues, kept.through = carve(&all, a.tags...), carve(&all, a.slots...), carve(&all, a.clues...), slices.Clone(a.through)
+	kept.tags, kept.slots, kept.clues, kept.through = slab.Carve(&all, a.tags...), slab.Carve(&all, a.slots...), slab.Carve(&all, a.clues...), slices.Clone(a.through)
 	return &kept
 }
 

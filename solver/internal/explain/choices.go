@@ -5,6 +5,7 @@ import (
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/model"
+	"github.com/inkling-solver/inkling/solver/internal/slab"
 )
 
 // choice is some ways, of which one must be taken.
@@ -123,9 +124,9 @@ func (t *tagged) addLoose(tag int, lits, among []model.Lit) {
 		if !t.decides(lit) {
 			return
 		}
-		ways[i] = carve(&t.loose.lits, lit)
+		ways[i] = slab.Carve(&t.loose.lits, lit)
 	}
-	t.loose.choices = append(t.loose.choices, choice{tag: tag, ways: carve(&t.loose.ways, ways[:len(lits)]...), among: among})
+	t.loose.choices = append(t.loose.choices, choice{tag: tag, ways: slab.Carve(&t.loose.ways, ways[:len(lits)]...), among: among})
 }
 
 func (t *tagged) appendOpen(lits []model.Lit, slot int) []model.Lit {
@@ -179,7 +180,7 @@ func (p *position) fillScope(c *choice, from int, tries *int, why *argument) boo
 				}
 			}
 		}
-		c.ways = append(c.ways, carve(&p.filled, way...))
+		c.ways = append(c.ways, slab.Carve(&p.filled, way...))
 		return len(c.ways) <= mostWays
 	}
 	for _, lit := range p.Values(c.scope[from]) {

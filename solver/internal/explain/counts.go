@@ -5,6 +5,7 @@ import (
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/model"
+	"github.com/inkling-solver/inkling/solver/internal/slab"
 	"github.com/inkling-solver/inkling/solver/internal/wording"
 )
 
@@ -80,7 +81,7 @@ func (t *tagged) readLedger() *ledger {
 	}
 	var pool []model.Lit
 	for _, c := range l.counts {
-		c.open = carve(&pool, c.lits...)
+		c.open = slab.Carve(&pool, c.lits...)
 	}
 	l.pair(t)
 	l.sortInstances(t)
@@ -115,8 +116,8 @@ func (l *ledger) readCounts(t *tagged) {
 			l.counts[last].least, l.counts[last].most = max(l.counts[last].least, read.least), min(l.counts[last].most, read.most)
 			continue
 		}
-		c := &carve(&counts, read)[0]
-		c.tags, c.lits, c.slots = carve(&numbers, bound.Tag), carve(&lits, read.lits...), carve(&numbers, read.slots...)
+		c := &slab.Carve(&counts, read)[0]
+		c.tags, c.lits, c.slots = slab.Carve(&numbers, bound.Tag), slab.Carve(&lits, read.lits...), slab.Carve(&numbers, read.slots...)
 		l.counts = append(l.counts, c)
 	}
 	total := 0

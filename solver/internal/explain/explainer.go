@@ -10,6 +10,7 @@ import (
 	"github.com/inkling-solver/inkling/solver/internal/genre"
 	"github.com/inkling-solver/inkling/solver/internal/model"
 	"github.com/inkling-solver/inkling/solver/internal/search"
+	"github.com/inkling-solver/inkling/solver/internal/slab"
 	"github.com/inkling-solver/inkling/solver/internal/wording"
 )
 
@@ -299,7 +300,7 @@ func (x *Explainer) givens(known knowledge) (hint Hint, unmarked bool) {
 			hint.Marks, hint.Look, hint.Because.Clues, values = make([]board.Mark, 0, most), make([]int, 0, most), make([]int, 0, most), make([]int, 0, most)
 		}
 		stated[slot], hint.Look, hint.Because.Rules = true, append(hint.Look, slot), include(hint.Because.Rules, r)
-		if hint.Marks = append(hint.Marks, board.Mark{Slot: slot, Values: carve(&values, value)}); !isCited[clue.Index] {
+		if hint.Marks = append(hint.Marks, board.Mark{Slot: slot, Values: slab.Carve(&values, value)}); !isCited[clue.Index] {
 			isCited[clue.Index], hint.Because.Clues = true, append(hint.Because.Clues, clue.Index)
 		}
 	})

@@ -57,16 +57,3 @@ func countShared[T comparable](some, others []T) (shared int) {
 	}
 	return shared
 }
-
-// carve copies a short list into a pool, so that many share one allocation.
-func carve[T any](pool *[]T, items ...T) []T {
-	if len(items) == 0 {
-		return nil
-	}
-	if len(*pool)+len(items) > cap(*pool) {
-		*pool = make([]T, 0, 2*cap(*pool)+8*len(items))
-	}
-	start := len(*pool)
-	*pool = append(*pool, items...)
-	return (*pool)[start:len(*pool):len(*pool)]
-}

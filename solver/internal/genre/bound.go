@@ -58,7 +58,7 @@ func (g *Genre) Bind(p *puzzle.Puzzle) (*Bound, error) {
 	if b.Puzzle.Genre = g.ID; p.Definition != "" {
 		b.Puzzle.Definition = g.text
 	}
-	bound := &Bound{Board: b, Genre: g}
+	bound := &Bound{Board: b, Genre: g, Rules: make([]*Rule, 0, len(g.Rules))}
 	isOn := func(name string) bool { return b.Option(name).Bool() || len(b.CluesOf(board.Kind(name))) > 0 }
 	for _, r := range g.Rules {
 		if (r.When == "" || isOn(r.When)) && (r.Unless == "" || !isOn(r.Unless)) {

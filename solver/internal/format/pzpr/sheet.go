@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/inkling-solver/inkling/solver/internal/format/document"
+	"github.com/inkling-solver/inkling/solver/internal/slab"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
@@ -23,7 +24,8 @@ type sheet struct {
 	token   cursor   // what is unread of one token
 	isEmpty bool     // whether the text stops at the size, and so is an empty board
 	walls   []puzzle.Place
-	labels  []string // by cell, of its room or piece
+	cells   []puzzle.Cell // a slab for the clues
+	labels  []string      // by cell, of its room or piece
 	// counting is 1, 2, 3 and so on. Marks share it, since a list for each cell of a large room would not fit in memory.
 	counting []puzzle.Value
 
@@ -136,9 +138,9 @@ func (s *sheet) endsEarly() {
 func (s *sheet) addClue(kind string, at puzzle.Place, value puzzle.Value) {
 	clue := puzzle.Clue{Kind: kind, Value: value}
 	if at.IsCell() {
-		clue.At = []puzzle.Cell{at.From}
+		clue.At = slab.Carve(&s.cells, at.From)
 	} else if at != nowhere {
-		clue.At = []puzzle.Cell{at.From, at.To}
+		clue.At = slab.Carve(&s.cells, at.From, at.To)
 	}
 	s.Puzzle.Clues = append(s.Puzzle.Clues, clue)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/inkling-solver/inkling/solver/internal/formula"
 	"github.com/inkling-solver/inkling/solver/internal/model"
 	"github.com/inkling-solver/inkling/solver/internal/rule/digit"
+	"github.com/inkling-solver/inkling/solver/internal/slab"
 )
 
 // linear is a sum: a constant, the weights of the true literals, and multiples of variables that are never none.
@@ -133,7 +134,7 @@ func (c *Compiler) count(n *formula.Node) value {
 	})
 	counted := c.countOf(lits, isPrefix && body.IsConstant(1))
 	if isOfClass && counted.linear != nil {
-		counted.linear.class, counted.linear.cells = body.Class, carve(&c.intSlab, c.countingCells[cells:])
+		counted.linear.class, counted.linear.cells = body.Class, slab.Carve(&c.intSlab, c.countingCells[cells:]...)
 	}
 	c.countingCells = c.countingCells[:cells]
 	return counted
@@ -141,7 +142,7 @@ func (c *Compiler) count(n *formula.Node) value {
 
 // countOf takes the literals from a position of counting, and counts them.
 func (c *Compiler) countOf(from int, isChain bool) value {
-	lits := carve(&c.litSlab, c.counting[from:])
+	lits := slab.Carve(&c.litSlab, c.counting[from:]...)
 	if c.counting = c.counting[:from]; isChain || len(lits) == 0 {
 		return c.chain(lits)
 	}
@@ -149,17 +150,6 @@ func (c *Compiler) countOf(from int, isChain bool) value {
 		c.ones = append(c.ones, 1)
 	}
 	return value{linear: &linear{lits: lits, weights: c.ones[:len(lits):len(lits)]}}
-}
-
-// carve copies a list into a slab.
-func carve[Item any](slab *[]Item, items []Item) []Item {
-	const slabLength = 256
-	if cap(*slab)-len(*slab) < len(items) {
-		*slab = make([]Item, 0, max(slabLength, len(items)))
-	}
-	start := len(*slab)
-	*slab = append(*slab, items...)
-	return (*slab)[start:len(*slab):len(*slab)]
 }
 
 // chain counts literals of which each implies the one before.
