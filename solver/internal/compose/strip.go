@@ -68,14 +68,15 @@ func (g *generator) strip(d draft, isThorough bool, approve func(*genre.Bound) b
 		s.round(b)
 		return false
 	}
-	for retries := 2; ; {
-		switch less := s.round(b); {
-		case less != b:
-			b = less
-		case s.isUnsure && retries > 0:
-			s.effort, retries = 16*s.effort, retries-1
-		default:
+	b = s.sifted(b)
+	for greatest := 256 * g.budget; ; {
+		less := s.round(b)
+		if less == b && (!s.isUnsure || s.effort == greatest) {
 			return !s.isUnsure
+		}
+		// A search that was cut short would be again, since the puzzle only gets harder.
+		if b = less; s.isUnsure {
+			s.effort = min(16*s.effort, greatest)
 		}
 	}
 }

@@ -1,0 +1,121 @@
+package compose
+
+import (
+	"slices"
+
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/engine"
+	"github.com/inkling-solver/inkling/solver/internal/genre"
+	"github.com/inkling-solver/inkling/solver/internal/model"
+	"github.com/inkling-solver/inkling/solver/internal/search"
+)
+
+// sifted takes most of the spare clues from a unique puzzle with one tagged model, which keeps what it learns from each clue to
+// the next. To switch off the instances that cite a clue is only mostly the same as to take the clue away. So the result is checked,
+// and the rivals that the model finds are only witnesses.
+func (s *stripper) sifted(b *genre.Bound) *genre.Bound {
+	// The model and the check cost about as much as a few searches do.
+	const fewest, mostChecks = 8, 8
+	var open []int
+	for i := range b.Clues {
+		if !s.isKept(i) && len(s.orbit(b, i)) == 1 && s.keeps(s.removing(b, i), s.answer) {
+			open = append(open, i)
+		}
+	}
+	if len(open) < fewest {
+		return b
+	}
+	gone := s.seeminglySpare(b, open)
+	var rivals []*board.Answer
+	for range mostChecks {
+		less := s.withoutAll(b, gone, rivals)
+		if less == b {
+			break
+		}
+		verdict, solutions := s.check(less, 16*s.effort, s.answer)
+		if verdict == search.Unique && s.approve(less) {
+			return less
+		}
+		if verdict != search.Multiple {
+			break
+		}
+		rivals = append(rivals, solutions[1])
+	}
+	return b
+}
+
+// withoutAll takes away in turn each of some clues, unless that loses the answer or lets in a rival.
+func (s *stripper) withoutAll(b *genre.Bound, indices []int, rivals []*board.Answer) *genre.Bound {
+	less, gone := b, []int(nil)
+	for _, index := range indices {
+		more := append(slices.Clip(gone), index)
+		if edited := s.removing(b, more...); s.keeps(edited, s.answer) && s.countAccepted(edited, rivals, 1) == 0 {
+			less, gone = edited, more
+		}
+	}
+	return less
+}
+
+// seeminglySpare switches off each of some clues, from the last, and lists those that let in no rival. It stops at the first
+// long search, since a tagged model lacks the lemmas that may make it short.
+func (s *stripper) seeminglySpare(b *genre.Bound, open []int) (gone []int) {
+	m, _ := b.Model(model.Options{Tagged: true, Poll: s.meter.Poll})
+	if m == nil {
+		return nil // A model without tags may still be small enough.
+	}
+	e, stands := m.Engine, switchesOf(m)
+	for i, lit := range stands {
+		if !slices.Contains(open, i) {
+			e.AddClause(lit)
+		}
+	}
+	for _, lit := range marked(m, s.under) {
+		e.AddClause(lit)
+	}
+	e.AddClause(engine.Negated(m.Lits(s.answer))...)
+	proof := stands // those that the last proof of uniqueness rested on
+	for at, index := range slices.Backward(open) {
+		status := engine.Refuted
+		if slices.Contains(proof, stands[index]) {
+			assumed := []model.Lit{stands[index].Not()}
+			for _, other := range open[:at] {
+				assumed = append(assumed, stands[other])
+			}
+			e.Backtrack(0)
+			prefer(m, s.answer)
+			if status = e.SolveWithin(s.effort, assumed); status == engine.Refuted {
+				proof = slices.Clone(e.Core())
+			}
+		}
+		if status == engine.Paused {
+			break
+		}
+		if status == engine.Refuted {
+			gone = append(gone, index)
+		} else {
+			s.witnesses[lossOf(&b.Clues[index])] = witness{s.answer, m.Answer()}
+		}
+		e.AddClause(stands[index].Is(status == engine.Satisfied))
+	}
+	work := e.Work
+	e.Release()
+	s.spend(work)
+	return gone
+}
+
+// switchesOf returns a literal for each clue of a tagged model. An instance is on just when those of all its clues are true.
+func switchesOf(m *model.Model) []model.Lit {
+	stands := make([]model.Lit, len(m.Clues))
+	for i := range stands {
+		stands[i] = m.Engine.NewVar()
+	}
+	for _, tag := range m.Tags {
+		clause := []model.Lit{tag.Lit}
+		for _, index := range tag.Clues {
+			clause = append(clause, stands[index].Not())
+			m.Engine.AddClause(stands[index], tag.Lit.Not())
+		}
+		m.Engine.AddClause(clause...)
+	}
+	return stands
+}
