@@ -25,7 +25,9 @@ func (s *stripper) sifted(b *genre.Bound) *genre.Bound {
 	if len(open) < fewest {
 		return b
 	}
-	gone := s.seeminglySpare(b, open)
+	before := s.work
+	s.search(b)
+	gone := s.seeminglySpare(b, open, 2*(s.work-before))
 	var rivals []*board.Answer
 	for range mostChecks {
 		less := s.withoutAll(b, gone, rivals)
@@ -56,9 +58,9 @@ func (s *stripper) withoutAll(b *genre.Bound, indices []int, rivals []*board.Ans
 	return less
 }
 
-// seeminglySpare switches off each of some clues, from the last, and lists those that let in no rival. It stops at the first
-// long search, since a tagged model lacks the lemmas that may make it short.
-func (s *stripper) seeminglySpare(b *genre.Bound, open []int) (gone []int) {
+// seeminglySpare switches off each of some clues, from the last, and lists those that let in no rival. It stops once it has
+// spent more than an allowance for each clue, since a tagged model lacks the lemmas that may make a search short.
+func (s *stripper) seeminglySpare(b *genre.Bound, open []int, allowance int64) (gone []int) {
 	m, _ := b.Model(model.Options{Tagged: true, Poll: s.meter.Poll})
 	if m == nil {
 		return nil // A model without tags may still be small enough.
@@ -74,7 +76,9 @@ func (s *stripper) seeminglySpare(b *genre.Bound, open []int) (gone []int) {
 	}
 	e.AddClause(engine.Negated(m.Lits(s.answer))...)
 	proof := stands // those that the last proof of uniqueness rested on
+	limit := e.Work + allowance
 	for at, index := range slices.Backward(open) {
+		limit += allowance
 		status := engine.Refuted
 		if slices.Contains(proof, stands[index]) {
 			assumed := []model.Lit{stands[index].Not()}
@@ -83,7 +87,7 @@ func (s *stripper) seeminglySpare(b *genre.Bound, open []int) (gone []int) {
 			}
 			e.Backtrack(0)
 			prefer(m, s.answer)
-			if status = e.SolveWithin(s.effort, assumed); status == engine.Refuted {
+			if status = e.SolveWithin(min(s.effort, limit-e.Work), assumed); status == engine.Refuted {
 				proof = slices.Clone(e.Core())
 			}
 		}
