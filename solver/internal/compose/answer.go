@@ -124,9 +124,9 @@ func (g *generator) extremes(m *model.Model, slots []int) (wishes []model.Lit) {
 }
 
 // trouble finds how far into the board, in reading order, the rules can be made to hold, and a cell near
-// which they then fail. The reach is the whole board if no conflict is found. Later are cells near conflicts
+// which they then fail. The reach is the whole board if no conflict is found with some effort. Later are cells near conflicts
 // further on, which were met on the way.
-func (g *generator) trouble(b *genre.Bound) (reach, cell int, later []int) {
+func (g *generator) trouble(b *genre.Bound, effort int64) (reach, cell int, later []int) {
 	reach, cell = b.Size, g.random.IntN(b.Size)
 	g.withModel(b, true, func(m *model.Model) {
 		g.impose(m)
@@ -138,7 +138,7 @@ func (g *generator) trouble(b *genre.Bound) (reach, cell int, later []int) {
 					before = append(before, tag.Lit)
 				}
 			}
-			if len(before) == 0 || m.Engine.SolveWithin(g.budget/8, before) != engine.Refuted {
+			if len(before) == 0 || m.Engine.SolveWithin(effort, before) != engine.Refuted {
 				return
 			}
 			core := m.Engine.Core()

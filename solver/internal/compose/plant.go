@@ -207,20 +207,22 @@ func (g *generator) settled(b *genre.Bound, old *board.Answer, w window, shakes 
 	if a != nil || !g.hasFrame() && !slices.ContainsFunc(g.kept, func(outlines []puzzle.Value) bool { return len(outlines) > 1 }) || g.mirrored {
 		return b, a
 	}
-	reach, cell, later := g.trouble(g.relaxed(b))
+	effort := g.budget / 8
+	reach, cell, later := g.trouble(g.relaxed(b), effort)
 	for ; a == nil && shakes > 0; shakes-- {
 		shaken := g.shaken(b, cell)
 		for _, other := range later {
 			shaken = g.shaken(shaken, other)
 		}
-		further, next, rest := g.trouble(g.relaxed(shaken))
+		further, next, rest := g.trouble(g.relaxed(shaken), effort)
 		if further >= reach || further >= reach-2*b.Width && g.chance(10) || reach == b.Size {
 			b, reach, cell, later = shaken, further, next, rest
 		} else if g.chance(50) {
 			cell = b.Around(cell)[g.random.IntN(len(b.Around(cell)))]
 		}
 		if reach == b.Size {
-			a = g.drawAnswer(g.relaxed(b), old, w)
+			// If there is no answer after all, the search for a conflict was too short.
+			a, effort = g.drawAnswer(g.relaxed(b), old, w), min(2*effort, g.budget)
 		}
 	}
 	return b, a
