@@ -80,13 +80,14 @@ func (g *generator) beat(d draft, rival *board.Answer, near distances, beaten []
 
 // mayWaste holds a way to beat rivals to a share of all the work. Each suits only some genres, and failing is dear.
 func (g *generator) mayWaste(way int) bool {
+	allowance, parts := g.budget/32, int64(16)
 	if way == 0 {
-		return g.wasted[way] < g.budget/8+g.work/3
+		allowance, parts = g.budget/8, 3
 	}
 	if !g.hasWon[way] {
-		return g.wasted[way] < g.budget/32+g.work/64
+		parts *= 4
 	}
-	return g.wasted[way] < g.budget/32+g.work/16
+	return g.wasted[way] < allowance+g.work/parts
 }
 
 // truths are some values that a clue at one site could hold under an answer. They are dear to find, and mostly

@@ -43,6 +43,8 @@ type generator struct {
 	// untrue of a liar, or that one clue can shut out a rival, which is untrue of a cipher's first letter.
 	// It also makes rooms small, unless the definition says otherwise.
 	wary bool
+	// isHurried says that any unique puzzle is wanted soon, however many clues it takes.
+	isHurried bool
 	// isAdvised says that this attempt follows the definition's advice on what to draw first.
 	isAdvised bool
 	// planted is the fullness of this attempt's first answer.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/engine"
+	"github.com/inkling-solver/inkling/solver/internal/genre"
 	"github.com/inkling-solver/inkling/solver/internal/model"
 )
 
@@ -17,7 +18,7 @@ type move func(d draft, most int) draft
 func (g *generator) pinned(d draft, attempt int) draft {
 	clear(g.wasted[:])
 	if !g.isFinishing() {
-		d = g.tightened(d, window{distances: make(distances, d.Size)}, d.Size)
+		d = g.tightened(d, window{distances: make(distances, d.Size)}, d.Size, d.Size)
 		if !g.isAdvised && attempt < 2 && len(d.doubts) > d.Size/5 {
 			return draft{} // Another plan is likely to start nearer.
 		}
@@ -70,13 +71,23 @@ func (g *generator) replantedWidely(d draft, most int) draft {
 }
 
 // replanted draws the board anew round some of a draft's doubts.
-func (g *generator) replanted(d draft, most, count int) draft {
-	w := g.roundDoubts(d, count)
-	if d = g.replant(d, w, 0); d.Bound == nil || len(d.doubts) > 0 || 4*fullness(d.answer) < 3*g.planted {
+func (g *generator) replanted(old draft, most, count int) draft {
+	w := g.roundDoubts(old, count)
+	d := g.replant(old, w, 0)
+	if d.Bound == nil || len(d.doubts) > 0 || 4*fullness(d.answer) < 3*g.planted {
+		return draft{}
+	}
+	if d.answer.Equal(old.answer) && g.keepsRivals(d.Bound, old) {
 		return draft{}
 	}
 	const leeway = 6
-	return g.tightened(d, w, most+leeway*count)
+	return g.tightened(d, w, most+leeway*count, most)
+}
+
+// keepsRivals reports whether an edit has done nothing for a tightened draft: its answer stands, and so does the rival of each doubt.
+func (g *generator) keepsRivals(edited *genre.Bound, d draft) bool {
+	return len(d.rivals) == len(d.doubts) && g.accepts(edited, d.answer) &&
+		!slices.ContainsFunc(d.rivals, func(rival *board.Answer) bool { return !g.accepts(edited, rival) })
 }
 
 // roundDoubts returns a window round some of a draft's doubts.
@@ -99,28 +110,32 @@ func fullness(a *board.Answer) (marks int) {
 	return marks
 }
 
-// tightened beats the rivals in or beside a window. Each one that is left gives one doubt, and costs one.
+// tightened beats the rivals in or beside a window, so many at a time. Each one that is left gives one doubt, and costs one.
+// It fails as soon as more than most are left.
 //
 // A search that runs long is cut short, and clues are added blindly instead, ever more at a time. Only when
 // none can be added is a search given its whole budget.
-func (g *generator) tightened(d draft, w window, most int) draft {
+func (g *generator) tightened(d draft, w window, atOnce, most int) draft {
 	const rivalsKept = 12 // that an edit must not let back in
-	var beaten []*board.Answer
+	var beaten, left []*board.Answer
 	var tried, stuck [][]int
 	budget, blind := g.budget/16, 1+d.Size/32
 	for rounds, edited := 0, true; edited; rounds++ {
-		edited, stuck = false, nil
-		rivals, isCutShort := g.rivals(d, most, budget)
+		edited, stuck, left = false, nil, nil
+		rivals, isCutShort := g.rivals(d, atOnce, budget)
 		for _, rival := range rivals {
+			if len(stuck) > most {
+				return draft{}
+			}
 			if edited && !g.accepts(d.Bound, rival) {
 				continue
 			}
 			difference := d.answer.Difference(carried(rival, d.Bound))
 			inReach := slices.ContainsFunc(difference, func(slot int) bool { return w.toSlot(d.Board, slot) <= w.radius+1 })
 			if !inReach || rounds > d.Size || slices.ContainsFunc(tried, func(old []int) bool { return slices.Equal(old, difference) }) {
-				stuck = append(stuck, difference)
+				stuck, left = append(stuck, difference), append(left, rival)
 			} else if b := g.beat(d, rival, distancesFrom(d.Board, difference), beaten, 1); b == nil {
-				stuck, tried = append(stuck, difference), append(tried, difference)
+				stuck, left, tried = append(stuck, difference), append(left, rival), append(tried, difference)
 			} else {
 				if len(b.Clues) > len(d.Clues) {
 					g.witnesses[lossOf(&b.Clues[len(d.Clues)])] = witness{d.answer, carried(rival, d.Bound)}
@@ -150,7 +165,7 @@ func (g *generator) tightened(d draft, w window, most int) draft {
 	for _, difference := range stuck {
 		d.doubts = append(d.doubts, g.anyOf(difference))
 	}
-	d.cost = len(stuck)
+	d.cost, d.rivals = len(stuck), left
 	return d
 }
 

@@ -134,7 +134,13 @@ func (g *generator) complete(b *genre.Bound, old draft, kept []puzzle.Clue, w wi
 	}
 	for _, kind := range g.kinds {
 		if b != nil && !g.isFinishing() && !isLine(kind) && (slices.Contains(g.plan.Fill, board.Kind(kind.Kind)) || g.wary && !kind.Blocks) {
-			b = g.filledIn(b, g.sitesNear(b, []*board.ClueKind{kind}, w.distances), a)
+			sites := g.sitesNear(b, []*board.ClueKind{kind}, w.distances)
+			isNumber := kind.Value != nil && kind.Value.Type == "number" && !kind.Value.Optional
+			if b = g.filledIn(b, sites, a); isNumber && !g.wary && old.Bound == nil && len(b.CluesOf(board.Kind(kind.Kind))) == 0 {
+				// A number that belongs in every place fits in none, so its question mark must ask something.
+				g.wary = true
+				b = g.filledIn(b, sites, a)
+			}
 		}
 	}
 	if b = g.balanced(b, a); b == nil {

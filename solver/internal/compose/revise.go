@@ -75,10 +75,11 @@ func (g *generator) inserted(d draft, most int) draft {
 	return g.surveyed(d.Bound, most, d.answer)
 }
 
-// withInsertion adds a clue that the answer must make way for, at times in place of one that is near.
+// withInsertion adds a clue that the answer must make way for. Unless hurried, it at times takes away one that is near,
+// or guesses the number. That reaches more puzzles, but fails more often.
 func (g *generator) withInsertion(d draft) draft {
 	b, near := d.Bound, g.nearDoubt(d)
-	if gone := g.someNear(b, near, 1, func(clue *board.Clue) bool { return !g.isKept(clue.Index) && len(clue.At) > 0 }); len(gone) > 0 && g.chance(30) {
+	if gone := g.someNear(b, near, 1, func(clue *board.Clue) bool { return !g.isKept(clue.Index) && len(clue.At) > 0 }); !g.isHurried && len(gone) > 0 && g.chance(30) {
 		b = g.removing(b, g.orbit(b, gone[0])...)
 	}
 	if b == nil {
@@ -95,10 +96,10 @@ func (g *generator) withInsertion(d draft) draft {
 	if len(sites) == 0 {
 		return draft{}
 	}
-	if b = g.placed(b, sites[min(g.streak(80), len(sites)-1)]); b == nil {
+	if b = g.placed(b, sites[min(g.streak(55), len(sites)-1)]); b == nil {
 		return draft{}
 	}
-	if newest := &b.Clues[len(b.Clues)-1]; g.isOpen(newest) && g.chance(50) {
+	if newest := &b.Clues[len(b.Clues)-1]; !g.isHurried && g.isOpen(newest) && g.chance(50) {
 		b = cmp.Or(g.revaluing(b, newest.Index, g.guessed(newest)), b)
 	}
 	for index := count; index < len(b.Clues); index++ {

@@ -41,6 +41,8 @@ const (
 	mostAlike = 6
 	// The search for repairs of several edits ends after so many rounds that find no smaller one.
 	mostRounds = 24
+	// The first rounds are hurried, until there is a repair.
+	hurriedRounds = 4
 )
 
 // suggester takes turns between two searches: through all repairs of one edit, and a local search for those of several.
@@ -189,6 +191,7 @@ func (s *suggester) takeTurns() {
 // Most rounds only add clues, unless that has given no repair.
 func (s *suggester) round() {
 	s.rounds, s.stale = s.rounds+1, s.stale+1
+	s.isHurried = len(s.found) == 0 && s.rounds <= hurriedRounds
 	onlyAdds := s.rounds%2 == 1 || s.least(true) < math.MaxInt && s.rounds%4 != 0
 	moves, d := []move{s.clinched, s.inserted, s.reguessed, s.reread}, &s.unfinished[0]
 	if onlyAdds {
@@ -223,7 +226,7 @@ func (s *suggester) begun(onlyAdds bool) draft {
 	b := s.bind(Edited(s.start.Puzzle, edits))
 	if len(s.found) == 0 && onlyAdds && a.Fits(s.marks) {
 		// This is quicker than a survey after each clue, and less frugal.
-		d := s.tightened(draft{Bound: b, answer: a}, window{distances: make(distances, b.Size)}, 8)
+		d := s.tightened(draft{Bound: b, answer: a}, window{distances: make(distances, b.Size)}, 8, math.MaxInt)
 		if crowded := s.crowded(d); len(crowded.doubts) == 0 {
 			return crowded
 		}
@@ -240,7 +243,9 @@ func (s *suggester) crowded(d draft) draft {
 	for limit, misses, deadEnds := s.work+3*s.budget, 0, 0; len(d.doubts) > 0 && s.work < limit && deadEnds < mostDeadEnds; {
 		var other draft
 		if misses++; misses <= mostMisses {
-			other = s.withInsertion(d)
+			if other = s.withInsertion(d); s.keepsRivals(other.Bound, d) {
+				continue
+			}
 		} else {
 			deadEnds++
 			near := s.nearDoubt(d)
@@ -255,7 +260,7 @@ func (s *suggester) crowded(d draft) draft {
 		if len(other.Clues) != len(d.Clues) {
 			misses = 0
 		}
-		d = s.tightened(draft{Bound: other.Bound, answer: carried(other.answer, other.Bound)}, everywhere, rivalsAtOnce)
+		d = s.tightened(draft{Bound: other.Bound, answer: carried(other.answer, other.Bound)}, everywhere, rivalsAtOnce, math.MaxInt)
 	}
 	return d
 }
