@@ -3,7 +3,6 @@ package compose
 import (
 	"slices"
 
-	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/engine"
 	"github.com/inkling-solver/inkling/solver/internal/genre"
 	"github.com/inkling-solver/inkling/solver/internal/model"
@@ -15,7 +14,7 @@ import (
 // and the rivals that the model finds are only witnesses.
 func (s *stripper) sifted(b *genre.Bound) *genre.Bound {
 	// The model and the check cost about as much as a few searches do.
-	const fewest, mostChecks = 8, 8
+	const fewest = 8
 	var open []int
 	for i := range b.Clues {
 		if !s.isKept(i) && len(s.orbit(b, i)) == 1 && s.keeps(s.removing(b, i), s.answer) {
@@ -25,37 +24,15 @@ func (s *stripper) sifted(b *genre.Bound) *genre.Bound {
 	if len(open) < fewest {
 		return b
 	}
-	before := s.work
+	before := s.work // What a plain search takes is the measure for the tagged ones.
 	s.search(b)
 	gone := s.seeminglySpare(b, open, 2*(s.work-before))
-	var rivals []*board.Answer
-	for range mostChecks {
-		less := s.withoutAll(b, gone, rivals)
-		if less == b {
-			break
-		}
-		verdict, solutions := s.check(less, 16*s.effort, s.answer)
-		if verdict == search.Unique && s.approve(less) {
+	if less := s.removing(b, gone...); len(gone) > 0 && s.keeps(less, s.answer) {
+		if verdict, _ := s.check(less, 16*s.effort, s.answer); verdict == search.Unique && s.approve(less) {
 			return less
 		}
-		if verdict != search.Multiple {
-			break
-		}
-		rivals = append(rivals, solutions[1])
 	}
 	return b
-}
-
-// withoutAll takes away in turn each of some clues, unless that loses the answer or lets in a rival.
-func (s *stripper) withoutAll(b *genre.Bound, indices []int, rivals []*board.Answer) *genre.Bound {
-	less, gone := b, []int(nil)
-	for _, index := range indices {
-		more := append(slices.Clip(gone), index)
-		if edited := s.removing(b, more...); s.keeps(edited, s.answer) && s.countAccepted(edited, rivals, 1) == 0 {
-			less, gone = edited, more
-		}
-	}
-	return less
 }
 
 // seeminglySpare switches off each of some clues, from the last, and lists those that let in no rival. It stops once it has
