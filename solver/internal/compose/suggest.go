@@ -210,6 +210,17 @@ func (s *suggester) round() {
 	s.kept = nil
 }
 
+// edited returns the puzzle after some of a repair's edits, or nil. Without the rest, a new clue may lie over one that had made way for it.
+func (s *suggester) edited(edits []Edit) *genre.Bound {
+	p, added := Edited(s.start.Puzzle, edits), []int(nil)
+	for _, edit := range edits {
+		if edit.Index == board.None {
+			added = append(added, len(p.Clues)-1-len(added))
+		}
+	}
+	return legible(s.bind(p), added...)
+}
+
 // begun returns the draft that a round starts from.
 func (s *suggester) begun(onlyAdds bool) draft {
 	var edits []Edit
@@ -223,7 +234,7 @@ func (s *suggester) begun(onlyAdds bool) draft {
 		at := s.random.IntN(len(edits))
 		edits = slices.Delete(edits, at, at+1)
 	}
-	b := s.bind(Edited(s.start.Puzzle, edits))
+	b := s.edited(edits)
 	if len(s.found) == 0 && onlyAdds && a.Fits(s.marks) {
 		// This is quicker than a survey after each clue, and less frugal.
 		d := s.tightened(draft{Bound: b, answer: a}, window{distances: make(distances, b.Size)}, 8, math.MaxInt)
@@ -272,7 +283,7 @@ func (s *suggester) offerLeast(d draft) {
 	// The first turn takes back nothing, and so has the rules read the solution.
 	for i := len(edits); i >= 0; i-- {
 		fewer := slices.Delete(slices.Clone(edits), i, min(i+1, len(edits)))
-		if b := s.bind(Edited(s.start.Puzzle, fewer)); b != nil {
+		if b := s.edited(fewer); b != nil {
 			if verdict, solutions := s.check(b, s.budget/2, d.answer); verdict == search.Unique && solutions[0].Fits(s.marks) {
 				if edits, d.Bound, d.answer = fewer, b, solutions[0]; len(s.found) == 0 {
 					s.offer(b, d.answer) // The setter is waiting, and taking edits back is most of the work.
