@@ -156,5 +156,3 @@ func (p *position) proposeLeftover(l *leftover) *deduction {
 		wording.Say("innies.rest", wording.If(len(l.placed) > 0), p.x.placeList(l.placed), wording.N(l.sum), wording.If(l.sticksOut), p.x.placeList(l.cells), wording.N(len(l.cells)), text)
 	return d
 }
-
-// apart returns those of some items that are not among others.

@@ -2,7 +2,7 @@ package explain
 
 import "slices"
 
-// include adds an item to a list that lacks it.
+// include adds an item to a list that lacks it. It has its own loop because the module builds this package without inlining.
 func include[T comparable](list []T, item T) []T {
 	for _, other := range list {
 		if other == item {
@@ -14,7 +14,7 @@ func include[T comparable](list []T, item T) []T {
 
 // union writes to neither list.
 func union(list, others []int) []int {
-	list = list[:len(list):len(list)]
+	list = slices.Clip(list)
 	for i, item := range others {
 		if !slices.Contains(list, item) {
 			list = append(slices.Grow(list, len(others)-i), item)
