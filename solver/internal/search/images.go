@@ -7,19 +7,44 @@ import (
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
+// proposeImages has the model try the turned and shifted images of a solution, if a search for another is slow.
+// A second solution may differ everywhere from the first, where there are few clues to break the symmetry.
+func (s *Search) proposeImages(solution *board.Answer) {
+	if len(s.Clues) > s.Width+s.Height {
+		return
+	}
+	m := s.model
+	m.ByTurns(s.firstTurn(), func() (pause int64) {
+		for _, sources := range movesOf(s.Board) {
+			if a := s.image(solution, sources); len(s.Solutions) == 1 && !a.Equal(solution) && s.isSolution(a) {
+				m.Propose(m.Lits(a))
+				break
+			}
+		}
+		return 0
+	})
+}
+
+func (s *Search) image(of *board.Answer, sources []int) *board.Answer {
+	a := s.NewAnswer()
+	for slot, source := range sources {
+		if a.Values[slot] = s.Blank(slot); source != board.None && s.Choices(slot) > 0 {
+			a.Values[slot] = of.Values[source]
+		}
+	}
+	return a
+}
+
 // strikeByImages turns and shifts solutions, and strikes out candidates with each image that is a solution too.
 // On a nearly empty board many are, and reading one costs far less than a search.
 func (s *Search) strikeByImages(forced *board.Answer, moves [][]int, solutions ...*board.Answer) {
 	for queue := slices.Clip(solutions); len(queue) > 0 && s.meter.Poll(); queue = queue[1:] {
 		for _, sources := range moves {
-			a, isNews := s.NewAnswer(), false
-			for slot, source := range sources {
-				if a.Values[slot] = s.Blank(slot); source != board.None && s.Choices(slot) > 0 {
-					a.Values[slot] = queue[0].Values[source]
-				}
-				isNews = isNews || forced.Values[slot] != board.None && forced.Values[slot] != a.Values[slot]
+			a, isNews := s.image(queue[0], sources), false
+			for slot, value := range forced.Values {
+				isNews = isNews || value != board.None && value != a.Values[slot]
 			}
-			if isNews && a.Fits(s.marks) && s.reader.Accepts(a) {
+			if isNews && s.isSolution(a) {
 				strike(forced, a)
 				queue = append(queue, a)
 			}

@@ -74,7 +74,7 @@ func (s *Search) Offer(old *board.Answer) {
 	if s.lead == nil {
 		s.lead = a
 	}
-	if !a.Fits(s.marks) || !s.reader.Accepts(a) {
+	if !s.isSolution(a) {
 		return
 	}
 	for _, known := range s.Solutions {
@@ -84,6 +84,8 @@ func (s *Search) Offer(old *board.Answer) {
 	}
 	s.Solutions = append(s.Solutions, a)
 }
+
+func (s *Search) isSolution(a *board.Answer) bool { return a.Fits(s.marks) && s.reader.Accepts(a) }
 
 func (s *Search) account() {
 	if s.meter != nil && s.model != nil {
@@ -198,6 +200,7 @@ func (s *Search) record(a *board.Answer, status engine.Status) {
 // second, so a near neighbour turns up at once.
 func (s *Search) Check() Verdict {
 	if first := s.First(); len(s.Solutions) == 1 && !s.exhausted && s.ready() {
+		s.proposeImages(first)
 		s.record(s.solveUnlike(s.model.Lits(first)))
 	}
 	return s.Verdict()
