@@ -34,12 +34,21 @@ func isClosed(n *Node, bound []int) bool {
 
 // Folding says whether a node is the "min", "max" or "product" of a list, and of what. For any other it returns "".
 func (n *Node) Folding() (name string, item *Node) {
-	if n.Op != Fold || n.Args[0].Op != Apply {
+	if n.Op != Fold {
 		return "", nil
 	}
-	name, isOfTwo := strings.CutSuffix(n.Args[0].Builtin.Name(), ofTwo)
-	if !isOfTwo || !n.Args[1].IsConstant(startOf(name)) {
+	if name = n.Args[0].Pairing(); name == "" || !n.Args[1].IsConstant(startOf(name)) {
 		return "", nil
 	}
 	return name, n.Args[0].Args[1]
+}
+
+// Pairing is Folding for the step that joins two numbers.
+func (n *Node) Pairing() string {
+	if n.Op == Apply {
+		if name, isOfTwo := strings.CutSuffix(n.Builtin.Name(), ofTwo); isOfTwo {
+			return name
+		}
+	}
+	return ""
 }

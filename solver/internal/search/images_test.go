@@ -41,3 +41,10 @@ func TestImagesStrikeOutOnlyWhatIsNotForced(t *testing.T) {
 		assert.Positive(t, struck, p.Genre)
 	}
 }
+
+// The one stone of an empty Stostone can only shift as a whole.
+func TestAnImageServesAsASecondSolution(t *testing.T) {
+	s := newSearch(t, &puzzle.Puzzle{Genre: "stostone", Width: 10, Height: 10})
+	s.Budget = 2_000_000
+	assert.Equal(t, Multiple, s.Check())
+}

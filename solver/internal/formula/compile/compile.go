@@ -245,6 +245,9 @@ func (c *Compiler) apply(n *formula.Node) value {
 	for i, arg := range n.Args {
 		args[i] = c.value(arg)
 	}
+	if extreme := c.extremeOfCounts(n, args[0], args[1]); extreme != nil {
+		return value{variable: extreme}
+	}
 	if n.Type.Sort != formula.List {
 		return c.typed(n.Type, c.tabulate(args[0], args[1], func(a, b int) int { return c.Applied(n, a, b) }))
 	}

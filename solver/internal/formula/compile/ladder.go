@@ -49,8 +49,11 @@ func (c *Compiler) isBelow(x, y *variable) model.Lit {
 	return below
 }
 
-// atLeast says that a wide number is n or more. All such literals of one number form a chain, which is made once.
+// atLeast says that a count or a wide number is n or more. All such literals of one number form a chain, which is made once.
 func (c *Compiler) atLeast(v *variable, n int) model.Lit {
+	if v.from != nil {
+		return model.AtLeast(v.from, n-v.least)
+	}
 	if v.ladder == nil {
 		v.ladder = append(make([]model.Lit, len(v.values)), model.False)
 		v.ladder[0] = model.True

@@ -157,7 +157,7 @@ func (c *Compiler) chain(lits []model.Lit) value {
 	if !slices.ContainsFunc(lits, func(lit model.Lit) bool { return lit != model.True }) {
 		return value{n: len(lits)}
 	}
-	return value{variable: c.counted(append([]model.Lit{model.True}, lits...))}
+	return value{variable: counted(0, append([]model.Lit{model.True}, lits...))}
 }
 
 func (c *Compiler) addPresent(sum *linear, present model.Lit, v value) {
@@ -193,7 +193,7 @@ func (c *Compiler) grouped(l *linear) []term {
 		}
 		if lits = slices.DeleteFunc(lits, c.m.Engine.IsFalse); len(lits) > 0 && weight != 0 {
 			c.Spend(len(lits) * len(lits) / 4)
-			terms = append(terms, term{weight, c.counted(c.m.Unary(lits, len(lits)))})
+			terms = append(terms, term{weight, counted(0, c.m.Unary(lits, len(lits)))})
 		}
 	}
 	return terms
@@ -219,11 +219,14 @@ func (c *Compiler) addUp(terms []term, constant int) value {
 		return value{n: constant}
 	case len(terms) == 1 && terms[0].factor == 1 && constant == 0:
 		return value{variable: terms[0].of}
-	case len(terms) == 1:
+	case len(terms) == 1 && (terms[0].factor != 1 || terms[0].of.from == nil):
 		factor := terms[0].factor
 		return c.mapped(value{variable: terms[0].of}, func(n int) int { return factor*n + constant })
-	case !c.m.Tagged && !slices.ContainsFunc(terms, func(t term) bool { return t.factor != 1 || t.of.from == nil }):
-		return c.addUp([]term{{1, c.counted(c.addCounts(terms))}}, constant)
+	case (!c.m.Tagged || len(terms) == 1) && areCounts(terms):
+		for _, t := range terms {
+			constant += t.of.least
+		}
+		return value{variable: counted(constant, c.addCounts(terms))}
 	case len(terms) == 2:
 		p, q := terms[0].factor, terms[1].factor
 		return c.tabulate(value{variable: terms[0].of}, value{variable: terms[1].of}, func(a, b int) int { return p*a + q*b + constant })
@@ -292,18 +295,20 @@ func (c *Compiler) compare(n *formula.Node, a, b value) value {
 }
 
 func (c *Compiler) compareScalars(outcomes int, a, b value) value {
-	if v := a.variable; v != nil && v.is != nil && b.isPlainNumber() && v.least != formula.Hidden {
-		switch {
-		case outcomes == formula.Equal || outcomes == unequal:
+	if a.linear != nil && len(a.linear.terms) > 0 && b.isPlainNumber() {
+		a = c.single(a)
+	}
+	if v := a.variable; v != nil && (v.is != nil || v.from != nil) && b.isPlainNumber() && v.least != formula.Hidden {
+		switch isEquality := outcomes == formula.Equal || outcomes == unequal; {
+		case isEquality && v.from != nil:
+			return truth(c.countIs(v, b.n).Is(outcomes == formula.Equal))
+		case isEquality:
 			return truth(v.equals(b.n).Is(outcomes == formula.Equal))
-		case v.from != nil && (outcomes == formula.Less || outcomes == formula.Greater|formula.Equal):
-			return truth(model.AtLeast(v.from, b.n).Is(outcomes != formula.Less))
-		case v.isWide() && (outcomes == formula.Less || outcomes == formula.Greater|formula.Equal):
+		case v.from == nil && !v.isWide():
+		case outcomes == formula.Less || outcomes == formula.Greater|formula.Equal:
 			return truth(c.atLeast(v, b.n).Is(outcomes != formula.Less))
-		case v.isWide():
+		default:
 			return truth(c.atLeast(v, b.n+1).Is(outcomes == formula.Greater))
-		case v.from != nil:
-			return truth(model.AtLeast(v.from, b.n+1).Is(outcomes == formula.Greater))
 		}
 	}
 	if v := a.variable; v != nil && v.is == nil && v.group != nil && len(v.group.starts) == 1 && b.isPlainNumber() {

@@ -84,7 +84,7 @@ func (c *Compiler) measure(size *variable) {
 	w, starts := size.group.groupOf, size.group.starts
 	if len(starts) != 1 {
 		c.Spend(c.Size * c.Size / 4)
-		*size = *c.counted(c.m.Unary(c.cellsOf(size.group), c.Size))
+		*size = *counted(0, c.m.Unary(c.cellsOf(size.group), c.Size))
 		return
 	}
 	c.measureUpTo(size, c.Size)

@@ -16,8 +16,8 @@ type variable struct {
 	least, most int
 	values      []int
 	is          []model.Lit
-	// from, if not nil, says that it is at least least, least+1 and so on.
-	from []model.Lit
+	// from, if not nil, says that it is at least least, least+1 and so on. See counted.
+	from, exactly []model.Lit
 	// ladder says for each of its values that it is at least that one. See atLeast.
 	ladder []model.Lit
 
@@ -64,16 +64,6 @@ func (v *variable) equals(n int) model.Lit {
 	return model.False
 }
 
-// counted makes the variable of a count, from literals that say that it is at least 0, 1 and so on.
-func (c *Compiler) counted(from []model.Lit) *variable {
-	v := &variable{cell: board.None, from: from, most: len(from) - 1, values: make([]int, len(from)), is: make([]model.Lit, len(from))}
-	for n, lit := range from {
-		if v.values[n], v.is[n] = n, lit; n < v.most {
-			v.is[n] = c.m.And(lit, from[n+1].Not())
-		}
-	}
-	return v
-}
 
 // inputs returns the variables with literals that a variable is a table of: itself, if it is no table.
 func (c *Compiler) inputs(v *variable) (x, y *variable) {
@@ -198,9 +188,12 @@ func (c *Compiler) settled(v *variable) *variable {
 	switch {
 	case v.is != nil:
 		return v
+	case v.from != nil:
+		c.spellCount(v)
+		return v
 	case v.group != nil:
 		c.measure(v)
-		return v
+		return c.settled(v)
 	case v.gauge != nil:
 		c.readGauge(v, v.gauge, formula.MaxNumber)
 		return v
@@ -344,6 +337,11 @@ func (c *Compiler) merge(t *formula.Type, cases []item) value {
 		return value{list: joined}
 	case len(cases) == 2 && t.Sort == formula.Number && cases[0].isPlainNumber() && cases[1].isPlainNumber():
 		return value{linear: &linear{constant: cases[1].n, lits: []model.Lit{cases[0].when}, weights: []int{cases[0].n - cases[1].n}}}
+	case len(cases) == 2 && t.Sort == formula.Number:
+		either := func(a, b model.Lit) model.Lit { return c.m.Or(c.m.And(cases[0].when, a), c.m.And(cases[1].when, b)) }
+		if count := c.byBounds(cases[0].value, cases[1].value, either); count != nil {
+			return value{variable: count}
+		}
 	}
 	return c.mergeScalars(cases)
 }
