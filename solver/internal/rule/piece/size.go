@@ -79,6 +79,9 @@ func (r *Size) Post(m *model.Model) {
 			m.WhyClue(clue, "").Saying("size.exactly", noun(r.Of)).With(clue.Number).Implies(d.in[clue.Cell], labelOf(labels, sizes, clue))
 		}
 	}
+	if r.Of != byBorders && len(sizes) > 0 {
+		m.Lastly(func() { postBoxes(m, d.in, m.CluesOf(r.Clue)) })
+	}
 }
 
 // Check implements rule.Rule.

@@ -2,6 +2,7 @@ package shade_test
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -42,11 +43,13 @@ func TestLemmasKeepEverySolution(t *testing.T) {
 		{"heyawake", "aaaab abbbb aaaab aaabb", number("r1c1", 5)},
 		{"lits", "aaaaaaa aaaaaaa aaaaaaa aaaaaab aaaaaab aaaabbb", ""},
 		{"double-lits", "aaabbb aaabbb aaabbb aaabbb aaabbb", ""},
+		{"mochikoro", "aaaaa aaaaa aaaaa aaaaa", number("r2c2", 6)},
+		{"cbanana", "aaaa aaaa aaaa aaaa", number("r2c3", 4)},
 		{"lightup", "aaaaaaaaa aaaaaaaaa aaaaaaaaa", clue("wall", "r2c4", "null")},
 		{"yinyang", "aaaa aaaa aaaa aaaa aaaa", clue("black", "r2c2", "null")},
 	} {
 		rows := strings.Fields(c.rooms)
-		if c.genre == "lightup" || c.genre == "yinyang" {
+		if slices.Contains([]string{"mochikoro", "cbanana", "lightup", "yinyang"}, c.genre) {
 			c.rooms = ""
 		}
 		b := bind(t, c.genre, len(rows[0]), len(rows), c.rooms, c.clues)
