@@ -125,50 +125,6 @@ func (c *Compiler) spread(w *network, label model.Cells, cell int) {
 	}
 }
 
-// territory is the part of a network that some starts can reach. Its edges are between a node for each of its cells,
-// and then a root, which is joined to each start.
-type territory struct {
-	cells []int
-	edges []engine.Edge
-}
-
-// rooted returns the territory as a graph, and a label for each of its nodes.
-func (t territory) rooted(label model.Cells) (*engine.Graph, []model.Lit) {
-	return engine.NewGraph(len(t.cells)+1, t.edges), append(label.Pick(t.cells), model.True)
-}
-
-// stake finds the territory of groups that have at most so many cells, all among those that are allowed.
-func (c *Compiler) stake(w *network, starts, allowed model.Cells, most int) (t territory) {
-	e, node := c.m.Engine, make([]int32, c.Size) // one more than each cell's node
-	var sizes []int
-	take := func(cell, size int) {
-		if node[cell] == 0 && size <= most && !e.IsFalse(allowed[cell]) {
-			t.cells, sizes = append(t.cells, cell), append(sizes, size)
-			node[cell] = int32(len(t.cells))
-		}
-	}
-	for cell, start := range starts {
-		if start != model.False {
-			take(cell, 1)
-		}
-	}
-	startCount := len(t.cells)
-	for i := 0; i < len(t.cells); i++ { //nolint:intrange // The list grows as it is read.
-		for _, arc := range w.graph.At(int32(t.cells[i])) {
-			if e.IsFalse(arc.Lit) {
-				continue
-			}
-			if take(int(arc.To), sizes[i]+1); node[arc.To] > int32(i+1) {
-				t.edges = append(t.edges, engine.Edge{From: int32(i), To: node[arc.To] - 1, Lit: arc.Lit})
-			}
-		}
-	}
-	for i, cell := range t.cells[:startCount] {
-		t.edges = append(t.edges, engine.Edge{From: int32(i), To: int32(len(t.cells)), Lit: starts[cell]})
-	}
-	return t
-}
-
 // claim makes a label hold the open starts and all that they reach.
 func (c *Compiler) claim(w *network, t territory, starts, label model.Cells) {
 	for cell, start := range starts {

@@ -34,7 +34,7 @@ func (c *Compiler) keepsToPieces(w *network) bool {
 
 // reach returns the cells that the group of one cell could take.
 func (c *Compiler) reach(w *network, start int) []int {
-	return c.stake(w, c.just([]int{start}), w.open, w.largest[start]).cells
+	return c.inReach(w, c.just([]int{start}), w.open, c.Size)
 }
 
 // sizeOf returns the length of a group, as a variable that has no literals yet.
@@ -180,6 +180,12 @@ func (c *Compiler) requireSize(group *list, least, most int) {
 	case w.bySides:
 		cells := c.cellsOf(group)
 		c.guarded(func() { c.m.Between(cells, least, most) })
+	case c.m.Lemmas && c.isFact() && c.m.Gate() == model.True:
+		// The other islands' bounds may shut this one in.
+		for _, cell := range group.starts {
+			w.largest[cell] = min(w.largest[cell], most)
+		}
+		c.informed(func() { c.requireIsland(w, c.just(group.starts), least, most) })
 	default:
 		c.guarded(func() { c.requireIsland(w, c.just(group.starts), least, most) })
 	}
