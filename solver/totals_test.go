@@ -24,6 +24,15 @@ func sameCounts(clue, first string) string {
 	return blank("nonogram", "12x12") + strings.Join(lines, "\n")
 }
 
+// araf is a 4×4 Araf with some numbers down its diagonal.
+func araf(numbers string) string {
+	text := blank("araf", "4x4") + "clues:"
+	for i, number := range strings.Split(numbers, ", ") {
+		text += fmt.Sprintf("\nnumber r%dc%d = %s", i+1, i+1, number)
+	}
+	return text
+}
+
 func counted(rules string) string {
 	return `{"width": 12, "height": 13, "genre": {"cells": ["shaded", "unshaded"], "rules": [` + rules + `]}}`
 }
@@ -53,6 +62,9 @@ func TestTotalsThatCannotAddUpNeedNoSearch(t *testing.T) {
 		{blank("yajilin-regions", "10x10") + "clues:\nnumber r1c1 = 3", blank("yajilin-regions", "10x10") + "clues:\nnumber r1c1 = 4"},
 		{blank("country", "8x8") + "clues:\nnumber r1c1 = 21", blank("country", "8x8") + "clues:\nnumber r1c1 = 22"},
 		{blank("arukone", "10x10") + "clues:\nletter r3c3 = 1\nletter r7c7 = 1", blank("arukone", "10x10") + "clues:\nletter r3c3 = 1\nletter r7c8 = 1"},
+		{araf("1, 17, 4"), araf("1, 17")},
+		{araf("1, 9, 4, 8"), araf("1, 9, 4, 9")},
+		{araf("8, 16, 8, 16"), araf("7, 16, 7, 16")},
 		{counted(rows + "," + columns), counted(rows)},
 	} {
 		assert.True(t, isRefutedOutright(t, row.impossible), row.impossible)
@@ -67,6 +79,7 @@ func TestAConflictGivesTheTotalsThatDiffer(t *testing.T) {
 		blank("pentominous", "7x7"):    "the area that holds r1c1 has 49 cells, which is no multiple of 5.",
 		blank("dbchoco", "6x6"):        "each piece has as many grey cells as others, but in the area that holds r1c1 they number 0 and 36.",
 		blank("kakuro", "12x3"):        "the run from r1c1 has more cells than there are numbers.",
+		araf("1, 17, 4"):               "each piece holds two numbers, so an odd count of them leaves one over.",
 		blank("roma", "2x2"):           "there is no goal that the arrow in r1c1 could lead to.",
 		sameCounts("[1, 1]", "[1, 2]"): "the columns need 25 cells in all to be shaded, but the rows allow only 24.",
 	} {

@@ -44,6 +44,7 @@ func sizesLedBy(g *board.Grid, leader, partner *board.Clue) (least, most int) {
 // Post implements rule.Rule.
 func (r *SizeBetween) Post(m *model.Model) {
 	t, clues := newTerritories(m), m.CluesOf(r.Clue)
+	r.postTotals(m, clues)
 	for _, leader := range clues {
 		least, most, strangers := m.Size, 0, basic.Covered(m.Board, r.Clue)
 		var partners []*board.Clue
@@ -62,6 +63,41 @@ func (r *SizeBetween) Post(m *model.Model) {
 		}
 	}
 	t.partition()
+}
+
+// postTotals refutes clues that cannot pair off, or whose pieces cannot add up to the board. The search would try every pairing.
+func (r *SizeBetween) postTotals(m *model.Model, clues []*board.Clue) {
+	var lows, highs []int
+	for _, clue := range clues {
+		if clue.Number == board.None {
+			lows, highs = append(lows, 1), append(highs, m.Size)
+		} else {
+			lows, highs = append(lows, clue.Number+1), append(highs, min(clue.Number-1, m.Size))
+		}
+	}
+	slices.Sort(lows)
+	slices.Sort(highs)
+	least, most, area := 0, 0, 0
+	for i := range len(clues) / 2 {
+		least, most = least+lows[i], most+highs[len(clues)-1-i]
+	}
+	for cell := range m.Size {
+		if !m.Blocked(cell) {
+			area++
+		}
+	}
+	switch {
+	case len(clues)%2 == 1:
+		m.Why("between.odd")
+	case least > area || most < area:
+		m.Why("between.total")
+	default:
+		return
+	}
+	for _, clue := range clues {
+		m.Also(clue)
+	}
+	m.Clause()
 }
 
 func (r *SizeBetween) postPairs(t *territories, leader *board.Clue, partners []*board.Clue, least, most int) {
