@@ -51,6 +51,8 @@ func TestTotalsThatCannotAddUpNeedNoSearch(t *testing.T) {
 	const rows, columns = `{"rule": "count", "id": "rows", "of": "shaded", "in": "row", "min": 2, "max": 2}`,
 		`{"rule": "count", "id": "columns", "of": "shaded", "in": "column", "min": 2, "max": 2}`
 	const sized = `{"width": 8, "height": %d, "genre": {"borders": "inner", "rules": [{"rule": "piece-size", "min": 7, "max": 7}]}}`
+	const ended = `{"width": 8, "height": 8, "clues": [%s], "genre": {"lines": "sides", "clues": [{"kind": "end"}],
+		"rules": [{"for": "c in cells", "holds": "degree(c) in ([1, 3] if has(c, end) else [0, 2, 4])", "text": "Lines end at ends."}]}}`
 	for _, row := range []struct{ impossible, possible string }{
 		{blank("fivecells", "9x9"), blank("fivecells", "9x10")},
 		{blank("heteromino", "10x10"), blank("heteromino", "9x10")},
@@ -62,6 +64,7 @@ func TestTotalsThatCannotAddUpNeedNoSearch(t *testing.T) {
 		{blank("yajilin-regions", "10x10") + "clues:\nnumber r1c1 = 3", blank("yajilin-regions", "10x10") + "clues:\nnumber r1c1 = 4"},
 		{blank("country", "8x8") + "clues:\nnumber r1c1 = 21", blank("country", "8x8") + "clues:\nnumber r1c1 = 22"},
 		{blank("arukone", "10x10") + "clues:\nletter r3c3 = 1\nletter r7c7 = 1", blank("arukone", "10x10") + "clues:\nletter r3c3 = 1\nletter r7c8 = 1"},
+		{fmt.Sprintf(ended, `{"kind": "end", "at": ["r4c4"]}`), fmt.Sprintf(ended, `{"kind": "end", "at": ["r4c4"]}, {"kind": "end", "at": ["r1c1"]}`)},
 		{araf("1, 17, 4"), araf("1, 17")},
 		{araf("1, 9, 4, 8"), araf("1, 9, 4, 9")},
 		{araf("8, 16, 8, 16"), araf("7, 16, 7, 16")},
@@ -76,12 +79,13 @@ func TestTotalsThatCannotAddUpNeedNoSearch(t *testing.T) {
 
 func TestAConflictGivesTheTotalsThatDiffer(t *testing.T) {
 	for text, reason := range map[string]string{
-		blank("pentominous", "7x7"):    "the area that holds r1c1 has 49 cells, which is no multiple of 5.",
-		blank("dbchoco", "6x6"):        "each piece has as many grey cells as others, but in the area that holds r1c1 they number 0 and 36.",
-		blank("kakuro", "12x3"):        "the run from r1c1 has more cells than there are numbers.",
-		araf("1, 17, 4"):               "each piece holds two numbers, so an odd count of them leaves one over.",
-		blank("roma", "2x2"):           "there is no goal that the arrow in r1c1 could lead to.",
-		sameCounts("[1, 1]", "[1, 2]"): "the columns need 25 cells in all to be shaded, but the rows allow only 24.",
+		blank("pentominous", "7x7"):                       "the area that holds r1c1 has 49 cells, which is no multiple of 5.",
+		blank("dbchoco", "6x6"):                           "each piece has as many grey cells as others, but in the area that holds r1c1 they number 0 and 36.",
+		blank("kakuro", "12x3"):                           "the run from r1c1 has more cells than there are numbers.",
+		blank("golemgrad", "8x8") + "clues:\ncircle r4c4": "each line has two ends, so an odd number of them leaves one over.",
+		araf("1, 17, 4"):                                  "each piece holds two numbers, so an odd count of them leaves one over.",
+		blank("roma", "2x2"):                              "there is no goal that the arrow in r1c1 could lead to.",
+		sameCounts("[1, 1]", "[1, 2]"):                    "the columns need 25 cells in all to be shaded, but the rows allow only 24.",
 	} {
 		conflict, err := solver.Conflict(t.Context(), typed(t, text), solver.Options{})
 		require.NoError(t, err)

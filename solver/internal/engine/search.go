@@ -175,5 +175,20 @@ func (s *Solver) Glance(lits ...Lit) bool {
 	return !clash && s.propagateFast()
 }
 
+// Admits reports whether some literals pass a Glance from level 0. It returns there, and leaves the phases as they were.
+func (s *Solver) Admits(lits ...Lit) bool {
+	from := len(s.trail)
+	admits, phases := s.Glance(lits...), s.scratch[:0]
+	for _, lit := range s.trail[from:] {
+		phases = append(phases, s.ranks[lit>>1].phase)
+	}
+	s.Backtrack(0)
+	for _, phase := range phases {
+		s.Prefer(phase)
+	}
+	s.scratch = phases
+	return admits
+}
+
 // Conflict returns the true literals that made Assume fail. It is valid until the solver next changes.
 func (s *Solver) Conflict() []Lit { return s.conflict }

@@ -153,8 +153,17 @@ func (c *Compiler) confine(w *network, starts, label model.Cells, connects bool)
 		c.m.Engine.AddClause(label[cell].Not(), isInside)
 	}
 	c.m.Define(func() {
-		if c.claim(w, t, starts, label); connects {
-			c.m.Connected(t.rooted(label))
+		c.claim(w, t, starts, label)
+		most := 0
+		for _, cell := range t.cells {
+			if starts[cell] != model.False {
+				most += w.largest[cell]
+			}
+		}
+		if graph, nodes := t.rooted(label); connects && most < len(t.cells) {
+			c.m.Island(graph, nodes, len(t.cells), 1, most+1)
+		} else if connects {
+			c.m.Connected(graph, nodes)
 		}
 	})
 	// A lemma: where the open cells are connected, a group has all of them or none.

@@ -35,8 +35,7 @@ func hasNoInnerCorners(m *model.Model, in model.Cells) bool {
 			block := in.Pick([]int{m.Index(row, col), m.Index(row, col+1), m.Index(row+1, col), m.Index(row+1, col+1)})
 			for out := range block {
 				block[out] = block[out].Not()
-				isPossible := e.Glance(block...)
-				if e.Backtrack(0); isPossible || !e.Breathe() {
+				if e.Admits(block...) || !e.Breathe() {
 					return false
 				}
 				block[out] = block[out].Not()
