@@ -2,56 +2,89 @@ package model
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/engine"
 )
 
-// postHandshake is a lemma for lines, whatever the rules: each has two ends, so the cells' counts of lines add up to an even
-// number. A board that is being set often breaks that, and the search would try every route to find it out.
-func (m *Model) postHandshake() {
-	const workForCell = 300
+// postDegrees is a lemma for whatever joins cells: lines, or else the sides with no border. It counts the joins at each cell,
+// and refutes totals that cannot be. A board that is being set often has such, and the search would try every route.
+func (m *Model) postDegrees() {
+	const workForCell = 4000
 	m.Later(workForCell*int64(m.Size), func() {
-		g, hasClue := m.DrawnGraph(&m.Lines), make([]bool, len(m.Lines.Meeting))
-		for _, clue := range m.Clues {
-			if clue.Cell != board.None {
-				hasClue[clue.Cell] = true
-			}
+		if !m.Engine.Settle() {
+			return
 		}
-		addUpTo := func(parity int, areClued bool) bool {
-			for node := range g.Nodes() {
-				if hasClue[node] == areClued {
-					own := m.parityOf(g.At(int32(node)))
-					if parity ^= own; own == board.None {
-						return false
-					}
-				}
-			}
-			return parity == 0
+		g := m.DrawnGraph(&m.Lines)
+		if len(m.Lines.Edges) == 0 {
+			g = m.CellGraph(func(cell int, d board.Direction) Lit { return m.Drawn(m.Border(cell, d)).Not() })
 		}
-		// Lines end at clues, so most boards are cleared by those few cells.
-		if m.Engine.Settle() && addUpTo(1, true) && addUpTo(0, false) {
+		if m.hasSpareEnd(g) || m.isLopsided(g) {
 			m.Clause()
 		}
 	})
 }
 
-// parityOf returns 1 if the engine sees at a glance that an odd number of some edges are drawn, 0 if even, or else None.
-func (m *Model) parityOf(arcs []engine.Arc) int {
+const anyDegree = 1<<32 - 1
+
+// degrees has a bit for each count of a node's edges that the engine admits at a glance.
+func (m *Model) degrees(g *engine.Graph, node int) (admitted uint32) {
+	arcs := g.At(int32(node))
 	if len(arcs) > len(board.Sides) || !m.Engine.Breathe() {
-		return board.None
+		return anyDegree
 	}
-	parity, chosen := board.None, make([]Lit, len(arcs))
+	chosen := make([]Lit, len(arcs))
 	for subset := range uint(1) << len(arcs) {
 		for i, arc := range arcs {
 			chosen[i] = arc.Lit.Is(subset>>i&1 == 1)
 		}
-		if own := bits.OnesCount(subset) % 2; own != parity && m.Engine.Admits(chosen...) {
-			if parity != board.None {
-				return board.None
-			}
-			parity = own
+		if degree := uint32(1) << bits.OnesCount(subset); admitted&degree == 0 && m.Engine.Admits(chosen...) {
+			admitted |= degree
 		}
 	}
-	return parity
+	return admitted
+}
+
+// hasSpareEnd reports whether the degrees add up to an odd number, though each edge has two ends.
+func (m *Model) hasSpareEnd(g *engine.Graph) bool {
+	const evens, odds = 0x5555_5555, 0xAAAA_AAAA
+	hasClue := make([]bool, g.Nodes())
+	for _, clue := range m.Clues {
+		if clue.Cell != board.None {
+			hasClue[clue.Cell] = true
+		}
+	}
+	addUpTo := func(odd, areClued bool) bool {
+		for node := range hasClue {
+			if hasClue[node] != areClued {
+				continue
+			}
+			if admitted := m.degrees(g, node); admitted&evens == 0 {
+				odd = !odd
+			} else if admitted&odds != 0 {
+				return false
+			}
+		}
+		return !odd
+	}
+	// Lines end at clues, so those few cells clear most boards.
+	return addUpTo(true, true) && addUpTo(false, false)
+}
+
+// isLopsided reports whether the cells of one colour of a chessboard need more edges than the others can take.
+func (m *Model) isLopsided(g *engine.Graph) bool {
+	colour := func(node int32) int { return (int(node)/m.Width + int(node)%m.Width) % 2 }
+	if slices.ContainsFunc(g.Edges, func(e engine.Edge) bool { return colour(e.From) == colour(e.To) }) {
+		return false
+	}
+	var least, most [2]int
+	for node := range g.Nodes() {
+		admitted, side := m.degrees(g, node), colour(int32(node))
+		least[side], most[side] = least[side]+bits.TrailingZeros32(admitted), most[side]+bits.Len32(admitted)-1
+		if slack := most[0] + most[1] - least[0] - least[1]; admitted == anyDegree || slack > m.Width+m.Height {
+			return false
+		}
+	}
+	return least[0] > most[1] || least[1] > most[0]
 }

@@ -110,8 +110,8 @@ func Build(b *board.Board, rules []Poster, options Options) (m *Model, err error
 	for _, post := range m.last {
 		post()
 	}
-	if m.Lemmas && len(m.Lines.Edges) > 0 && !published.Has(LineLoop, "") {
-		m.postHandshake()
+	if m.Lemmas && len(m.Lines.Edges)+len(m.Borders.Edges) > 0 {
+		m.postDegrees()
 	}
 	m.gate, m.built = True, true
 	return m, nil

@@ -59,12 +59,15 @@ func (r *Loop) Post(m *model.Model) {
 	if r.Along == "lines" {
 		m.Lastly(func() { postEvenLength(m) })
 	}
+	width := m.Width
+	if r.Along == "borders" {
+		width++
+	}
 	if wantsCounting(m, nodes) {
-		width := m.Width
-		if r.Along == "borders" {
-			width++
-		}
 		postCheckerboard(m, width, nodes)
+	} else if m.Lemmas {
+		const workForCell = 10_000
+		m.Later(workForCell*int64(m.Size), func() { postCheckerboard(m, width, nodes) })
 	}
 }
 
