@@ -77,7 +77,7 @@ func (p *position) housesAround(cells, others []int) (names []string) {
 		return nil
 	}
 	for _, h := range p.houses {
-		if rest := apart(others, h.slots); len(h.limits) > 0 && len(rest) < len(others) && len(apart(cells, h.slots)) == 0 {
+		if rest := apart(others, h.slots); len(h.limits) > 0 && len(rest) < len(others) && countShared(cells, h.slots) == len(cells) {
 			names, others = append(names, p.where(h.limits[0])), rest
 		}
 	}

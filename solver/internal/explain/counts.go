@@ -253,10 +253,9 @@ func (p *position) excludedByAll(lits ...model.Lit) (excluded []model.Lit, tags 
 
 // tally brings the counts up to date with the engine. The first step that needs them draws up the ledger.
 func (p *position) tally() {
-	if p.tagged.ledger == nil {
-		p.tagged.ledger = p.readLedger()
+	if p.ledger == nil {
+		p.ledger = p.readLedger()
 	}
-	p.ledger = p.tagged.ledger
 	for _, c := range p.counts {
 		c.open, c.need, c.room = c.open[:0], c.least, c.most
 		for _, lit := range c.lits {

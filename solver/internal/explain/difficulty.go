@@ -58,7 +58,7 @@ func (t *tagged) isHardToSpot(a *argument, known knowledge) bool {
 	if house.Pattern != model.HiddenSingle || t.RoomOf[slot] == board.None || t.shapeOf(house.Slots) == roomShape {
 		return false
 	}
-	return len(except(house.Slots, func(cell int) bool { return known.value(cell) != board.None })) > fewOpen
+	return countIf(house.Slots, func(cell int) bool { return known.value(cell) == board.None }) > fewOpen
 }
 
 func (p *Path) add(step Hint) {

@@ -138,7 +138,7 @@ func (t *tagged) pick(known knowledge, best *argument, within limit, wanted habi
 	const mostTried = 40
 	for i, tried := 0, 0; i < len(trail) && within.cost > glanceCost && tried < mostTried; i++ {
 		meant := &t.meaning[trail[i]]
-		if meant.slot == board.None || meant.rulesOut || len(known[meant.slot]) == 1 || !wanted[t.x.sortOf(int(meant.slot), int(meant.value))] {
+		if !t.decides(trail[i]) || len(known[meant.slot]) == 1 || !wanted[t.x.sortOf(int(meant.slot), int(meant.value))] {
 			continue
 		}
 		tried++

@@ -71,7 +71,7 @@ func (p *position) listAreas() []area {
 		if shape == otherShape || len(a.houses) == mostHouses || shape == roomShape && len(a.houses) == mostHouses-1 {
 			continue
 		}
-		adjoins := func(cell int) bool { return len(apart(p.Neighbours(cell), a.cells)) < len(p.Neighbours(cell)) }
+		adjoins := func(cell int) bool { return countShared(p.Neighbours(cell), a.cells) > 0 }
 		for _, next := range singles {
 			if p.shapeOf(next.houses[0].slots) != shape || slices.Contains(a.cells, next.cells[0]) || !slices.ContainsFunc(next.cells, adjoins) {
 				continue
@@ -152,7 +152,7 @@ func (p *position) proposeLeftover(l *leftover) *deduction {
 	where, houses := p.whereAll(names), len(l.houses)
 	d.name, d.nudge = wording.Say("innies.name"), wording.Say("look.total", where)
 	d.text = wording.Say("innies.area", wording.N(l.whole/houses), where, wording.N(houses), wording.N(l.whole)) +
-		wording.Say("innies.cages", wording.N(len(l.tags)), wording.If(l.sticksOut || len(apart(l.placed, d.look)) > 0), wording.N(houses), wording.N(l.taken)) +
+		wording.Say("innies.cages", wording.N(len(l.tags)), wording.If(l.sticksOut || countShared(l.placed, d.look) < len(l.placed)), wording.N(houses), wording.N(l.taken)) +
 		wording.Say("innies.rest", wording.If(len(l.placed) > 0), p.x.placeList(l.placed), wording.N(l.sum), wording.If(l.sticksOut), p.x.placeList(l.cells), wording.N(len(l.cells)), text)
 	return d
 }

@@ -2,12 +2,10 @@ package explain
 
 import "slices"
 
-// include adds an item to a list that lacks it. It has its own loop because the module builds this package without inlining.
+// include adds an item to a list that lacks it.
 func include[T comparable](list []T, item T) []T {
-	for _, other := range list {
-		if other == item {
-			return list
-		}
+	if slices.Contains(list, item) {
+		return list
 	}
 	return append(list, item)
 }
@@ -49,11 +47,15 @@ func except[T any](items []T, isLeftOut func(T) bool) (kept []T) {
 
 func without[T any](list []T, index int) []T { return slices.Concat(list[:index], list[index+1:]) }
 
-func countShared[T comparable](some, others []T) (shared int) {
-	for _, item := range some {
-		if slices.Contains(others, item) {
-			shared++
+func countIf[T any](items []T, counts func(T) bool) (count int) {
+	for _, item := range items {
+		if counts(item) {
+			count++
 		}
 	}
-	return shared
+	return count
+}
+
+func countShared[T comparable](some, others []T) int {
+	return countIf(some, func(item T) bool { return slices.Contains(others, item) })
 }

@@ -106,7 +106,7 @@ func (a *argument) level() int {
 // those that narrow one.
 func (t *tagged) news(known knowledge, narrowed bool) (lits []model.Lit) {
 	for _, lit := range t.Engine.Trail() {
-		if meant := &t.meaning[lit]; meant.slot != board.None && (narrowed || !meant.rulesOut) && len(known[meant.slot]) != 1 && t.isNews(lit, known) {
+		if t.isNews(lit, known) && (narrowed || t.decides(lit)) {
 			lits = append(lits, lit)
 		}
 	}
@@ -114,8 +114,8 @@ func (t *tagged) news(known knowledge, narrowed bool) (lits []model.Lit) {
 }
 
 func (t *tagged) isNews(lit model.Lit, known knowledge) bool {
-	slot, value := int(t.meaning[lit].slot), int(t.meaning[lit].value)
-	return slot != board.None && known.value(slot) == board.None && known.allows(slot, value)
+	meant := &t.meaning[lit]
+	return meant.slot != board.None && len(known[meant.slot]) != 1 && known.allows(int(meant.slot), int(meant.value))
 }
 
 // marksOf returns what the engine and the player together now know of the slots of some literals.

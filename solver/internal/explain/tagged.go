@@ -26,7 +26,8 @@ type tagged struct {
 	// See unsaid, which sets it and seen.
 	isSight []bool
 	seen    []model.Lit
-	ledger  *ledger
+	// ledger is nil until a technique needs it.
+	*ledger
 	// lemmas are the what-ifs about quantities that the present hint may use.
 	lemmas    []*argument
 	sightings *sightings

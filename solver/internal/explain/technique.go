@@ -19,9 +19,8 @@ type technique struct {
 	find func(p *position) *deduction
 }
 
-// techniques are tried in this order, which is from the easiest. All but the first use the ledger.
+// techniques are tried in this order, which is from the easiest, after the genre's pictured patterns.
 var techniques = []technique{
-	{2, (*position).pictured},
 	{1, (*position).lastOfSum},
 	{2, (*position).plainCombination},
 	{2, (*position).narrowing},
@@ -48,7 +47,6 @@ var techniques = []technique{
 // position is what a player sees: the engine holds the marks, and what follows by the instances that go without saying.
 type position struct {
 	*voice
-	*ledger
 	known   knowledge
 	fitting []*board.Answer
 	// rival, if not nil, decides something by several instances at once. Techniques that list ways take it apart.
@@ -103,23 +101,40 @@ type deduction struct {
 // byTechnique returns the deduction of the easiest technique that applies, unless a rival takes less effort.
 func (t *tagged) byTechnique(known knowledge, fitting []*board.Answer, rival *argument) *deduction {
 	t.assume(known, t.unsaid())
-	p, most := &position{voice: t.voice(nil), known: known, fitting: fitting, rival: rival}, math.MaxInt
-	if rival != nil {
-		most = t.effortOf(rival)
+	p := &position{voice: t.voice(nil), known: known, fitting: fitting, rival: rival}
+	d := p.easiest()
+	if d == nil {
+		return nil
 	}
-	for i, technique := range techniques {
-		if technique.effort > most || !t.Engine.Breathe() {
+	d.effort += d.extra
+	d.text += p.reminders(d)
+	if last := slices.DeleteFunc(d.last, func(mark board.Mark) bool { return slices.Contains(d.told, mark.Slot) }); len(last) > 0 {
+		d.text += wording.Say("last-candidate", p.facts(last, nil))
+	}
+	return d
+}
+
+func (p *position) easiest() *deduction {
+	const bySight = 2
+	if d := p.pictured(); d != nil {
+		d.effort = bySight
+		return d
+	}
+	most := math.MaxInt
+	if p.rival != nil {
+		most = p.effortOf(p.rival)
+	}
+	// Only among numbers does a technique better a rival that takes so little.
+	if most <= bySight && !p.HasNumbers {
+		return nil
+	}
+	p.tally()
+	for _, technique := range techniques {
+		if technique.effort > most || !p.Engine.Breathe() {
 			continue
 		}
-		if i > 0 && p.ledger == nil {
-			p.tally()
-		}
 		if d := technique.find(p); d != nil {
-			d.effort = max(d.effort, technique.effort) + d.extra
-			d.text += p.reminders(d)
-			if last := slices.DeleteFunc(d.last, func(mark board.Mark) bool { return slices.Contains(d.told, mark.Slot) }); len(last) > 0 {
-				d.text += wording.Say("last-candidate", p.facts(last, nil))
-			}
+			d.effort = max(d.effort, technique.effort)
 			return d
 		}
 	}

@@ -175,7 +175,7 @@ func (o *outcome) listWays(ways [][]model.Lit) string {
 func (t *tagged) telling(way []model.Lit, all [][]model.Lit) []model.Lit {
 	filled, neverEmpty := 0, [2]bool{true, true}
 	for _, other := range all {
-		own := len(except(other, func(lit model.Lit) bool { return !t.fills(lit) }))
+		own := countIf(other, t.fills)
 		filled, neverEmpty = filled+own, [2]bool{neverEmpty[0] && own > 0, neverEmpty[1] && own < len(other)}
 	}
 	byBlanks := neverEmpty[1] && (!neverEmpty[0] || 3*filled > 2*len(all)*len(way))
