@@ -163,7 +163,7 @@ func (p *position) placedFor(f *fit) []int {
 }
 
 func (p *position) proposeFit(f *fit) *deduction {
-	d := &deduction{tags: append(slices.Clip(p.repeatsOf(f.tag)), f.tag), premises: f.given, concludes: slices.Clone(f.struck), told: f.scope}
+	d := &deduction{tags: append(slices.Clip(p.repeatsOf(f.tag)), f.tag), premises: f.given, concludes: slices.Clone(f.struck), told: f.scope, needsNoSearch: true}
 	all, outside := Claim{Slots: f.scope}, ""
 	if f.isListed {
 		for _, way := range f.ways {

@@ -133,7 +133,7 @@ func (p *position) leftoverOf(a area, sums []model.Sum, sticksOut bool) *leftove
 }
 
 func (p *position) proposeLeftover(l *leftover) *deduction {
-	d := &deduction{tags: l.tags, isArithmetic: true}
+	d := &deduction{tags: l.tags, needsNoSearch: true}
 	var names []*count
 	for _, h := range l.houses {
 		names, d.look = append(names, h.needs[0]), append(d.look, h.slots...)

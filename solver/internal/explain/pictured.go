@@ -112,8 +112,12 @@ func (t *tagged) litsOf(mark board.Mark) (lits []model.Lit) {
 // Failing that, it may take it that the answer goes on elsewhere, as a loop does beyond two 3s.
 func (p *position) prove(m *pattern.Match, unsaid []model.Lit) *deduction {
 	var proposed deduction
+	var slots []int
 	clues := cluesOf(m)
 	for i, mark := range m.Marks {
+		if mark.Slot != board.None {
+			slots = append(slots, mark.Slot)
+		}
 		switch {
 		case mark.Slot == board.None || len(mark.Values) == 0:
 		case m.Spots[i].Follows:
@@ -126,6 +130,11 @@ func (p *position) prove(m *pattern.Match, unsaid []model.Lit) *deduction {
 		return nil
 	}
 	near := p.cellsRound(m)
+	for slot := range p.SlotCount {
+		if near[p.cellOf(slot)] {
+			slots = append(slots, slot)
+		}
+	}
 	isUnpictured := func(clue int) bool { return !slices.Contains(clues, clue) && p.Clues[clue].Type.Count == nil }
 	isNear := func(slot int) bool { return near[p.cellOf(slot)] }
 	for i := range p.Tags {
@@ -133,7 +142,7 @@ func (p *position) prove(m *pattern.Match, unsaid []model.Lit) *deduction {
 			proposed.among = append(proposed.among, i)
 		}
 	}
-	proposed.isShown = func(d *deduction) bool { return p.propagates(d, unsaid) }
+	proposed.isShown = func(d *deduction) bool { return p.failsByCases(d, slots, unsaid) }
 	d := proposed
 	if d.concludes = slices.Clone(d.concludes); !p.confirm(&d) {
 		if d = proposed; !p.addWitness(&d, near) || !p.confirm(&d) {
@@ -144,23 +153,38 @@ func (p *position) prove(m *pattern.Match, unsaid []model.Lit) *deduction {
 	return &d
 }
 
-// propagates reports whether the opposite of each conclusion soon fails, and if so adds the instances that it fails by.
-// That spares most patterns a search, and the second model that a search needs.
-func (p *position) propagates(d *deduction, unsaid []model.Lit) bool {
-	e, cited, tags := p.Engine, newKnowledge(p.Board, p.known.marks(d.slots)), d.tags
+// failsByCases reports whether the opposite of each conclusion soon fails, however some slots are filled, and if so adds
+// the instances that it fails by. That spares most patterns a search, and the second model that a search needs.
+func (p *position) failsByCases(d *deduction, slots []int, unsaid []model.Lit) bool {
+	const mostTries = 64
+	e, why := p.Engine, &argument{tags: slices.Clip(d.tags)}
+	cited := position{voice: p.voice, known: newKnowledge(p.Board, p.known.marks(d.slots))}
 	defer p.assume(p.known, unsaid)
 	e.Backtrack(0)
 	mustHold(e.Assume(p.premises(p.known, d.slots, slices.Concat(d.tags, d.among))...))
 	for _, lit := range d.concludes {
-		level := e.Level()
-		if e.Assume(lit.Not()) {
+		if tries := mostTries; !cited.fails(lit.Not(), slots, &tries, why) {
 			return false
 		}
-		tags = union(tags, p.follow(e.Conflict(), cited, unlimited).tags)
-		e.Backtrack(level)
 	}
-	d.tags = tags
+	d.tags = why.tags
 	return true
+}
+
+// fails reports whether a supposition fails with each value of some slots, within a number of tries, and gathers why.
+func (p *position) fails(supposed model.Lit, slots []int, tries *int, why *argument) bool {
+	e := p.Engine
+	defer e.Backtrack(e.Level())
+	if *tries--; !e.Assume(supposed) {
+		p.absorb(why, p.follow(e.Conflict(), p.known, unlimited))
+		return true
+	}
+	i := slices.IndexFunc(slots, func(slot int) bool { return p.countOpen(slot) > 0 })
+	if i < 0 || *tries <= 0 {
+		return false
+	}
+	lit := p.appendOpen(nil, slots[i])[0]
+	return p.fails(lit, slots[i:], tries, why) && p.fails(lit.Not(), slots[i:], tries, why)
 }
 
 // cellsRound marks the cells that a match spans, and those next to them.

@@ -66,8 +66,8 @@ func (x *Explainer) plan(known knowledge, fitting []*board.Answer) ([]Hint, erro
 			return []Hint{step}, err
 		}
 		steps, effort = append(steps, step), effort+step.effort-1
-		// To find a what-if again would cost more than to tell all that was found before it.
-		if x.remembers && (step.Level >= ShortWhatIf || len(x.plain.lemmas) > 0) {
+		// To find a what-if or so many steps again would cost more than to tell them all.
+		if x.remembers && (step.Level >= ShortWhatIf || len(x.plain.lemmas) > 0 || effort > mostAhead) {
 			return steps, nil
 		}
 		if slices.ContainsFunc(step.Marks, x.isProgress) {

@@ -128,12 +128,18 @@ func (t *tagged) appendMark(lits []model.Lit, known knowledge, slot int) []model
 	if value := known.value(slot); value != board.None {
 		return append(lits, t.Is(slot, value))
 	}
-	for value, lit := range t.Values(slot) {
-		if !known.allows(slot, value) {
-			lits = append(lits, lit.Not())
-		}
+	if known[slot] == nil {
+		return lits
 	}
-	return lits
+	// To ask of each value whether it is allowed would take the square of their number.
+	start := len(lits)
+	for _, lit := range t.Values(slot) {
+		lits = append(lits, lit.Not())
+	}
+	for _, value := range known[slot] {
+		lits[start+value] = model.True
+	}
+	return lits[:start+len(slices.DeleteFunc(lits[start:], func(lit model.Lit) bool { return lit == model.True }))]
 }
 
 // premises returns the literals of some marks and tags.

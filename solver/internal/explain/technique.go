@@ -88,8 +88,8 @@ type deduction struct {
 
 	// background are the instances that only its premises rest on, and stated the rules that its text has told.
 	background, stated []int
-	// isArithmetic says that it is proved by adding up sums, which a search could only do case by case.
-	isArithmetic bool
+	// needsNoSearch says that it is proved by adding up sums, or that the engine has already gone through each of its cases.
+	needsNoSearch bool
 
 	text, nudge string
 	look        []int
@@ -163,7 +163,7 @@ func (p *position) confirm(d *deduction) bool {
 	read := p.trace(append(p.mark(d), d.premises...), p.known, unlimited)
 	d.background = apart(read.tags, d.tags)
 	d.tags, d.slots = union(d.tags, read.tags), union(d.slots, read.slots)
-	if d.isArithmetic && slices.ContainsFunc(p.fitting, func(a *board.Answer) bool { return !a.Fits(d.marks) }) || !d.isArithmetic && !p.isProved(d) {
+	if slices.ContainsFunc(p.fitting, func(a *board.Answer) bool { return !a.Fits(d.marks) }) || !d.needsNoSearch && !p.isProved(d) {
 		return false
 	}
 	for _, clue := range p.clues(d.tags) {

@@ -320,6 +320,7 @@ func (o *outcome) propose() *deduction {
 		o.absorb(why, &o.follows[i])
 	}
 	d := &deduction{tags: why.tags, slots: why.slots, premises: o.appendSettled(nil, o.among), concludes: o.concludes, claims: append(o.claims, o.claimOfWays(o.live))}
+	d.needsNoSearch = true
 	if o.tag != board.None {
 		d.tags = include(d.tags, o.tag)
 	}
