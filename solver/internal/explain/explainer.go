@@ -81,7 +81,9 @@ type Explainer struct {
 	// avoidsCases says to give up where the last resort would be needed.
 	avoidsCases bool
 	keeps       habits
-	isGiven     []bool // by slot, once givenSlots has been asked
+	// isUnmarked says that the player has marked nothing yet, and so has shown no habits.
+	isUnmarked bool
+	isGiven    []bool // by slot, once givenSlots has been asked
 }
 
 // New returns an explainer for a puzzle.
@@ -115,8 +117,7 @@ var errOutOfTime = model.ErrStopped
 
 // Hint returns the easiest step that the player will count as progress, or says why there is none.
 func (x *Explainer) Hint(marks []board.Mark, meter *search.Meter) (Hint, error) {
-	keeps, hasBegun := x.habitsOf(marks)
-	x.keeps = keeps
+	x.keeps, x.isUnmarked = x.habitsOf(marks)
 	steps, err := x.steps(marks, meter)
 	if err != nil {
 		return Hint{}, err
@@ -124,7 +125,7 @@ func (x *Explainer) Hint(marks []board.Mark, meter *search.Meter) (Hint, error) 
 	if len(steps) == 1 {
 		return steps[0], nil
 	}
-	return x.join(steps, newKnowledge(x.Board, marks), hasBegun), nil
+	return x.join(steps, newKnowledge(x.Board, marks)), nil
 }
 
 // steps returns those that lead to progress, or else one hint that says why there are none.
@@ -167,12 +168,12 @@ func (x *Explainer) findSteps(marks []board.Mark) ([]Hint, error) {
 	return slices.DeleteFunc(steps, func(step Hint) bool { return step.Kind == Step && len(step.Marks) == 0 }), err
 }
 
-// next returns the easiest step of any sort.
-func (x *Explainer) next(known knowledge, fitting []*board.Answer) (Hint, error) {
-	if hint, found := x.plain.step(known, fitting); found {
+// next returns the easiest step of any sort, or if asked, of those that are seen without trying anything.
+func (x *Explainer) next(known knowledge, fitting []*board.Answer, bySight bool) (Hint, error) {
+	if hint, found := x.plain.step(known, fitting, bySight); found {
 		return hint, nil
 	}
-	if x.meter.Out() || x.avoidsCases {
+	if x.meter.Out() || x.avoidsCases || bySight {
 		return Hint{}, errOutOfTime
 	}
 	return x.byCases(known.marks(known.marked()), known)

@@ -19,8 +19,9 @@ const (
 const mostClues = 3
 
 // step finds the easiest step that needs no search: one rule at a glance, a technique, a few rules together, or a what-if.
+// By sight, the only techniques are the pictured patterns, and nothing is supposed.
 // The fitting solutions only save time: a supposition that one of them bears out cannot fail.
-func (t *tagged) step(known knowledge, fitting []*board.Answer) (_ Hint, found bool) {
+func (t *tagged) step(known knowledge, fitting []*board.Answer, bySight bool) (_ Hint, found bool) {
 	t.lemmas = slices.DeleteFunc(t.lemmas, func(lemma *argument) bool { return !lemma.isTold || !t.x.remembers })
 	if d := t.opening(known); d != nil {
 		d.effort = 1
@@ -42,8 +43,11 @@ func (t *tagged) step(known knowledge, fitting []*board.Answer) (_ Hint, found b
 	// What one rule shows from a few marks, such as a small loop, is seen without any technique.
 	if best == nil || t.effortOf(best) > 2 || t.effortOf(best) == 2 && !best.wide {
 		level := t.Engine.Level()
-		if d := t.byTechnique(known, fitting, best); d != nil {
+		if d := t.byTechnique(known, fitting, best, bySight); d != nil {
 			return t.tell(d), true
+		}
+		if best == nil && bySight {
+			return Hint{}, false
 		}
 		if t.assume(known, t.local); t.Engine.Level() < level {
 			mustHold(t.Engine.Assume(t.wide...))
@@ -129,7 +133,7 @@ func (t *tagged) direct(known knowledge, best *argument) *argument {
 	if best != nil {
 		within.cost = t.costToFind(best, known)
 	}
-	return t.pick(known, best, within, habits{true, true, true})
+	return t.pick(known, best, within, everySort)
 }
 
 func (t *tagged) pick(known knowledge, best *argument, within limit, wanted habits) *argument {

@@ -13,7 +13,7 @@ const longestJoined = 500
 
 // join makes one hint of the steps of a plan. The obvious ones are taken as read.
 // A player who has marked nothing yet has shown no habits, and gets a first step in the cells alone if the rest would be long.
-func (x *Explainer) join(steps []Hint, known knowledge, hasBegun bool) Hint {
+func (x *Explainer) join(steps []Hint, known knowledge) Hint {
 	steps = x.foldObvious(steps)
 	var texts []string
 	for _, step := range steps {
@@ -22,7 +22,7 @@ func (x *Explainer) join(steps []Hint, known knowledge, hasBegun bool) Hint {
 	text := strings.Join(texts, " ")
 	isLong := len(text) > longestJoined
 	first := slices.IndexFunc(steps, func(step Hint) bool { return !step.isObvious })
-	if isLong && !hasBegun && !x.IsEdge(steps[first].Marks[0].Slot) {
+	if isLong && x.isUnmarked && !x.IsEdge(steps[first].Marks[0].Slot) {
 		steps, text, isLong = steps[:first+1], strings.Join(texts[:first+1], " "), false
 	}
 	if len(steps) == 1 {

@@ -31,37 +31,56 @@ func (t *tagged) opening(known knowledge) *deduction {
 }
 
 // sight takes it that some instances go without saying. It leaves the engine with those and the marks, if it uses it.
-func (p *position) sight(isOpening bool, holds func(slot int, values []int) bool, unsaid []model.Lit) (d *deduction) {
+// A match that adds a mark of a sort that the player keeps comes before all that do not.
+func (p *position) sight(isOpening bool, holds func(slot int, values []int) bool, unsaid []model.Lit) *deduction {
 	patterns := p.x.Genre.Patterns()
-	for i := 0; i < len(patterns) && d == nil && p.Engine.Breathe(); i++ {
+	var lesser []int
+	for i := 0; i < len(patterns) && p.Engine.Breathe(); i++ {
 		if patterns[i].Opening != isOpening {
 			continue
 		}
 		if p.sightings == nil {
 			p.sightings = &sightings{pattern.NewFinder(p.Board), make([][]int, len(patterns))}
 		}
-		unproved := &p.sightings.unproved[i]
-		if len(*unproved) >= mostUnproved {
-			continue
-		}
 		p.sightings.Holds = holds
-		p.Engine.Work += int64(p.Size * p.sightings.Gaps(patterns[i]))
-		p.sightings.Find(patterns[i], func(m *pattern.Match) bool {
-			if !addsMark(m, holds) || slices.Contains(*unproved, m.Key) {
-				return false
-			}
-			if isOpening {
-				p.assume(p.known, unsaid)
-			}
-			if d = p.prove(m, unsaid); d != nil {
-				p.tellPattern(d, patterns[i], m)
-			} else if !p.x.meter.Out() {
-				*unproved = append(*unproved, m.Key)
-			}
-			return d != nil || len(*unproved) >= mostUnproved || p.x.meter.Out()
-		})
+		d, passedOver := p.match(i, p.x.keeps, unsaid)
+		if d != nil {
+			return d
+		} else if passedOver {
+			lesser = append(lesser, i)
+		}
 	}
-	return d
+	for _, i := range lesser {
+		if d, _ := p.match(i, everySort, unsaid); d != nil {
+			return d
+		}
+	}
+	return nil
+}
+
+// match proves the first match of a pattern that adds a wanted mark, and reports whether it passed over any that adds others.
+func (p *position) match(index int, wanted habits, unsaid []model.Lit) (d *deduction, passedOver bool) {
+	pictured, unproved := p.x.Genre.Patterns()[index], &p.sightings.unproved[index]
+	if len(*unproved) >= mostUnproved {
+		return nil, false
+	}
+	p.Engine.Work += int64(p.Size * p.sightings.Gaps(pictured))
+	p.sightings.Find(pictured, func(m *pattern.Match) bool {
+		if !p.adds(m, wanted) || slices.Contains(*unproved, m.Key) {
+			passedOver = passedOver || p.adds(m, everySort)
+			return false
+		}
+		if pictured.Opening {
+			p.assume(p.known, unsaid)
+		}
+		if d = p.prove(m, unsaid); d != nil {
+			p.tellPattern(d, pictured, m)
+		} else if !p.x.meter.Out() {
+			*unproved = append(*unproved, m.Key)
+		}
+		return d != nil || len(*unproved) >= mostUnproved || p.x.meter.Out()
+	})
+	return d, passedOver
 }
 
 func cluesOf(m *pattern.Match) (clues []int) {
@@ -73,9 +92,9 @@ func cluesOf(m *pattern.Match) (clues []int) {
 	return clues
 }
 
-func addsMark(m *pattern.Match, holds func(slot int, values []int) bool) bool {
+func (p *position) adds(m *pattern.Match, wanted habits) bool {
 	for i, mark := range m.Marks {
-		if m.Spots[i].Follows && mark.Slot != board.None && !holds(mark.Slot, mark.Values) {
+		if m.Spots[i].Follows && mark.Slot != board.None && len(mark.Values) > 0 && wanted[p.x.sortOf(mark.Slot, mark.Values...)] && !p.sightings.Holds(mark.Slot, mark.Values) {
 			return true
 		}
 	}

@@ -19,6 +19,8 @@ const (
 // habits say which sorts of mark a player counts as progress.
 type habits [markSorts]bool
 
+var everySort = habits{true, true, true, true}
+
 func (x *Explainer) sortOf(slot int, values ...int) int {
 	switch blank := x.Blank(slot); {
 	case x.IsEdge(slot) && values[0] != blank, len(values) == 1 && values[0] != blank:
@@ -31,15 +33,15 @@ func (x *Explainer) sortOf(slot int, values ...int) int {
 	return dot
 }
 
-// habitsOf reads from the marks which sorts a player keeps, and whether there are any to go by. A stray few do not make a habit.
-func (x *Explainer) habitsOf(marks []board.Mark) (keeps habits, hasBegun bool) {
+// habitsOf reads from the marks which sorts a player keeps, and whether there are none to go by. A stray few do not make a habit.
+func (x *Explainer) habitsOf(marks []board.Mark) (keeps habits, isUnmarked bool) {
 	var counts [markSorts]int
 	for _, mark := range marks {
 		if !x.givenSlots()[mark.Slot] && !x.Closed(mark.Slot) && len(mark.Values) > 0 {
 			counts[x.sortOf(mark.Slot, mark.Values...)]++
 		}
 	}
-	return habits{true, 4*counts[cross] > counts[filling], 4*counts[dot] > counts[filling], counts[pencilMark] > 0}, counts != [markSorts]int{}
+	return habits{true, 4*counts[cross] > counts[filling], 4*counts[dot] > counts[filling], counts[pencilMark] > 0}, counts == [markSorts]int{}
 }
 
 func (x *Explainer) isProgress(mark board.Mark) bool {
@@ -58,9 +60,13 @@ func (x *Explainer) plan(known knowledge, fitting []*board.Answer) ([]Hint, erro
 	var steps []Hint
 	ahead := slices.Clone(known)
 	for effort := 0; ; {
-		step, err := x.next(ahead, fitting)
+		// A player who has shown no habits may well keep dots, and would rather have one than a long search for more.
+		dotted := slices.IndexFunc(steps, func(step Hint) bool {
+			return x.isUnmarked && !step.isObvious && x.sortOf(step.Marks[0].Slot, step.Marks[0].Values...) == dot
+		})
+		step, err := x.next(ahead, fitting, dotted >= 0)
 		if len(steps) > 0 && (err == errOutOfTime || err == nil && step.Kind != Step || effort > mostAhead) { //nolint:errorlint // It is never wrapped.
-			return steps[:1], nil
+			return neededFor(steps[:max(dotted, 0)+1]), nil
 		}
 		if err != nil || step.Kind != Step {
 			return []Hint{step}, err

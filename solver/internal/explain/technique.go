@@ -99,10 +99,10 @@ type deduction struct {
 }
 
 // byTechnique returns the deduction of the easiest technique that applies, unless a rival takes less effort.
-func (t *tagged) byTechnique(known knowledge, fitting []*board.Answer, rival *argument) *deduction {
+func (t *tagged) byTechnique(known knowledge, fitting []*board.Answer, rival *argument, bySight bool) *deduction {
 	t.assume(known, t.unsaid())
 	p := &position{voice: t.voice(nil), known: known, fitting: fitting, rival: rival}
-	d := p.easiest()
+	d := p.easiest(bySight)
 	if d == nil {
 		return nil
 	}
@@ -114,10 +114,10 @@ func (t *tagged) byTechnique(known knowledge, fitting []*board.Answer, rival *ar
 	return d
 }
 
-func (p *position) easiest() *deduction {
-	const bySight = 2
+func (p *position) easiest(bySight bool) *deduction {
+	const pictured = 2
 	if d := p.pictured(); d != nil {
-		d.effort = bySight
+		d.effort = pictured
 		return d
 	}
 	most := math.MaxInt
@@ -125,7 +125,7 @@ func (p *position) easiest() *deduction {
 		most = p.effortOf(p.rival)
 	}
 	// Only among numbers does a technique better a rival that takes so little.
-	if most <= bySight && !p.HasNumbers {
+	if bySight || most <= pictured && !p.HasNumbers {
 		return nil
 	}
 	p.tally()

@@ -18,6 +18,10 @@ type Finder struct {
 	placed    []placedClue
 	match     Match
 	values    []int
+	// barren has, for each pattern, the origins at which the board and its clues rule it out, whatever is marked.
+	barren map[*Pattern][]bool
+	// mayChange says that the present origin has a match, or might have under other marks.
+	mayChange bool
 }
 
 // placedClue is a clue, and the index of the next at its place.
@@ -41,7 +45,7 @@ type Match struct {
 
 // NewFinder returns a finder for a board.
 func NewFinder(b *board.Board) *Finder {
-	f := &Finder{Board: b, firstClue: make([]int32, (2*b.Width+3)*(2*b.Height+3)), placed: make([]placedClue, 1, 1+b.Size)}
+	f := &Finder{Board: b, firstClue: make([]int32, (2*b.Width+3)*(2*b.Height+3)), placed: make([]placedClue, 1, 1+b.Size), barren: map[*Pattern][]bool{}}
 	add := func(one, other puzzle.Cell, clue *board.Clue) {
 		if i := f.placeIndex(board.Offset{Row: one.Row + other.Row - 2, Col: one.Col + other.Col - 2}); i != board.None {
 			f.placed = append(f.placed, placedClue{clue, f.firstClue[i]})
@@ -69,18 +73,45 @@ func (f *Finder) placeIndex(at board.Offset) int {
 	return (at.Row+2)*(2*f.Width+3) + at.Col + 2
 }
 
+// margin is the cells round the board in which an origin may lie, for a first spot that is off the board.
+const margin = 2
+
 // Find calls take with each match whose marks are known, until it returns true.
 // The match is valid until take returns.
 func (f *Finder) Find(p *Pattern, take func(*Match) bool) bool {
-	const margin = 2 // for a first spot that is off the board
 	m, across := &f.match, f.Width+2*margin
-	for i := range (f.Height + 2*margin) * across {
+	isBarren := f.barren[p]
+	if isBarren == nil {
+		isBarren = f.originsWithoutClue(p)
+		f.barren[p] = isBarren
+	}
+	for i := range isBarren {
+		if isBarren[i] {
+			continue
+		}
 		m.origin, m.Spots = board.Offset{Row: 2 * (i/across - margin), Col: 2 * (i%across - margin)}, p.Turns[0][:1]
+		f.mayChange = false
 		if (!p.isAnchored || f.sees(m)) && f.findAtOrigin(p, i, take) {
 			return true
 		}
+		isBarren[i] = !f.mayChange
 	}
 	return false
+}
+
+// originsWithoutClue marks those at which a pattern's first spot lacks the clue that it needs.
+func (f *Finder) originsWithoutClue(p *Pattern) []bool {
+	first, across := &p.Turns[0][0], f.Width+2*margin
+	if !p.isAnchored || !first.needsClue() || !first.IsCell() {
+		return make([]bool, (f.Height+2*margin)*across)
+	}
+	lacks := slices.Repeat([]bool{true}, (f.Height+2*margin)*across)
+	for row := range f.Height + 2 {
+		for col := range f.Width + 2 {
+			lacks[(row+margin-1)*across+col+margin-1] = f.firstClue[2*row*(2*f.Width+3)+2*col] == 0
+		}
+	}
+	return lacks
 }
 
 func (f *Finder) findAtOrigin(p *Pattern, origin int, take func(*Match) bool) bool {
@@ -91,8 +122,10 @@ func (f *Finder) findAtOrigin(p *Pattern, origin int, take func(*Match) bool) bo
 			if p.hasRoom && !f.hasRoom(m) {
 				continue
 			}
-			if f.sees(m) && take(m) {
-				return true
+			if f.sees(m) {
+				if f.mayChange = true; take(m) {
+					return true
+				}
 			}
 			if len(m.Marks) < p.near {
 				break // No wider gap would move the spot that is not there.
@@ -165,6 +198,7 @@ func (f *Finder) isSeen(s *Spot, mark board.Mark) bool {
 		// The rim stands for an inner border, and nothing else is drawn off the board.
 		return s.Char != 'x' == (f.Layout.Lines == "" && f.Layout.Borders == "inner")
 	default:
+		f.mayChange = true
 		return !isOff && f.Holds(mark.Slot, mark.Values)
 	}
 }

@@ -95,6 +95,8 @@ func (s *Spot) IsCell() bool { return (s.At.Row|s.At.Col)&1 == 0 }
 // IsEdge reports whether the spot is a line or a border.
 func (s *Spot) IsEdge() bool { return s.Along != board.Offset{} }
 
+func (s *Spot) needsClue() bool { return s.Clue != "" && s.Clue != NoClue && !s.OrRim && !s.Follows }
+
 // Read checks a definition against a genre's layout.
 func Read(d *Definition, layout *board.Layout) (*Pattern, error) {
 	for _, char := range slices.Sorted(maps.Keys(d.Key)) {
@@ -119,7 +121,7 @@ func Read(d *Definition, layout *board.Layout) (*Pattern, error) {
 			return nil, jsontree.Under("says", errors.New("{"+char+"} is not a character left of the picture's >"))
 		}
 	}
-	if i := slices.IndexFunc(r.spots, func(s Spot) bool { return s.Clue != "" && s.Clue != NoClue && !s.OrRim && !s.Follows }); i > 0 {
+	if i := slices.IndexFunc(r.spots, func(s Spot) bool { return s.needsClue() }); i > 0 {
 		r.spots[0], r.spots[i] = r.spots[i], r.spots[0] // A clue rules out the most places.
 	}
 	return newPattern(d, r.spots, r.gap >= 0), nil
