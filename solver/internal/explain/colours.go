@@ -21,7 +21,7 @@ type faces struct {
 	crossings [][]int
 }
 
-// largestEnclosed is the most nodes that a round trip may enclose. Beyond it, the search is slow to confirm a parity.
+// largestEnclosed is the most nodes that a round trip may enclose, and a player still follow it.
 const largestEnclosed = 40
 
 // twoColours finds the shortest round trip that decides an edge, by itself or with a clue.
@@ -166,18 +166,28 @@ func (f *faces) enclosed(trip []int) (smaller []int) {
 	return smaller
 }
 
-// propose closes a way with one open edge, or with two sides of the clue of an instance.
+// propose closes a way with one open edge, or with two sides of the clue of an instance. The loop has an even number of
+// edges at each enclosed node, and so on their outline. That is the proof, which a search could only give case by case.
 func (f *faces) propose(way, open []int, tag int) *deduction {
 	isOdd := f.countDrawn(way)%2 == 1
-	d := &deduction{concludes: []model.Lit{f.Is(open[0], 0).Is(!isOdd)}, among: f.passes}
+	d := &deduction{concludes: []model.Lit{f.Is(open[0], 0).Is(!isOdd)}, needsNoSearch: true}
 	if tag != board.None {
-		d.tags, d.extra, d.concludes = []int{tag}, 1, f.agreed(tag, f.Is(open[0], 0), f.Is(open[1], 0).Is(!isOdd))
-		for _, slot := range f.Tags[tag].Slots {
-			d.premises = f.appendSettled(d.premises, f.Values(slot))
-		}
+		d.extra = 1
+		f.agree(d, tag, f.Is(open[0], 0), f.Is(open[1], 0).Is(!isOdd))
 	}
-	if len(d.concludes) == 0 || f.enclosed(slices.Concat(way, open)) == nil {
+	if len(d.concludes) == 0 {
 		return nil
+	}
+	trip := slices.Concat(way, open)
+	nodes := f.enclosed(trip)
+	if slices.ContainsFunc(trip, func(slot int) bool {
+		edge := f.graph.Edges[slot-f.graph.Edges[0].Slot]
+		return slices.Contains(nodes, edge.From) == slices.Contains(nodes, edge.To)
+	}) {
+		return nil
+	}
+	for _, node := range nodes {
+		d.tags = append(d.tags, f.passes[node])
 	}
 	for _, slot := range way {
 		d.premises = f.appendSettled(d.premises, f.Values(slot))
@@ -185,20 +195,24 @@ func (f *faces) propose(way, open []int, tag int) *deduction {
 	return d
 }
 
-// agreed returns what an instance decides of its slots, whether two literals are both true or both false.
-func (f *faces) agreed(tag int, one, other model.Lit) (lits []model.Lit) {
+// agree has a deduction conclude what an instance decides of its slots, whether two literals are both true or both false.
+func (f *faces) agree(d *deduction, tag int, one, other model.Lit) {
+	e, why := f.Engine, &argument{tags: []int{tag}}
+	d.concludes = nil
 	for _, slot := range f.Tags[tag].Slots {
-		lits = f.appendOpen(lits, slot)
+		d.concludes, d.premises = f.appendOpen(d.concludes, slot), f.appendSettled(d.premises, f.Values(slot))
 	}
-	e := f.Engine
 	level := e.Level()
 	for _, truth := range [...]bool{true, false} {
 		if e.Glance(f.Tags[tag].Lit, one.Is(truth), other.Is(truth)) {
-			lits = slices.DeleteFunc(lits, func(lit model.Lit) bool { return !e.IsTrue(lit) })
+			d.concludes = slices.DeleteFunc(d.concludes, func(lit model.Lit) bool { return !e.IsTrue(lit) })
+			f.absorb(why, f.follow(d.concludes, f.known, unlimited))
+		} else {
+			f.absorb(why, f.follow(e.Conflict(), f.known, unlimited))
 		}
 		e.Backtrack(level)
 	}
-	return lits
+	d.tags, d.slots = why.tags, why.slots
 }
 
 func (f *faces) tell(d *deduction, way, open []int) {

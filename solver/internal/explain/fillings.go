@@ -37,12 +37,13 @@ func (t *tagged) isAboutNumbers(tag *model.Tag) bool {
 	return t.HasNumbers && len(t.Layers) == 1 && slices.Max(tag.Slots) < t.Size
 }
 
-// fitBest takes the instance that strikes out the most.
+// fitBest takes the instance that strikes out the most, of those that a bounded effort tries.
 func (p *position) fitBest(lists bool) *deduction {
 	var best *fit
 	fits, untried := p.listFits(lists)
+	start := p.Engine.Work
 	for _, f := range untried {
-		if !p.Engine.Breathe() {
+		if best != nil && p.Engine.Work-start > thorough/4 || !p.Engine.Breathe() {
 			break
 		}
 		if p.try(f, lists); len(f.struck) == 0 {

@@ -44,7 +44,7 @@ func (t *tagged) whatIf(known knowledge, suppositions []model.Lit, bestCost int,
 	return best
 }
 
-// thorough is the work within which every supposition is tried.
+// thorough is the work within which every supposition, or every choice of ways, is tried.
 const thorough = 100_000
 
 // isEnough reports whether to settle for a what-if of some cost, after some work and some tries that found no shorter.
