@@ -37,21 +37,24 @@ func (x *Explainer) byCases(marks []board.Mark, known knowledge) (Hint, error) {
 		return solvedHint(), nil
 	case len(conclusions) == 0:
 		return Hint{Kind: Ambiguous, Text: wording.Say("ambiguous", x.markList(open))}, nil
+	case x.avoidsCases:
+		return Hint{Kind: Unknown, isLastResort: true}, nil
 	}
-	if a := t.fewestCases(conclusions, known); a != nil {
-		return t.word(a, known), nil
-	}
-	deep, err := x.tagged(&x.deep)
-	if err != nil {
-		return Hint{}, err
-	}
-	a := deep.smallestCore(conclusions, known)
+	a := t.fewestCases(conclusions, known)
 	if a == nil {
-		return Hint{}, errOutOfTime
+		deep, err := x.tagged(&x.deep)
+		if err != nil {
+			return Hint{}, err
+		}
+		if a = deep.smallestCore(conclusions, known); a == nil {
+			return Hint{}, errOutOfTime
+		}
+		deep.trimCore(a, known)
+		deep.widen(a, conclusions, known)
 	}
-	deep.trimCore(a, known)
-	deep.widen(a, conclusions, known)
-	return t.word(a, known), nil
+	hint := t.word(a, known)
+	hint.isLastResort = true
+	return hint, nil
 }
 
 // fewestCases tries a few conclusions, those next to decided slots first, for the one that the fewest further

@@ -63,7 +63,7 @@ func (t *tagged) isHardToSpot(a *argument, known knowledge) bool {
 
 func (p *Path) add(step Hint) {
 	for _, name := range step.Techniques() {
-		p.Techniques, p.efforts[name] = include(p.Techniques, name), max(p.efforts[name], step.effort)
+		p.use(name, step.effort)
 	}
 	if step.effort > p.peak || p.Hardest == board.None {
 		p.peak, p.Hardest = step.effort, len(p.Steps)
@@ -74,16 +74,32 @@ func (p *Path) add(step Hint) {
 	p.Steps, p.toil = append(p.Steps, step), p.toil+max(0, step.effort-routine)
 }
 
+func (p *Path) use(technique string, effort int) {
+	p.Techniques, p.efforts[technique] = include(p.Techniques, technique), max(p.efforts[technique], effort)
+}
+
 // strain is mostly the hardest step, and partly how much hard work and how many techniques there are. It never falls.
 func (p *Path) strain() float64 {
 	// Only divisions and square roots come before each addition, so no platform fuses the arithmetic and rounds it otherwise.
 	return math.Sqrt(float64(4*max(1, p.peak))) + math.Sqrt(float64(p.toil))/4 + float64(min(len(p.Techniques), 6)-9)/6
 }
 
+// mostStrain is far into the last label. To find the steps beyond it takes longer than to make the puzzle.
+const mostStrain = 15
+
+// rateByRest scores a puzzle that has left the scale, by the share of it that is then open. It is above any score on the scale.
+func (p *Path) rateByRest(open float64) {
+	if !p.isRated {
+		p.Score, p.isRated = mostStrain+1+math.Round(1400*open)/100, true
+	}
+}
+
 func (p *Path) rate() {
 	slices.SortStableFunc(p.Techniques, func(a, b string) int { return p.efforts[a] - p.efforts[b] })
-	score := p.strain() + float64(p.thought)/float64(max(1, len(p.Steps)))
-	p.Score, p.Label = math.Round(100*score)/100, Labels[len(labelScores)]
+	if !p.isRated {
+		p.Score = p.strain() + float64(p.thought)/float64(max(1, len(p.Steps)))
+	}
+	p.Score, p.Label = math.Round(100*p.Score)/100, Labels[len(labelScores)]
 	for i := len(labelScores) - 1; i >= 0 && p.Score < labelScores[i]; i-- {
 		p.Label = Labels[i]
 	}

@@ -58,6 +58,8 @@ type Hint struct {
 	techniques []string
 	// isObvious says that it follows from one instance, and makes no progress.
 	isObvious bool
+	// isLastResort says that only a search through cases finds it, or would have.
+	isLastResort bool
 }
 
 // Grounds are clues, rules and the slots of marks.
@@ -173,7 +175,7 @@ func (x *Explainer) next(known knowledge, fitting []*board.Answer, bySight bool)
 	if hint, found := x.plain.step(known, fitting, bySight); found {
 		return hint, nil
 	}
-	if x.meter.Out() || x.avoidsCases || bySight {
+	if x.meter.Out() || bySight {
 		return Hint{}, errOutOfTime
 	}
 	return x.byCases(known.marks(known.marked()), known)

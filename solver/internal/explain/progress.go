@@ -55,16 +55,19 @@ const mostAhead = 400
 const stuck = 5
 
 // plan returns the steps that lead to progress, without those that it turns out not to need.
-// If there is none ahead, it returns the first step alone, or the hint that says why there is no step.
+// If there is none ahead, it returns the first dot or else the first step alone, or the hint that says why there is no step.
 func (x *Explainer) plan(known knowledge, fitting []*board.Answer) ([]Hint, error) {
 	var steps []Hint
-	ahead := slices.Clone(known)
+	ahead, start := slices.Clone(known), x.plain.Engine.Work
 	for effort := 0; ; {
 		// A player who has shown no habits may well keep dots, and would rather have one than a long search for more.
 		dotted := slices.IndexFunc(steps, func(step Hint) bool {
 			return x.isUnmarked && !step.isObvious && x.sortOf(step.Marks[0].Slot, step.Marks[0].Values...) == dot
 		})
 		step, err := x.next(ahead, fitting, dotted >= 0)
+		if x.remembers && step.isLastResort {
+			return append(steps, step), nil // It may only say that the walk stops here.
+		}
 		if len(steps) > 0 && (err == errOutOfTime || err == nil && step.Kind != Step || effort > mostAhead) { //nolint:errorlint // It is never wrapped.
 			return neededFor(steps[:max(dotted, 0)+1]), nil
 		}
@@ -72,8 +75,8 @@ func (x *Explainer) plan(known knowledge, fitting []*board.Answer) ([]Hint, erro
 			return []Hint{step}, err
 		}
 		steps, effort = append(steps, step), effort+step.effort-1
-		// To find a what-if or so many steps again would cost more than to tell them all.
-		if x.remembers && (step.Level >= ShortWhatIf || len(x.plain.lemmas) > 0 || effort > mostAhead) {
+		// To find a what-if or a long run of steps again would cost more than to tell them all.
+		if x.remembers && (step.Level >= ShortWhatIf || len(x.plain.lemmas) > 0 || x.plain.Engine.Work-start > 10*thorough) {
 			return steps, nil
 		}
 		if slices.ContainsFunc(step.Marks, x.isProgress) {

@@ -22,6 +22,8 @@ type Path struct {
 	peak, toil, thought int
 	// efforts has the greatest for each technique.
 	efforts map[string]int
+	// isRated says that the rest of the walk cannot change the score.
+	isRated bool
 }
 
 // Walk follows hints from some marks for as long as there are any. It is the same on every platform.
@@ -37,6 +39,8 @@ type Route struct {
 	Label int
 	// AvoidsCases stops it at a step that only a search through cases would find.
 	AvoidsCases bool
+	// OnlyRates stops it once the score is final, so that Techniques may lack those of the later steps.
+	OnlyRates bool
 	// StopsAfter, if not nil, is asked of each step.
 	StopsAfter func(Hint) bool
 }
@@ -48,25 +52,49 @@ func (r Route) Walk(b *genre.Bound, marks []board.Mark, meter *search.Meter) (Pa
 	if r.Only != nil {
 		x.solutions, x.unique = []*board.Answer{r.Only}, true
 	}
-	x.remembers, x.avoidsCases, x.keeps = true, r.AvoidsCases, habits{filling: true, cross: true, dot: true}
+	x.remembers, x.avoidsCases, x.keeps = true, r.AvoidsCases || r.OnlyRates, habits{filling: true, cross: true, dot: true}
 	path := Path{Hardest: board.None, End: Hint{Kind: Unknown}, efforts: map[string]int{}}
-	for steps := []Hint(nil); r.Label >= len(labelScores) || path.strain() < labelScores[r.Label]; steps = steps[1:] {
+	for steps := []Hint(nil); r.goesOn(&path); steps = steps[1:] {
 		if len(steps) == 0 {
 			var err error
 			if steps, err = x.steps(known.marks(known.marked()), meter); err != nil {
 				return Path{}, err
 			}
 		}
+		if steps[0].isLastResort && !r.AvoidsCases {
+			path.use(WhatIf, steps[0].effort)
+			path.rateByRest(x.openShare(known))
+		}
 		if steps[0].Kind != Step {
 			path.End = steps[0]
 			break
 		}
 		path.add(steps[0])
-		known.add(steps[0].Marks)
+		if known.add(steps[0].Marks); path.strain() >= mostStrain {
+			path.rateByRest(x.openShare(known))
+		}
 		if r.StopsAfter != nil && r.StopsAfter(steps[0]) {
 			break
 		}
 	}
 	path.rate()
 	return path, nil
+}
+
+func (r Route) goesOn(p *Path) bool {
+	return (r.Label >= len(labelScores) || p.strain() < labelScores[r.Label]) && (!r.OnlyRates || !p.isRated)
+}
+
+// openShare is the part of the places to fill that are undecided.
+func (x *Explainer) openShare(known knowledge) float64 {
+	open, all := 0, 0
+	for slot, isGiven := range x.givenSlots() {
+		if isGiven || x.Choices(slot) == 0 || x.Closed(slot) {
+			continue
+		}
+		if all++; known.value(slot) == board.None {
+			open++
+		}
+	}
+	return float64(open) / float64(max(1, all))
 }
