@@ -87,10 +87,10 @@ func (p *Path) strain() float64 {
 // mostStrain is far into the last label. To find the steps beyond it takes longer than to make the puzzle.
 const mostStrain = 15
 
-// rateByRest scores a puzzle that has left the scale, by the share of it that is then open. It is above any score on the scale.
-func (p *Path) rateByRest(open float64) {
+// rateByRest scores a puzzle that has left the scale, by its places that are then undecided. It is above any score on the scale.
+func (p *Path) rateByRest(undecided int) {
 	if !p.isRated {
-		p.Score, p.isRated = mostStrain+1+math.Round(1400*open)/100, true
+		p.Score, p.isRated = mostStrain+1+math.Sqrt(float64(undecided))/2, true
 	}
 }
 

@@ -172,3 +172,35 @@ func TestEachHintAddsWhatThePlayerKeeps(t *testing.T) {
 		})
 	}
 }
+
+func TestAPatternThatFillsACellComesFirst(t *testing.T) {
+	b := bind(t, "hitori/5/5/32..332.1...3....2.23.313")
+	require.Equal(t, "sandwich", walk(t, b).Steps[0].Pattern, "a player who keeps dots gets the definition's order")
+	hint, err := explain.New(b).Hint(nil, nil)
+	require.NoError(t, err)
+	assert.Equal(t, "pair", hint.Pattern)
+	assert.Len(t, fillings(b, hint.Marks), 1)
+}
+
+func TestAFirstHintSupposesNothingBeyondADot(t *testing.T) {
+	b := bind(t, "norinori/5/5/2rdsua65")
+	require.GreaterOrEqual(t, walk(t, b).Steps[1].Level, explain.ShortWhatIf)
+	hint, err := explain.New(b).Hint(nil, nil)
+	require.NoError(t, err)
+	assert.Equal(t, "L of three", hint.Pattern)
+	assert.Empty(t, hint.Chain)
+}
+
+func TestARatingStopsAtCasesWithTheScoreOfTheWholeWalk(t *testing.T) {
+	for _, input := range []string{"kusabi/4/4/a.c..c3e", "batten/6/6/042002093233g34g3h3"} {
+		b := bind(t, input)
+		whole := walk(t, b)
+		rating, err := explain.Route{Label: len(explain.Labels) - 1, OnlyRates: true}.Walk(b, nil, nil)
+		require.NoError(t, err)
+		assert.Equal(t, explain.Cases, whole.Steps[len(rating.Steps)].Level, input)
+		assert.Equal(t, whole.Score, rating.Score, input) //nolint:testifylint // They must be the very same.
+		assert.Equal(t, "expert", rating.Label, input)
+		assert.Contains(t, rating.Techniques, explain.WhatIf, input)
+		assert.Subset(t, whole.Techniques, rating.Techniques, input)
+	}
+}

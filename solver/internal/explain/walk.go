@@ -63,7 +63,7 @@ func (r Route) Walk(b *genre.Bound, marks []board.Mark, meter *search.Meter) (Pa
 		}
 		if steps[0].isLastResort && !r.AvoidsCases {
 			path.use(WhatIf, steps[0].effort)
-			path.rateByRest(x.openShare(known))
+			path.rateByRest(x.countUndecided(known))
 		}
 		if steps[0].Kind != Step {
 			path.End = steps[0]
@@ -71,7 +71,7 @@ func (r Route) Walk(b *genre.Bound, marks []board.Mark, meter *search.Meter) (Pa
 		}
 		path.add(steps[0])
 		if known.add(steps[0].Marks); path.strain() >= mostStrain {
-			path.rateByRest(x.openShare(known))
+			path.rateByRest(x.countUndecided(known))
 		}
 		if r.StopsAfter != nil && r.StopsAfter(steps[0]) {
 			break
@@ -85,16 +85,12 @@ func (r Route) goesOn(p *Path) bool {
 	return (r.Label >= len(labelScores) || p.strain() < labelScores[r.Label]) && (!r.OnlyRates || !p.isRated)
 }
 
-// openShare is the part of the places to fill that are undecided.
-func (x *Explainer) openShare(known knowledge) float64 {
-	open, all := 0, 0
-	for slot, isGiven := range x.givenSlots() {
-		if isGiven || x.Choices(slot) == 0 || x.Closed(slot) {
-			continue
-		}
-		if all++; known.value(slot) == board.None {
-			open++
+// countUndecided counts the places that have yet to be filled.
+func (x *Explainer) countUndecided(known knowledge) (count int) {
+	for slot := range known {
+		if known.value(slot) == board.None && x.Choices(slot) > 0 && !x.Closed(slot) {
+			count++
 		}
 	}
-	return float64(open) / float64(max(1, all))
+	return count
 }
