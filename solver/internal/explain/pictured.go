@@ -31,37 +31,56 @@ func (t *tagged) opening(known knowledge) *deduction {
 }
 
 // sight takes it that some instances go without saying. It leaves the engine with those and the marks, if it uses it.
-func (p *position) sight(isOpening bool, holds func(slot int, values []int) bool, unsaid []model.Lit) (d *deduction) {
+// A match that adds a mark of a sort that the player keeps comes before all that do not.
+func (p *position) sight(isOpening bool, holds func(slot int, values []int) bool, unsaid []model.Lit) *deduction {
 	patterns := p.x.Genre.Patterns()
-	for i := 0; i < len(patterns) && d == nil && p.Engine.Breathe(); i++ {
+	var lesser []int
+	for i := 0; i < len(patterns) && p.Engine.Breathe(); i++ {
 		if patterns[i].Opening != isOpening {
 			continue
 		}
 		if p.sightings == nil {
 			p.sightings = &sightings{pattern.NewFinder(p.Board), make([][]int, len(patterns))}
 		}
-		unproved := &p.sightings.unproved[i]
-		if len(*unproved) >= mostUnproved {
-			continue
-		}
 		p.sightings.Holds = holds
-		p.Engine.Work += int64(p.Size * p.sightings.Gaps(patterns[i]))
-		p.sightings.Find(patterns[i], func(m *pattern.Match) bool {
-			if !addsMark(m, holds) || slices.Contains(*unproved, m.Key) {
-				return false
-			}
-			if isOpening {
-				p.assume(p.known, unsaid)
-			}
-			if d = p.prove(m, unsaid); d != nil {
-				p.tellPattern(d, patterns[i], m)
-			} else if !p.x.meter.Out() {
-				*unproved = append(*unproved, m.Key)
-			}
-			return d != nil || len(*unproved) >= mostUnproved || p.x.meter.Out()
-		})
+		d, passedOver := p.match(i, p.x.keeps, unsaid)
+		if d != nil {
+			return d
+		} else if passedOver {
+			lesser = append(lesser, i)
+		}
 	}
-	return d
+	for _, i := range lesser {
+		if d, _ := p.match(i, everySort, unsaid); d != nil {
+			return d
+		}
+	}
+	return nil
+}
+
+// match proves the first match of a pattern that adds a wanted mark, and reports whether it passed over any that adds others.
+func (p *position) match(index int, wanted habits, unsaid []model.Lit) (d *deduction, passedOver bool) {
+	pictured, unproved := p.x.Genre.Patterns()[index], &p.sightings.unproved[index]
+	if len(*unproved) >= mostUnproved {
+		return nil, false
+	}
+	p.Engine.Work += int64(p.Size * p.sightings.Gaps(pictured))
+	p.sightings.Find(pictured, func(m *pattern.Match) bool {
+		if !p.adds(m, wanted) || slices.Contains(*unproved, m.Key) {
+			passedOver = passedOver || p.adds(m, everySort)
+			return false
+		}
+		if pictured.Opening {
+			p.assume(p.known, unsaid)
+		}
+		if d = p.prove(m, unsaid); d != nil {
+			p.tellPattern(d, pictured, m)
+		} else if !p.x.meter.Out() {
+			*unproved = append(*unproved, m.Key)
+		}
+		return d != nil || len(*unproved) >= mostUnproved || p.x.meter.Out()
+	})
+	return d, passedOver
 }
 
 func cluesOf(m *pattern.Match) (clues []int) {
@@ -73,9 +92,9 @@ func cluesOf(m *pattern.Match) (clues []int) {
 	return clues
 }
 
-func addsMark(m *pattern.Match, holds func(slot int, values []int) bool) bool {
+func (p *position) adds(m *pattern.Match, wanted habits) bool {
 	for i, mark := range m.Marks {
-		if m.Spots[i].Follows && mark.Slot != board.None && !holds(mark.Slot, mark.Values) {
+		if m.Spots[i].Follows && mark.Slot != board.None && len(mark.Values) > 0 && wanted[p.x.sortOf(mark.Slot, mark.Values...)] && !p.sightings.Holds(mark.Slot, mark.Values) {
 			return true
 		}
 	}
@@ -112,8 +131,12 @@ func (t *tagged) litsOf(mark board.Mark) (lits []model.Lit) {
 // Failing that, it may take it that the answer goes on elsewhere, as a loop does beyond two 3s.
 func (p *position) prove(m *pattern.Match, unsaid []model.Lit) *deduction {
 	var proposed deduction
+	var slots []int
 	clues := cluesOf(m)
 	for i, mark := range m.Marks {
+		if mark.Slot != board.None {
+			slots = append(slots, mark.Slot)
+		}
 		switch {
 		case mark.Slot == board.None || len(mark.Values) == 0:
 		case m.Spots[i].Follows:
@@ -126,6 +149,11 @@ func (p *position) prove(m *pattern.Match, unsaid []model.Lit) *deduction {
 		return nil
 	}
 	near := p.cellsRound(m)
+	for slot := range p.SlotCount {
+		if near[p.cellOf(slot)] {
+			slots = append(slots, slot)
+		}
+	}
 	isUnpictured := func(clue int) bool { return !slices.Contains(clues, clue) && p.Clues[clue].Type.Count == nil }
 	isNear := func(slot int) bool { return near[p.cellOf(slot)] }
 	for i := range p.Tags {
@@ -133,7 +161,7 @@ func (p *position) prove(m *pattern.Match, unsaid []model.Lit) *deduction {
 			proposed.among = append(proposed.among, i)
 		}
 	}
-	proposed.isShown = func(d *deduction) bool { return p.propagates(d, unsaid) }
+	proposed.isShown = func(d *deduction) bool { return p.failsByCases(d, slots, unsaid) }
 	d := proposed
 	if d.concludes = slices.Clone(d.concludes); !p.confirm(&d) {
 		if d = proposed; !p.addWitness(&d, near) || !p.confirm(&d) {
@@ -144,23 +172,38 @@ func (p *position) prove(m *pattern.Match, unsaid []model.Lit) *deduction {
 	return &d
 }
 
-// propagates reports whether the opposite of each conclusion soon fails, and if so adds the instances that it fails by.
-// That spares most patterns a search, and the second model that a search needs.
-func (p *position) propagates(d *deduction, unsaid []model.Lit) bool {
-	e, cited, tags := p.Engine, newKnowledge(p.Board, p.known.marks(d.slots)), d.tags
+// failsByCases reports whether the opposite of each conclusion soon fails, however some slots are filled, and if so adds
+// the instances that it fails by. That spares most patterns a search, and the second model that a search needs.
+func (p *position) failsByCases(d *deduction, slots []int, unsaid []model.Lit) bool {
+	const mostTries = 64
+	e, why := p.Engine, &argument{tags: slices.Clip(d.tags)}
+	cited := position{voice: p.voice, known: newKnowledge(p.Board, p.known.marks(d.slots))}
 	defer p.assume(p.known, unsaid)
 	e.Backtrack(0)
 	mustHold(e.Assume(p.premises(p.known, d.slots, slices.Concat(d.tags, d.among))...))
 	for _, lit := range d.concludes {
-		level := e.Level()
-		if e.Assume(lit.Not()) {
+		if tries := mostTries; !cited.fails(lit.Not(), slots, &tries, why) {
 			return false
 		}
-		tags = union(tags, p.follow(e.Conflict(), cited, unlimited).tags)
-		e.Backtrack(level)
 	}
-	d.tags = tags
+	d.tags = why.tags
 	return true
+}
+
+// fails reports whether a supposition fails with each value of some slots, within a number of tries, and gathers why.
+func (p *position) fails(supposed model.Lit, slots []int, tries *int, why *argument) bool {
+	e := p.Engine
+	defer e.Backtrack(e.Level())
+	if *tries--; !e.Assume(supposed) {
+		p.absorb(why, p.follow(e.Conflict(), p.known, unlimited))
+		return true
+	}
+	i := slices.IndexFunc(slots, func(slot int) bool { return p.countOpen(slot) > 0 })
+	if i < 0 || *tries <= 0 {
+		return false
+	}
+	lit := p.appendOpen(nil, slots[i])[0]
+	return p.fails(lit, slots[i:], tries, why) && p.fails(lit.Not(), slots[i:], tries, why)
 }
 
 // cellsRound marks the cells that a match spans, and those next to them.
