@@ -138,3 +138,13 @@ func TestAPatternThatIsNotTrueGivesNoHint(t *testing.T) {
 	assert.NotContains(t, path.Techniques, "mistaken")
 	assert.NotContains(t, path.Techniques, "half true")
 }
+
+// An L that an arrow rules out may hold other clues, which rule it out too. The pattern cites none of those.
+func TestAnArrowIsProvedAmongOtherClues(t *testing.T) {
+	for _, side := range []string{"8", "14"} {
+		step := firstSteps(t, bind(t, `{"genre": "sashigane", "width": `+side+`, "height": `+side+`, "clues": [
+			{"kind": "arrow", "at": ["r4c3"], "value": "right"}, {"kind": "circle", "at": ["r2c3"], "value": 4}]}`), "Arrow: ")
+		assert.Len(t, step.Marks, 4)
+		assert.Len(t, step.Because.Clues, 1)
+	}
+}

@@ -54,6 +54,10 @@ type Model struct {
 	// Quantities are kept with the Tags.
 	Quantities []Quantity
 
+	// keptInts and keptLits hold the short lists of Tags and Bounds.
+	keptInts []int
+	keptLits []Lit
+
 	gate       Lit // what is being posted holds whenever this is true
 	rule       int
 	first      []int32 // by slot: where its values start in is

@@ -3,7 +3,7 @@ package model
 import (
 	"slices"
 
-	"github.com/inkling-solver/inkling/solver/internal/engine"
+	"github.com/inkling-solver/inkling/solver/internal/slab"
 )
 
 // Bound is a limit that an instance posts: at most so many of some literals are true.
@@ -26,8 +26,18 @@ func (m *Model) isStating() bool {
 
 func (m *Model) stateBound(lits []Lit, most int) {
 	if m.isStating() && most < len(lits) {
-		m.Facts.Bounds = append(m.Facts.Bounds, Bound{len(m.Tags) - 1, slices.Clone(lits), most})
+		m.addBound(lits, most)
 	}
+}
+
+// addBound returns the bound's own copy of the literals.
+func (m *Model) addBound(lits []Lit, most int) []Lit {
+	if len(m.Facts.Bounds) == cap(m.Facts.Bounds) {
+		m.Facts.Bounds = slices.Grow(m.Facts.Bounds, 2*max(len(m.Facts.Bounds), m.Size))
+	}
+	kept := slab.Carve(&m.keptLits, lits...)
+	m.Facts.Bounds = append(m.Facts.Bounds, Bound{len(m.Tags) - 1, kept, most})
+	return kept
 }
 
 // stateClause keeps only an instance's first few clauses. More than those spell out a table, and count nothing.
@@ -40,7 +50,10 @@ func (m *Model) stateClause(lits []Lit) {
 	bounds, tag := m.Facts.Bounds, len(m.Tags)-1
 	isExclusion := len(lits) == 2 && m.HasNumbers && len(m.Tags[tag].Clues) == 0
 	if isExclusion || len(bounds) < mostKept || bounds[len(bounds)-mostKept].Tag != tag {
-		m.Facts.Bounds = append(bounds, Bound{tag, engine.Negated(lits), len(lits) - 1})
+		opposites := m.addBound(lits, len(lits)-1)
+		for i, lit := range opposites {
+			opposites[i] = lit.Not()
+		}
 	}
 }
 

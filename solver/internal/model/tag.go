@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/slab"
 	"github.com/inkling-solver/inkling/solver/internal/wording"
 )
 
@@ -78,7 +79,7 @@ var noWords wording.Words
 func (m *Model) newTag(key string, slots []int) {
 	m.gate = m.New()
 	if len(m.Tags) == cap(m.Tags) {
-		m.Tags = append(make([]Tag, 0, 2*max(len(m.Tags), m.Size)+1), m.Tags...)
+		m.Tags = append(make([]Tag, 0, 2*max(len(m.Tags), m.SlotCount)+1), m.Tags...)
 	}
 	m.Tags = append(m.Tags, Tag{Lit: m.gate, Rule: m.rule, Slots: m.keptSlots(slots), Words: &noWords})
 	m.Saying(key)
@@ -92,13 +93,7 @@ func (m *Model) keptSlots(slots []int) []int {
 	if last := len(m.Tags) - 1; last >= 0 && slices.Equal(m.Tags[last].Slots, slots) {
 		return m.Tags[last].Slots
 	}
-	kept := make([]int, 0, len(slots))
-	for _, slot := range slots {
-		if slot != board.None {
-			kept = append(kept, slot)
-		}
-	}
-	return slices.Clip(kept)
+	return slices.Clip(slices.DeleteFunc(slab.Carve(&m.keptInts, slots...), func(slot int) bool { return slot == board.None }))
 }
 
 // WhyClue is Why for an instance that rests on a clue. With no slots, it looks at the clue's cells.
@@ -118,7 +113,11 @@ func (m *Model) WhyClue(clue *board.Clue, key string, slots ...int) *Model {
 func (m *Model) Also(clue *board.Clue) *Model {
 	if m.Tagged {
 		tag := &m.Tags[len(m.Tags)-1]
-		tag.Clues = append(tag.Clues, clue.Index)
+		if tag.Clues == nil {
+			tag.Clues = slab.Carve(&m.keptInts, clue.Index)
+		} else {
+			tag.Clues = append(tag.Clues, clue.Index)
+		}
 	}
 	return m
 }

@@ -177,20 +177,24 @@ func (b *beamStates) oneOf(condition model.Lit, states []int) {
 	b.Clause(clause[:]...)
 }
 
-// postOnward says, for hints, that a beam on one side of a cell goes on along any other line there, in one of some states.
-// The other clauses imply it, but only by way of a supposition.
+// postOnward says that a beam on one side of a cell goes on in one of some states. For hints, it also says so of each
+// other line there, which the rest implies only by way of a supposition.
 func (b *beamStates) postOnward(beam model.Lit, cell int, side board.Direction, states []int) {
+	if b.oneOf(beam, states); !b.Tagged {
+		return
+	}
+	onward := [...]model.Lit{model.False, model.False, model.False, model.False}
+	for _, state := range states {
+		from, d, _ := b.parts(state)
+		if from != cell {
+			d = d.Opposite()
+		}
+		onward[d] = b.lits[state]
+	}
 	for _, other := range board.Sides {
-		slot, onward := b.Line(cell, other), model.False
-		if !b.Tagged || other == side || slot == board.None {
-			continue
+		if slot := b.Line(cell, other); other != side && slot != board.None {
+			b.Clause(beam.Not(), b.Drawn(slot).Not(), onward[other])
 		}
-		for _, state := range states {
-			if from, d, _ := b.parts(state); b.Line(from, d) == slot {
-				onward = b.lits[state]
-			}
-		}
-		b.Clause(beam.Not(), b.Drawn(slot).Not(), onward)
 	}
 }
 
@@ -215,7 +219,6 @@ func (b *beamStates) postCell(cell int) {
 			switch {
 			case into == model.False:
 			case clue == nil:
-				b.oneOf(into, b.leaving(few[:0], cell, d, count, -1))
 				b.postOnward(into, cell, d.Opposite(), b.leaving(few[:0], cell, d, count, -1))
 			case !b.ends(clue, d, count):
 				b.Clause(into.Not())
@@ -223,7 +226,6 @@ func (b *beamStates) postCell(cell int) {
 			switch out := b.lits[state]; {
 			case out == model.False:
 			case clue == nil:
-				b.oneOf(out, b.leaving(few[:0], cell, d, count, 1))
 				b.postOnward(out, cell, d, b.leaving(few[:0], cell, d, count, 1))
 			case state != b.first(clue):
 				b.Clause(out.Not())

@@ -38,14 +38,15 @@ func ellParts() (parts []part) {
 	return parts
 }
 
-// offerParts offers each part in each cell that no clue measures. A hint speaks of whole pieces, so it gets none.
+// offerParts offers each part in each cell that no clue measures. A tagged model has them in those cells too, for their
+// clues to rule out. It has only those of ells: a rectangle's do not propagate all that a player sees of the whole.
 func (t *tiling) offerParts(parts []part) {
-	if t.Tagged || t.rule.One != "" {
+	if t.Tagged && t.rule.Shape != "ell" || t.rule.One != "" {
 		return
 	}
 	t.parts = parts
 	for cell := range t.Size {
-		if !t.takesParts(cell) {
+		if !t.isOfferedParts(cell) {
 			continue
 		}
 		for i, p := range parts {
@@ -54,6 +55,22 @@ func (t *tiling) offerParts(parts []part) {
 			}
 		}
 	}
+}
+
+func (t *tiling) isOfferedParts(cell int) bool {
+	return t.takesParts(cell) || t.Tagged && cell != board.None && t.openCount(cell) > 0
+}
+
+// isMeasuredWell reports whether a placement suits a clue that measures it. If not, parts can stand for it.
+func (t *tiling) isMeasuredWell(cells []int, f figure) bool {
+	for _, cell := range cells {
+		for _, ask := range t.asks[cell] {
+			if ask.measures() && t.suits(ask, len(cells), f) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // takesParts reports whether a cell may be in a piece that is made of parts.
@@ -74,7 +91,7 @@ func (t *tiling) coverPart(cell int, p part) bool {
 			continue
 		}
 		next := t.Next(cell, side)
-		if !t.takesParts(next) {
+		if !t.isOfferedParts(next) {
 			return false
 		}
 		// What lies beside the next cell is for its own part to keep clear.
@@ -88,7 +105,7 @@ func (t *tiling) coverPart(cell int, p part) bool {
 	return true
 }
 
-// postPlugs gives each plug of a cell's parts its match.
+// postPlugs gives each plug of a cell's parts its match. That only says what a part is, so a hint speaks of whole pieces.
 func (t *tiling) postPlugs(cell int, byCell [][]tile) {
 	for _, own := range byCell[cell] {
 		if own.kind >= 0 {

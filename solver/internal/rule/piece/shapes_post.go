@@ -36,7 +36,7 @@ func (r *Shapes) Post(m *model.Model) {
 	for cell, tiles := range byCell {
 		if !m.Blocked(cell) {
 			t.postCell(cell, tiles)
-			t.postPlugs(cell, byCell)
+			m.Define(func() { t.postPlugs(cell, byCell) })
 		}
 	}
 	if r.Differ != "" {
@@ -77,6 +77,9 @@ func (t *tiling) postCell(cell int, tiles []tile) {
 		t.why("", t.cited[cell], cell)
 		t.Saying(key, t.rule.family())
 	}
+	if t.Tagged && t.rule.Of == byBorders {
+		tiles = t.merged(tiles)
+	}
 	in := t.d.in[cell]
 	t.Engine.AddAtMostOne(t.pick(tiles, 0, 0))
 	t.oneOf(in, t.lits)
@@ -96,6 +99,20 @@ func (t *tiling) postCell(cell int, tiles []tile) {
 		t.each(t.pick(tiles, 1<<side, 0), link.Not())
 		t.oneOf(link.Not(), append(t.lits, in.Not()))
 	}
+}
+
+// merged returns one tile for all of a cell's that join the same sides. A tagged model has hundreds to a cell, and
+// the borders keep them apart as well as one constraint on them all would.
+func (t *tiling) merged(tiles []tile) (merged []tile) {
+	for _, tile := range tiles {
+		t.alike[tile.joined] = append(t.alike[tile.joined], tile.lit)
+	}
+	for joined, lits := range t.alike {
+		if len(lits) > 0 {
+			merged, t.alike[joined] = append(merged, tile{lit: t.Or(lits...), joined: uint8(joined)}), lits[:0]
+		}
+	}
+	return merged
 }
 
 // each defines that any of the placements makes a fact true.

@@ -32,6 +32,7 @@ type tiling struct {
 
 	cells        []int
 	lits, clause []model.Lit
+	alike        [1 << len(board.Sides)][]model.Lit
 	inside       []int // by cell: the number of the last offer that covered it, or negated, that touched it
 	offered      int
 }
@@ -112,6 +113,10 @@ func (t *tiling) joinedSides(cell int) (sides uint8) {
 
 // offer adds a placement, unless the clues in it forbid.
 func (t *tiling) offer(cells []int, f figure) {
+	if t.Tagged && t.parts != nil && !t.isMeasuredWell(cells, f) {
+		t.Spend(len(cells))
+		return
+	}
 	t.cover(cells)
 	t.consider(cells, f)
 }
@@ -152,6 +157,9 @@ func matches(clue *board.Clue, n int) bool { return clue.Number == n || clue.Num
 // suits reports whether a clue is true of the placement on offer.
 func (t *tiling) suits(ask ask, area int, f figure) bool {
 	const upright, level = 1<<board.Up | 1<<board.Down, 1<<board.Left | 1<<board.Right
+	if f.kind < 0 && ask.measures() {
+		return false
+	}
 	clue, word := ask.clue, ask.clue.Value.Word()
 	switch ask.role {
 	case roleOne:
@@ -190,6 +198,9 @@ func (t *tiling) place(cells []int, kind int) model.Lit {
 	lit := model.Lit(t.offered)
 	if !t.sifting {
 		lit = t.New()
+	}
+	if len(t.tiles)+len(cells) > cap(t.tiles) {
+		t.tiles = slices.Grow(t.tiles, 2*len(t.tiles)+t.Size)
 	}
 	for _, cell := range cells {
 		t.tiles = append(t.tiles, tile{lit, int32(kind), uint16(cell), t.joinedSides(cell)})

@@ -7,18 +7,19 @@ import (
 	"github.com/inkling-solver/inkling/solver/internal/model"
 )
 
-// These bound what a tagged model spends on placements that a clue rules out.
-const mostDoomedTiles, smallBoard = 200_000, 120
+// mostDoomedTiles bounds what a tagged model spends on placements that a clue rules out.
+const mostDoomedTiles = 200_000
 
 // refuse lets a tagged model say which clues rule out a placement.
 //
-// One that a player might consider is kept, for its objector's own instance to rule out, so that a step cites
-// the objector only while the marks leave the placement open. Any other is dropped, and its cells cite a reason.
+// One that a player might consider is kept, for each objector's own instance to rule out, so that a step cites
+// an objector only while the marks leave the placement open. Any other is dropped, and its cells cite a reason.
 func (t *tiling) refuse(cells []int, f figure) {
 	if !t.Tagged {
 		return
 	}
-	var objectors, rivals []*board.Clue
+	var few [2][16]*board.Clue
+	objectors, rivals := few[0][:0], few[1][:0]
 	for _, cell := range cells {
 		for _, ask := range t.asks[cell] {
 			if ask.role == roleOne {
@@ -28,14 +29,17 @@ func (t *tiling) refuse(cells []int, f figure) {
 			}
 		}
 	}
-	tempting := t.rule.Size > 0 || t.rule.Shape == "ell" && t.Size <= smallBoard || slices.ContainsFunc(cells, func(cell int) bool {
+	tempting := t.rule.Size > 0 || t.parts != nil || slices.ContainsFunc(cells, func(cell int) bool {
 		return t.asks[cell] != nil && !slices.Contains(objectors, t.asks[cell][0].clue)
 	})
 	switch {
 	case !tempting || len(t.tiles) > mostDoomedTiles:
 		t.thank(cells, objectors, rivals)
 	case len(objectors) > 0:
-		t.objections[objectors[0].Index] = append(t.objections[objectors[0].Index], t.place(cells, f.kind))
+		lit := t.place(cells, f.kind)
+		for _, clue := range objectors {
+			t.objections[clue.Index] = append(t.objections[clue.Index], lit)
+		}
 	default:
 		t.WhyClue(rivals[0], "tiling.share").Also(rivals[1]).Weighs(model.Tacit).Never(t.place(cells, f.kind))
 	}
@@ -68,8 +72,11 @@ func (t *tiling) thank(cells []int, objectors, rivals []*board.Clue) {
 		for _, clue := range t.cited[cell] {
 			if t.covers(clue.Cell) && slices.Contains(objectors, clue) {
 				known = 2
+				break
 			} else if t.covers(clue.Cell) && clue.Kind == string(t.rule.One) {
-				known++
+				if known++; known == 2 {
+					break
+				}
 			}
 		}
 		if known < 2 && len(objectors) > 0 {

@@ -56,7 +56,7 @@ func (r *TwinHalves) Post(m *model.Model) {
 			m.Engine.AddSized(model.True, halves, labels[i], least, most)
 		})
 	}
-	ways := &twinWays{division: d, tinted: tinted, labels: labels, sizes: sizes}
+	ways := &twinWays{division: d, tinted: tinted, labels: labels, sizes: sizes, orientations: map[string][]board.Shape{}}
 	for cell, in := range d.in {
 		choices := across(labels, cell)
 		m.Engine.AddAtMostOne(choices)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/model"
+	"github.com/inkling-solver/inkling/solver/internal/slab"
 )
 
 // twinWays lists the pieces that could cover a cell, as a player does. Only hints use it: the search is faster without.
@@ -17,6 +18,9 @@ type twinWays struct {
 	// small has, for each cell, the pieces over it whose halves have up to smallHalf cells.
 	small [][][]model.Lit
 	tries int
+	// orientations are those of each shape of a half so far, and lits is a pool for the ways.
+	orientations map[string][]board.Shape
+	lits         []model.Lit
 }
 
 const (
@@ -97,8 +101,8 @@ func (w *twinWays) pair(half []int, visit func(cells []int, way []model.Lit)) {
 	if anchors == nil {
 		return
 	}
-	cells := slices.Clone(half)
-	for _, shape := range w.ShapeOf(half).Orientations() {
+	cells := append(make([]int, 0, 2*len(half)), half...)
+	for _, shape := range w.orientationsOf(half) {
 		w.Spend(len(anchors) * len(shape))
 		for i, anchor := range anchors {
 			row, col := w.RowCol(anchor)
@@ -121,8 +125,24 @@ func (w *twinWays) pair(half []int, visit func(cells []int, way []model.Lit)) {
 	}
 }
 
+func (w *twinWays) orientationsOf(half []int) []board.Shape {
+	var few [32]byte
+	key := few[:0]
+	top, left := w.RowCol(half[0])
+	for _, cell := range half {
+		row, col := w.RowCol(cell)
+		key = append(key, byte(row-top), byte(col-left))
+	}
+	if w.orientations[string(key)] == nil {
+		w.orientations[string(key)] = w.ShapeOf(half).Orientations()
+	}
+	return w.orientations[string(key)]
+}
+
 // wayOf returns the borders of a piece, and its size at each clue, which that clue's own instance may deny.
-func (w *twinWays) wayOf(cells []int) (way []model.Lit) {
+func (w *twinWays) wayOf(cells []int) []model.Lit {
+	var few [64]model.Lit
+	way := few[:0]
 	label := w.labels[slices.Index(w.sizes, len(cells)/2)]
 	for _, cell := range cells {
 		for _, side := range board.Sides {
@@ -135,5 +155,5 @@ func (w *twinWays) wayOf(cells []int) (way []model.Lit) {
 			way = append(way, label[cell])
 		}
 	}
-	return way
+	return slab.Carve(&w.lits, way...)
 }
