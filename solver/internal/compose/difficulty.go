@@ -95,6 +95,7 @@ func (g *generator) rated(b *genre.Bound, a *board.Answer, level int) Generated 
 		return level != inFull && slices.ContainsFunc(step.Techniques(), g.isForbidden)
 	}
 	route := explain.Route{Only: made.Solution, Label: level, AvoidsCases: g.isCeiling && level != inFull, StopsAfter: stops}
+	route.OnlyRates = !g.isCeiling && g.Needs == "" && len(g.Forbids) == 0
 	path, err := route.Walk(made.Puzzle, nil, g.meter)
 	if err != nil {
 		panic(halt{err})
