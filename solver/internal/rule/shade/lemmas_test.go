@@ -45,11 +45,13 @@ func TestLemmasKeepEverySolution(t *testing.T) {
 		{"double-lits", "aaabbb aaabbb aaabbb aaabbb aaabbb", ""},
 		{"mochikoro", "aaaaa aaaaa aaaaa aaaaa", number("r2c2", 6)},
 		{"cbanana", "aaaa aaaa aaaa aaaa", number("r2c3", 4)},
+		{"kurotto", "aaaaa aaaaa aaaaa aaaaa", number("r1c1", 7) + ", " + number("r2c3", 3) + ", " + number("r4c4", 1)},
+		{"timebomb", "aaaaa aaaaa aaaaa aaaaa", clue("bomb", "r1c1", "5") + ", " + clue("bomb", "r3c4", "3")},
 		{"lightup", "aaaaaaaaa aaaaaaaaa aaaaaaaaa", clue("wall", "r2c4", "null")},
 		{"yinyang", "aaaa aaaa aaaa aaaa aaaa", clue("black", "r2c2", "null")},
 	} {
 		rows := strings.Fields(c.rooms)
-		if slices.Contains([]string{"mochikoro", "cbanana", "lightup", "yinyang"}, c.genre) {
+		if !slices.Contains([]string{"heyawake", "lits", "double-lits"}, c.genre) {
 			c.rooms = ""
 		}
 		b := bind(t, c.genre, len(rows[0]), len(rows), c.rooms, c.clues)
