@@ -10,22 +10,31 @@ import (
 	"github.com/inkling-solver/inkling/solver/internal/model"
 )
 
-// withModel builds a model for a job, and accounts for the work.
+// withModel builds a model for a job, and halts if it is too large.
 func (g *generator) withModel(b *genre.Bound, tagged bool, job func(m *model.Model)) {
-	m, err := b.Model(model.Options{Tagged: tagged, Lazy: true, Poll: g.meter.Poll})
-	if errors.Is(err, model.ErrStopped) {
-		err = g.meter.Err()
-	}
-	if m == nil {
+	if err := g.tryModel(b, model.Options{Tagged: tagged, Lazy: true}, job); err != nil {
 		panic(halt{err})
 	}
-	if !tagged {
+}
+
+// tryModel builds a model for a job, and accounts for the work. It fails if the model is too large.
+func (g *generator) tryModel(b *genre.Bound, options model.Options, job func(m *model.Model)) error {
+	options.Poll = g.meter.Poll
+	m, err := b.Model(options)
+	if errors.Is(err, model.ErrStopped) {
+		panic(halt{g.meter.Err()})
+	}
+	if err != nil {
+		return err
+	}
+	if !options.Tagged {
 		g.modelWork = m.Engine.Work
 	}
 	job(m)
 	work := m.Engine.Work + int64(40*b.SlotCount)
 	m.Engine.Release()
 	g.spend(work)
+	return nil
 }
 
 // impose makes every solution agree with the marks.

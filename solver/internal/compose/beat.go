@@ -42,9 +42,14 @@ func (g *generator) beat(d draft, rival *board.Answer, near distances, beaten []
 		nearby++
 	}
 	addsAt := func(s site) bool {
-		return slices.ContainsFunc(g.truthsAt(d, s), func(value puzzle.Value) bool {
+		var values []puzzle.Value
+		g.skimming(func() { values = g.truthsAt(d, s) })
+		return slices.ContainsFunc(values, func(value puzzle.Value) bool {
 			b := g.adding(d.Bound, s.holding(value))
-			return (rival == nil || s.kind.Blocks || near.to(s.cells) <= 1 || !g.suits(b, len(d.Clues), rival)) && wins(b)
+			if rival == nil || s.kind.Blocks || near.to(s.cells) <= 1 && !g.isSkimmed(s.kind.Kind) {
+				return wins(b)
+			}
+			return b != nil && !g.suits(b, len(d.Clues), rival) && wins(b)
 		})
 	}
 	clues := slices.DeleteFunc(g.cluesNear(d.Bound, near), func(index int) bool { return len(d.Clues[index].At) == 0 || g.isKept(index) })

@@ -162,18 +162,21 @@ func (g *generator) clued(b *genre.Bound, s site, a *board.Answer) *genre.Bound 
 }
 
 // filledIn adds a clue at each site that can take one. Where no usual number fits, a greater one is better than a gap.
-func (g *generator) filledIn(b *genre.Bound, sites []site, a *board.Answer) *genre.Bound {
-	for _, s := range sites {
-		more, usual := g.clued(b, s, a), g.numbers
-		if more == nil && usual != nil {
-			g.numbers = &board.Range{From: usual.From}
-			more, g.numbers = g.clued(b, s, a), usual
+func (g *generator) filledIn(start *genre.Bound, sites []site, a *board.Answer) *genre.Bound {
+	return g.skimmed(a, func() *genre.Bound {
+		b := start
+		for _, s := range sites {
+			more, usual := g.clued(b, s, a), g.numbers
+			if more == nil && usual != nil {
+				g.numbers = &board.Range{From: usual.From}
+				more, g.numbers = g.clued(b, s, a), usual
+			}
+			if more != nil {
+				b = more
+			}
 		}
-		if more != nil {
-			b = more
-		}
-	}
-	return b
+		return b
+	})
 }
 
 // sitesNear lists the free sites of some kinds, nearest first and else in random order. A kind that spans

@@ -115,6 +115,11 @@ func (g *generator) tuned(d draft) Generated {
 	ladder := []*genre.Bound{d.Bound}
 	g.latest = d
 	g.holdStyle(d.Bound)
+	if g.isEasing() {
+		if made := g.deduced(d); made.Puzzle != nil {
+			return made
+		}
+	}
 	minimal := g.strip(d, g.wantsMinimal(), func(b *genre.Bound) bool {
 		ladder = append(ladder, b)
 		g.latest.Bound = b

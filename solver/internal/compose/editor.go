@@ -26,6 +26,10 @@ type editor struct {
 	work, nextPoll int64
 	// modelWork is what the last model without tags took to build.
 	modelWork int64
+	// foretold counts, for each kind of clue, the times that suits has foretold accepts. It is negative once that has failed.
+	foretold map[string]int
+	// isSkimming says that what fits will be read in full later.
+	isSkimming bool
 }
 
 func newEditor(g *genre.Genre, meter *search.Meter) *editor {
@@ -34,7 +38,7 @@ func newEditor(g *genre.Genre, meter *search.Meter) *editor {
 	for i, kind := range g.Layout.Clues {
 		lenient.Layout.Clues[i].Count = kind.Count
 	}
-	return &editor{genre: g, lenient: &lenient, meter: meter}
+	return &editor{genre: g, lenient: &lenient, meter: meter, foretold: map[string]int{}}
 }
 
 // halt carries the end of a call out of its depths. Its error is nil when time ran out.
@@ -133,20 +137,6 @@ func (e *editor) accepts(b *genre.Bound, a *board.Answer) bool {
 	e.spend(e.readingWork(b))
 	a = carried(a, b)
 	return a != nil && b.Watched(e.meter.Poll).Accepts(a)
-}
-
-// fits is accepts for a puzzle in which one clue is new. It first reads what the rules say of that clue.
-func (e *editor) fits(b *genre.Bound, index int, a *board.Answer) bool {
-	return e.suits(b, index, a) && e.accepts(b, a)
-}
-
-func (e *editor) suits(b *genre.Bound, index int, a *board.Answer) bool {
-	if b == nil {
-		return false
-	}
-	e.spend(e.readingWork(b) / 2)
-	a = carried(a, b)
-	return a != nil && b.Watched(e.meter.Poll).Suits(a, &b.Clues[index])
 }
 
 // ask puts a question to a search that is offered some answers, and returns the solutions that it knows then.

@@ -71,6 +71,8 @@ type draft struct {
 	doubts []int
 	// cost says how far it is from being finished.
 	cost int
+	// isDeduced says that a deducer is known to solve it.
+	isDeduced bool
 }
 
 func newGenerator(e *editor, start *board.Board, request Request) *generator {

@@ -18,6 +18,9 @@ type move func(d draft, most int) draft
 func (g *generator) pinned(d draft, attempt int) draft {
 	clear(g.wasted[:])
 	if !g.isFinishing() {
+		if g.isEasing() {
+			d = g.eased(d, g.longestWhatIf()/2)
+		}
 		d = g.tightened(d, window{distances: make(distances, d.Size)}, d.Size, d.Size)
 		if !g.isAdvised && attempt < 2 && len(d.doubts) > d.Size/5 {
 			return draft{} // Another plan is likely to start nearer.
@@ -119,7 +122,7 @@ func (g *generator) tightened(d draft, w window, atOnce, most int) draft {
 	const rivalsKept = 12 // that an edit must not let back in
 	var beaten, left []*board.Answer
 	var tried, stuck [][]int
-	budget, blind := g.budget/16, 1+d.Size/32
+	budget, blind := g.budget/64, 1+d.Size/32
 	for rounds, edited := 0, true; edited; rounds++ {
 		edited, stuck, left = false, nil, nil
 		rivals, isCutShort := g.rivals(d, atOnce, budget)

@@ -126,7 +126,12 @@ func (g *generator) complete(b *genre.Bound, old draft, kept []puzzle.Clue, w wi
 		// A broken rule is worse than any number of clues with no value.
 		return draft{Bound: b, answer: carried(a, b), doubts: flaws, cost: b.Size + len(flaws)}
 	}
-	if b, flaws = g.allValued(b, old, a, mostFlaws); len(flaws) > 0 {
+	blurred := b
+	b = g.skimmed(a, func() (sharp *genre.Bound) {
+		sharp, flaws = g.allValued(blurred, old, a, mostFlaws)
+		return sharp
+	})
+	if len(flaws) > 0 {
 		return draft{Bound: b, answer: carried(a, b), doubts: flaws, cost: len(flaws)}
 	}
 	if b != nil && (old.Bound == nil || mostFlaws > 0) && !g.isFinishing() && g.Symmetry == Asymmetric {
@@ -213,7 +218,7 @@ func (g *generator) settled(b *genre.Bound, old *board.Answer, w window, shakes 
 	if a != nil || !g.hasFrame() && !slices.ContainsFunc(g.kept, func(outlines []puzzle.Value) bool { return len(outlines) > 1 }) || g.mirrored {
 		return b, a
 	}
-	effort := g.budget / 8
+	effort := g.budget / 32
 	reach, cell, later := g.trouble(g.relaxed(b), effort)
 	for ; a == nil && shakes > 0; shakes-- {
 		shaken := g.shaken(b, cell)

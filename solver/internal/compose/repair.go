@@ -5,6 +5,7 @@ import (
 
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/genre"
+	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
 // repaired edits clues until an answer solves the puzzle, each time with the nearest edit that lessens the breaches.
@@ -15,6 +16,7 @@ func (g *generator) repaired(b *genre.Bound, a *board.Answer, most int) (_ *genr
 	if cost < 0 {
 		return nil, nil
 	}
+	b, breaches, cost = g.cleanlyMended(b, a, breaches, cost)
 	isCount := false
 	improves := func(edited *genre.Bound) bool {
 		found, lower := g.breaches(edited, a)
@@ -48,6 +50,56 @@ func (g *generator) repaired(b *genre.Bound, a *board.Answer, most int) (_ *genr
 		}
 	}
 	return nil, nil
+}
+
+// cleanlyMended adds, in the places of breaches, the clues that mend some and make none. A clue that trades one breach
+// for another is mostly misplaced, and hard to be rid of.
+func (g *generator) cleanlyMended(b *genre.Bound, a *board.Answer, breaches []genre.Breach, cost int) (*genre.Bound, []genre.Breach, int) {
+	const missesAtFirst, missesForEach = 24, 8
+	near, allowed := distancesFrom(b.Board, slotsOf(breaches)), missesAtFirst
+	for _, s := range g.sitesNear(b, g.kinds, near) {
+		if len(breaches) == 0 || allowed <= 0 {
+			break
+		}
+		if slices.ContainsFunc(s.cells, func(cell int) bool { return near[cell] > 0 }) || taken(b, s) {
+			continue
+		}
+		allowed--
+		for _, value := range g.mendsAt(b, s) {
+			more := g.addingAt(b, s, value)
+			if found, lower := g.breaches(more, a); lower >= 0 && lower < cost && !breaksMore(found, breaches) {
+				b, breaches, cost, allowed = more, found, lower, allowed+missesForEach
+				near = distancesFrom(b.Board, slotsOf(breaches))
+				break
+			}
+		}
+	}
+	return b, breaches, cost
+}
+
+func slotsOf(breaches []genre.Breach) (slots []int) {
+	for _, breach := range breaches {
+		slots = append(slots, breach.Slots...)
+	}
+	return slots
+}
+
+// breaksMore reports whether some breach is new: none of the old ones is of its rule and has its first slot.
+func breaksMore(found, old []genre.Breach) bool {
+	return slices.ContainsFunc(found, func(breach genre.Breach) bool {
+		return !slices.ContainsFunc(old, func(was genre.Breach) bool {
+			return was.Rule == breach.Rule && (len(breach.Slots) == 0 || slices.Contains(was.Slots, breach.Slots[0]))
+		})
+	})
+}
+
+// mendsAt lists the values to try in a new clue: its outlines, and a label that no other has.
+func (g *generator) mendsAt(b *genre.Bound, s site) []puzzle.Value {
+	values := g.outlinesAt(s)
+	if t := s.kind.Value; t != nil && t.Type == "number" {
+		values = append(values, newLabel(b, s.kind.Kind))
+	}
+	return values
 }
 
 // breaches weighs how far an answer is from solving a puzzle. The cost is negative if it is no answer to it.
@@ -87,13 +139,9 @@ func (g *generator) mend(b *genre.Bound, near distances, visit func(*genre.Bound
 		clues = slices.DeleteFunc(clues, func(index int) bool { return near.to(b.Clues[index].Cells) > reach })
 		sites = slices.DeleteFunc(sites, func(s site) bool { return near.to(s.cells) > reach })
 	}
-	for len(clues) > 0 || len(sites) > 0 {
+	for limit := g.work + g.budget/8; len(clues)+len(sites) > 0 && (g.wary || g.work < limit); {
 		if len(clues) == 0 || len(sites) > 0 && near.to(sites[0].cells) < near.to(b.Clues[clues[0]].Cells) {
-			values := g.outlinesAt(sites[0])
-			if t := sites[0].kind.Value; t != nil && t.Type == "number" {
-				values = append(values, newLabel(b, sites[0].kind.Kind))
-			}
-			for _, outline := range values {
+			for _, outline := range g.mendsAt(b, sites[0]) {
 				if visit(g.addingAt(b, sites[0], outline)) {
 					return true
 				}
@@ -110,8 +158,18 @@ func (g *generator) mend(b *genre.Bound, near distances, visit func(*genre.Bound
 				return true
 			}
 		}
-		if visit(g.removing(b, index)) {
+		less := g.removing(b, index)
+		if visit(less) {
 			return true
+		}
+		for _, kind := range g.kinds {
+			s := g.siteOf(&b.Clues[index])
+			if less == nil || kind == s.kind || kind.At != s.kind.At || kind.Value != nil && s.kind.Value != nil {
+				continue
+			}
+			if s.kind = kind; visit(g.addingAt(less, s, g.anyClue(s).Value)) {
+				return true
+			}
 		}
 	}
 	return false

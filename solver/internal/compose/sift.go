@@ -26,22 +26,27 @@ func (s *stripper) sifted(b *genre.Bound) *genre.Bound {
 	}
 	before := s.work // What a plain search takes is the measure for the tagged ones.
 	s.search(b)
-	gone := s.seeminglySpare(b, open, 2*(s.work-before))
-	if less := s.removing(b, gone...); len(gone) > 0 && s.keeps(less, s.answer) {
-		if verdict, _ := s.check(less, 16*s.effort, s.answer); verdict == search.Unique && s.approve(less) {
-			return less
+	allowance, sifted := 2*(s.work-before), b
+	confirms := func(gone []int) bool {
+		less := s.removing(b, gone...)
+		if !s.keeps(less, s.answer) {
+			return false
 		}
+		if verdict, _ := s.check(less, 16*s.effort, s.answer); verdict != search.Unique || !s.approve(less) {
+			return false
+		}
+		sifted = less
+		return true
 	}
-	return b
+	// If the model is too large, one without tags may still be small enough.
+	_ = s.tryModel(b, model.Options{Tagged: true}, func(m *model.Model) { s.sift(m, open, allowance, confirms) })
+	return sifted
 }
 
-// seeminglySpare switches off each of some clues, from the last, and lists those that let in no rival. It stops once it has
-// spent more than an allowance for each clue, since a tagged model lacks the lemmas that may make a search short.
-func (s *stripper) seeminglySpare(b *genre.Bound, open []int, allowance int64) (gone []int) {
-	m, _ := b.Model(model.Options{Tagged: true, Poll: s.meter.Poll})
-	if m == nil {
-		return nil // A model without tags may still be small enough.
-	}
+// sift switches off each of some clues, from the last, and has those that let in no rival confirmed. A long pass does that
+// on the way too, since time may run out. It stops once it has spent more than an allowance for each clue, since a tagged
+// model lacks the lemmas that may make a search short.
+func (s *stripper) sift(m *model.Model, open []int, allowance int64, confirms func(gone []int) bool) {
 	e, stands := m.Engine, switchesOf(m)
 	for i, lit := range stands {
 		if !slices.Contains(open, i) {
@@ -53,7 +58,8 @@ func (s *stripper) seeminglySpare(b *genre.Bound, open []int, allowance int64) (
 	}
 	e.AddClause(engine.Negated(m.Lits(s.answer))...)
 	proof := stands // those that the last proof of uniqueness rested on
-	limit := e.Work + allowance
+	var gone []int
+	limit, confirmed, confirmedAt := e.Work+allowance, 0, e.Work
 	for at, index := range slices.Backward(open) {
 		limit += allowance
 		status := engine.Refuted
@@ -74,14 +80,21 @@ func (s *stripper) seeminglySpare(b *genre.Bound, open []int, allowance int64) (
 		if status == engine.Refuted {
 			gone = append(gone, index)
 		} else {
-			s.witnesses[lossOf(&b.Clues[index])] = witness{s.answer, m.Answer()}
+			s.witnesses[lossOf(&m.Clues[index])] = witness{s.answer, m.Answer()}
 		}
 		e.AddClause(stands[index].Is(status == engine.Satisfied))
+		if len(gone) > confirmed && e.Work-confirmedAt > 4*allowance {
+			before := s.work
+			if !confirms(gone) {
+				return
+			}
+			// A check grows dearer as clues go, and is held to a small share of the work.
+			confirmed, confirmedAt = len(gone), e.Work+8*(s.work-before)
+		}
 	}
-	work := e.Work
-	e.Release()
-	s.spend(work)
-	return gone
+	if len(gone) > confirmed {
+		confirms(gone)
+	}
 }
 
 // switchesOf returns a literal for each clue of a tagged model. An instance is on just when those of all its clues are true.

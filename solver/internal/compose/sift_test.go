@@ -45,3 +45,18 @@ func TestSiftingKeepsAPuzzleUniqueWhereCluesAreNotSwitches(t *testing.T) {
 		}
 	}
 }
+
+func TestSiftingApprovesRemovalsBeforeItEnds(t *testing.T) {
+	s, b := stripping(t, "slither", 10, 0)
+	var counts []int
+	s.approve = func(less *genre.Bound) bool {
+		verdict, _ := s.check(less, engine.Unlimited)
+		assert.Equal(t, search.Unique, verdict)
+		counts = append(counts, len(less.Clues))
+		return true
+	}
+	less := s.sifted(b)
+	require.Greater(t, len(counts), 1)
+	assert.IsDecreasing(t, counts)
+	assert.Len(t, less.Clues, counts[len(counts)-1])
+}
