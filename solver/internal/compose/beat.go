@@ -85,9 +85,9 @@ func (g *generator) beat(d draft, rival *board.Answer, near distances, beaten []
 
 // mayWaste holds a way to beat rivals to a share of all the work. Each suits only some genres, and failing is dear.
 func (g *generator) mayWaste(way int) bool {
-	allowance, parts := g.budget/32, int64(16)
+	allowance, parts := g.budget/96, int64(48)
 	if way == 0 {
-		allowance, parts = g.budget/8, 3
+		allowance, parts = g.budget/24, 9
 	}
 	if !g.hasWon[way] {
 		parts *= 4

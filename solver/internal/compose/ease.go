@@ -93,7 +93,7 @@ func (g *generator) pared(d draft) draft {
 		var gone []int
 		for i, clue := range slices.Backward(b.Clues) {
 			orbit := g.orbit(b, i)
-			if g.stays(&clue) || clue.Type.Blocks || g.frames(clue.Type) || slices.ContainsFunc(orbit, g.isKept) || slices.Max(orbit) > i {
+			if g.stays(&clue) || clue.Type.Blocks || g.frames(clue.Type) && clue.Type.Value == nil || slices.ContainsFunc(orbit, g.isKept) || slices.Max(orbit) > i {
 				continue
 			}
 			more := slices.Concat(gone, orbit)

@@ -107,8 +107,11 @@ func (e *editor) removing(b *genre.Bound, indices ...int) *genre.Bound {
 	return e.bind(b.Puzzle.WithClues(kept))
 }
 
+// givenSides is the rule by which a clue on a side stands in for a border.
+const givenSides = "given-sides"
+
 // carried returns an answer as one to an edited puzzle, or nil if that lacks one of its values.
-// A cell that is no longer blocked becomes blank.
+// A cell that is no longer blocked becomes blank, and a border gives way to a clue that stands in for it.
 func carried(a *board.Answer, b *genre.Bound) *board.Answer {
 	moved := &board.Answer{Board: b.Board, Values: slices.Clone(a.Values), Unknowns: a.Unknowns}
 	for _, layer := range b.Layers {
@@ -120,6 +123,15 @@ func carried(a *board.Answer, b *genre.Bound) *board.Answer {
 				moved.Values[slot] = max(0, layer.BlankState())
 			case value >= choices:
 				return nil
+			}
+		}
+	}
+	if slices.ContainsFunc(b.Rules, func(r *genre.Rule) bool { return r.Name == givenSides }) {
+		for i := range b.Clues {
+			if clue := &b.Clues[i]; clue.Type.At == board.OnSide {
+				if slot := b.BorderAt(puzzle.Between(clue.At[0], clue.At[1])); slot != board.None {
+					moved.Values[slot] = min(moved.Values[slot], 0)
+				}
 			}
 		}
 	}

@@ -236,44 +236,13 @@ func (s *suggester) begun(onlyAdds bool) draft {
 	}
 	b := s.edited(edits)
 	if len(s.found) == 0 && onlyAdds && a.Fits(s.marks) {
-		// This is quicker than a survey after each clue, and less frugal.
-		d := s.tightened(draft{Bound: b, answer: a}, window{distances: make(distances, b.Size)}, 8, math.MaxInt)
-		if crowded := s.crowded(d); len(crowded.doubts) == 0 {
-			return crowded
+		d := s.hurried(draft{Bound: b, answer: a})
+		if len(d.doubts) == 0 {
+			return d
 		}
 		b = d.Bound
 	}
 	return s.surveyed(b, math.MaxInt, a)
-}
-
-// crowded adds clues until a draft is unique or some work is spent: any that leaves it an answer, and then those that
-// the answer keeps. At a dead end, it takes back the clues near a doubt.
-func (s *suggester) crowded(d draft) draft {
-	const rivalsAtOnce, mostMisses, mostDeadEnds, takenBack = 2, 16, 16, 2
-	everywhere := window{distances: make(distances, d.Size)}
-	for limit, misses, deadEnds := s.work+3*s.budget, 0, 0; len(d.doubts) > 0 && s.work < limit && deadEnds < mostDeadEnds; {
-		var other draft
-		if misses++; misses <= mostMisses {
-			if other = s.withInsertion(d); s.keepsRivals(other.Bound, d) {
-				continue
-			}
-		} else {
-			deadEnds++
-			near := s.nearDoubt(d)
-			gone := s.someNear(d.Bound, near, takenBack, func(clue *board.Clue) bool { return !s.isKept(clue.Index) })
-			if other.Bound = s.removing(d.Bound, gone...); other.Bound != nil {
-				other.answer = s.answerNear(d, other.Bound, window{distances: near, radius: d.Size}, nil)
-			}
-		}
-		if other.answer == nil || !s.accepts(other.Bound, other.answer) {
-			continue
-		}
-		if len(other.Clues) != len(d.Clues) {
-			misses = 0
-		}
-		d = s.tightened(draft{Bound: other.Bound, answer: carried(other.answer, other.Bound)}, everywhere, rivalsAtOnce, math.MaxInt)
-	}
-	return d
 }
 
 // offerLeast takes back each edit that a unique draft can do without, and offers what is left.
