@@ -193,7 +193,7 @@ export interface GenerateOptions extends Control, Pick<ParseOptions, 'standardRu
   holes?: string[] | undefined;
   /** The same arguments give the same puzzle on every platform. */
   seed?: number | undefined;
-  /** `easy`, `medium`, `hard` or `expert`. Without one, the puzzle has no clue to spare; or, in a genre with formulas of its own, is medium at most. */
+  /** `easy`, `medium`, `hard` or `expert`. Without one, the puzzle has no clue to spare, unless its genre sets a limit. Formulas of its own set medium. */
   difficulty?: string | undefined;
   /** A technique that the puzzle's walkthrough must use, such as `X-wing`. */
   technique?: string | undefined;

@@ -66,7 +66,7 @@ func generateCommand() *cobra.Command {
 	flags.IntVar(&g.base.Height, "height", 0, "the board's height, in place of --size")
 	flags.StringSliceVar(&g.holes, "holes", nil, "the cells that the board lacks, as r1c1,r1c7")
 	flags.Int64Var(&g.base.Seed, "seed", 0, "the same seed and flags give the same puzzles")
-	flags.StringVarP(&g.difficulty, "difficulty", "d", "", "easy, medium, hard or expert, or a range (default: no clue to spare, or medium with formulas; easy..hard for a pack)")
+	flags.StringVarP(&g.difficulty, "difficulty", "d", "", "easy, medium, hard or expert, or a range (default: the genre's limit, or else no clue to spare; easy..hard for a pack)")
 	flags.StringVar(&g.base.Symmetry, "symmetry", "", "pair off the clues: rotational, mirror, flip, diagonal or antidiagonal")
 	flags.StringArrayVar(&g.options, "option", nil, "a puzzle's option, as full=true or islands=[4,3,3]; may be repeated")
 	flags.StringSliceVar(&g.base.Clues, "clues", nil, "the kinds of clue to use, in place of the genre's usual ones")

@@ -17,7 +17,9 @@ type deducer struct {
 	wrong []supposition
 	// refuted are the what-ifs of the last deduction, in order. They mostly serve again after a small edit.
 	refuted []model.Lit
-	isTag   []bool // by variable
+	// held is the engine's level to which each beginning goes back.
+	held  int
+	isTag []bool // by variable
 	// metIn has, by variable, the number of the last trace that met it.
 	metIn  []int
 	traces int
@@ -33,7 +35,7 @@ type supposition struct {
 }
 
 func newDeducer(m *model.Model, a *board.Answer, longest int) *deducer {
-	d := &deducer{Model: m, isTag: make([]bool, m.Engine.Vars()), metIn: make([]int, m.Engine.Vars()), safeIn: make([]int, 2*m.Engine.Vars())}
+	d := &deducer{Model: m, longest: longest, isTag: make([]bool, m.Engine.Vars()), metIn: make([]int, m.Engine.Vars()), safeIn: make([]int, 2*m.Engine.Vars())}
 	for _, tag := range m.Tags {
 		d.isTag[tag.Lit.Var()] = true
 	}
@@ -45,20 +47,31 @@ func newDeducer(m *model.Model, a *board.Answer, longest int) *deducer {
 			}
 		}
 	}
-	d.begin(nil, longest)
+	d.hold(func(int) bool { return true })
+	d.begin(nil)
 	return d
 }
 
 // begin starts afresh, with every instance that cites none of some clues.
-func (d *deducer) begin(gone []int, longest int) {
+func (d *deducer) begin(gone []int) {
+	d.switchOn(func(index int) bool { return slices.Contains(gone, index) })
+}
+
+// hold draws once, for every later beginning, the consequences of the instances that cite none of some clues.
+func (d *deducer) hold(isInDoubt func(index int) bool) {
+	d.switchOn(isInDoubt)
+	d.held = d.Engine.Level()
+}
+
+func (d *deducer) switchOn(isLeftOut func(index int) bool) {
+	d.state++
+	d.Engine.Backtrack(d.held)
 	var on []model.Lit
-	for _, tag := range d.Tags {
-		if !slices.ContainsFunc(tag.Clues, func(index int) bool { return slices.Contains(gone, index) }) {
+	for i := range d.Tags {
+		if tag := &d.Tags[i]; d.Engine.IsOpen(tag.Lit) && !slices.ContainsFunc(tag.Clues, isLeftOut) {
 			on = append(on, tag.Lit)
 		}
 	}
-	d.longest, d.state = longest, d.state+1
-	d.Engine.Backtrack(0)
 	d.Engine.Assume(on...)
 }
 

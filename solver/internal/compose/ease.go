@@ -32,7 +32,7 @@ func (g *generator) longestWhatIf() int { return 3 * g.Level }
 func (g *generator) eased(d draft, longest int) draft {
 	var known []board.Mark
 	near, unfit := make(distances, d.Size), map[loss]bool{}
-	for {
+	for round := 0; ; round++ {
 		var open []int
 		err := g.tryModel(d.Bound, model.Options{Tagged: true}, func(m *model.Model) {
 			player := newDeducer(m, d.answer, longest)
@@ -48,7 +48,8 @@ func (g *generator) eased(d draft, longest int) draft {
 				known = append(known, board.Mark{Slot: slot, Values: []int{value}})
 			}
 		}
-		b := g.skimmed(d.answer, func() *genre.Bound { return g.cluedAt(d, open, unfit) })
+		// Each round costs a model, so later ones add more clues, and so do those with much left open.
+		b := g.skimmed(d.answer, func() *genre.Bound { return g.cluedAt(d, open, 2+round/2+d.Size*len(open)/d.SlotCount/5, unfit) })
 		if b == d.Bound {
 			if longest == longestAtNeed {
 				return d
@@ -63,9 +64,9 @@ func (g *generator) eased(d draft, longest int) draft {
 	}
 }
 
-// cluedAt adds a few clues at or beside some slots, the more for more slots. It skips the sites at which none has fitted.
-func (g *generator) cluedAt(d draft, slots []int, unfit map[loss]bool) *genre.Bound {
-	b, near, wanted := d.Bound, distancesFrom(d.Board, slots), len(d.Clues)+2+d.Size*len(slots)/d.SlotCount/5
+// cluedAt adds up to count clues at or beside some slots. It skips the sites at which none has fitted.
+func (g *generator) cluedAt(d draft, slots []int, count int, unfit map[loss]bool) *genre.Bound {
+	b, near, wanted := d.Bound, distancesFrom(d.Board, slots), len(d.Clues)+count
 	for _, s := range g.sitesNear(b, g.kinds, near) {
 		place := lossOf(&board.Clue{Clue: s.holding(puzzle.Value{})})
 		if len(b.Clues) >= wanted || near.to(s.cells) > 1 || unfit[place] {
@@ -85,7 +86,8 @@ func (g *generator) pared(d draft) draft {
 	_ = g.tryModel(b, model.Options{Tagged: true}, func(m *model.Model) {
 		player, everywhere := newDeducer(m, d.answer, g.longestWhatIf()), make(distances, b.Size)
 		if player.deduce(everywhere, math.MaxInt, g.budget) != nil {
-			if player.begin(nil, longestAtNeed); player.deduce(everywhere, math.MaxInt, g.budget) != nil {
+			player.longest = longestAtNeed
+			if player.begin(nil); player.deduce(everywhere, math.MaxInt, g.budget) != nil {
 				return
 			}
 		}
@@ -98,7 +100,8 @@ func (g *generator) pared(d draft) draft {
 			}
 			more := slices.Concat(gone, orbit)
 			if edited := g.removing(b, more...); g.keeps(edited, d.answer) {
-				if player.begin(more, player.longest); player.deduce(distancesFrom(b.Board, clue.Cells), most, g.budget/200) == nil {
+				player.hold(func(index int) bool { return index <= i || slices.Contains(more, index) })
+				if player.begin(more); player.deduce(distancesFrom(b.Board, clue.Cells), most, g.budget/200) == nil {
 					gone, less = more, edited
 				}
 			}

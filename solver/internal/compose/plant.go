@@ -140,6 +140,10 @@ func (g *generator) complete(b *genre.Bound, old draft, kept []puzzle.Clue, w wi
 	for _, kind := range g.kinds {
 		if b != nil && !g.isFinishing() && !isLine(kind) && (slices.Contains(g.plan.Fill, board.Kind(kind.Kind)) || g.wary && !kind.Blocks) {
 			sites := g.sitesNear(b, []*board.ClueKind{kind}, w.distances)
+			if old.Bound != nil {
+				// Where no clue fitted before, none is likely to, outside the window.
+				sites = slices.DeleteFunc(sites, func(s site) bool { return !w.holds(s.cells) && !taken(old.Bound, s) && s.kind.At != board.InRoom })
+			}
 			isNumber := kind.Value != nil && kind.Value.Type == "number" && !kind.Value.Optional
 			if b = g.filledIn(b, sites, a); isNumber && !g.wary && old.Bound == nil && len(b.CluesOf(board.Kind(kind.Kind))) == 0 {
 				// A number that belongs in every place fits in none, so its question mark must ask something.

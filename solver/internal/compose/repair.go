@@ -16,7 +16,9 @@ func (g *generator) repaired(b *genre.Bound, a *board.Answer, most int) (_ *genr
 	if cost < 0 {
 		return nil, nil
 	}
-	b, breaches, cost = g.cleanlyMended(b, a, breaches, cost)
+	if cost > 0 {
+		b, breaches, cost = g.cleanlyMended(b, a, breaches, cost)
+	}
 	isCount := false
 	improves := func(edited *genre.Bound) bool {
 		found, lower := g.breaches(edited, a)

@@ -22,7 +22,7 @@ func stripping(t *testing.T, id string, width int, seed int64) (*stripper, *genr
 	if richer := g.enriched(d); len(richer) > 0 {
 		d.Bound = richer[len(richer)-1]
 	}
-	return &stripper{generator: g, answer: d.answer, approve: func(*genre.Bound) bool { return true }, effort: g.budget}, d.Bound
+	return &stripper{generator: g, answer: carried(d.answer, d.Bound), approve: func(*genre.Bound) bool { return true }, effort: g.budget}, d.Bound
 }
 
 func TestSiftingLeavesARoundNoSearchToMake(t *testing.T) {

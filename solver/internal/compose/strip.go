@@ -172,7 +172,8 @@ func (s *stripper) lessened(b *genre.Bound, index int) *genre.Bound {
 
 // stands reports whether a puzzle has just the answer after a loss, and is approved.
 func (s *stripper) stands(edited *genre.Bound, after loss) bool {
-	if rival := s.witnesses[after].beside(s.answer); rival != nil && s.accepts(edited, rival) || !s.keeps(edited, s.answer) {
+	rival := s.witnesses[after].beside(s.answer)
+	if rival != nil && s.accepts(edited, rival) && !carried(rival, edited).Equal(s.answer) || !s.keeps(edited, s.answer) {
 		return false
 	}
 	verdict, solutions := s.search(edited)
