@@ -41,17 +41,7 @@ func (g *generator) beat(d draft, rival *board.Answer, near distances, beaten []
 	for nearby < len(sites) && near.to(sites[nearby].cells) <= 1 {
 		nearby++
 	}
-	addsAt := func(s site) bool {
-		var values []puzzle.Value
-		g.skimming(func() { values = g.truthsAt(d, s) })
-		return slices.ContainsFunc(values, func(value puzzle.Value) bool {
-			b := g.adding(d.Bound, s.holding(value))
-			if rival == nil || s.kind.Blocks || near.to(s.cells) <= 1 && !g.isSkimmed(s.kind.Kind) {
-				return wins(b)
-			}
-			return b != nil && !g.suits(b, len(d.Clues), rival) && wins(b)
-		})
-	}
+	addsAt := func(s site) bool { return g.adds(d, s, rival, near.to(s.cells) <= 1, wins) }
 	clues := slices.DeleteFunc(g.cluesNear(d.Bound, near), func(index int) bool { return len(d.Clues[index].At) == 0 || g.isKept(index) })
 	clues = clues[:min(len(clues), cluesTried)]
 	var cells []int
@@ -81,6 +71,18 @@ func (g *generator) beat(d draft, rival *board.Answer, near distances, beaten []
 		}
 	}
 	return winner
+}
+
+// adds visits the clues that could stand at a site with the answer kept, until visit returns true. It skips one that a rival
+// suits, unless the site is near the rival, and the clue may break a rule that is not about it.
+func (g *generator) adds(d draft, s site, rival *board.Answer, isNear bool, visit func(*genre.Bound) bool) bool {
+	var values []puzzle.Value
+	g.skimming(func() { values = g.truthsAt(d, s) })
+	skips := rival != nil && !s.kind.Blocks && (!isNear || g.isSkimmed(s.kind.Kind))
+	return slices.ContainsFunc(values, func(value puzzle.Value) bool {
+		b := g.adding(d.Bound, s.holding(value))
+		return (!skips || !g.suits(b, len(d.Clues), rival)) && visit(b)
+	})
 }
 
 // mayWaste holds a way to beat rivals to a share of all the work. Each suits only some genres, and failing is dear.

@@ -79,7 +79,7 @@ func (g *generator) cluedAt(d draft, slots []int, count int, unfit map[loss]bool
 }
 
 // pared takes from a draft each clue that a deducer can do without. To switch off the instances that cite a clue is only mostly
-// the same as to take it away, so the result may not be unique. Clues that shape the board are the least like switches, and stay.
+// the same as to take it away, so the result may not be unique. Clues that shape the board are the least like switches, and are left to trimmed.
 func (g *generator) pared(d draft) draft {
 	b := g.shuffled(d)
 	less := b
@@ -95,7 +95,7 @@ func (g *generator) pared(d draft) draft {
 		var gone []int
 		for i, clue := range slices.Backward(b.Clues) {
 			orbit := g.orbit(b, i)
-			if g.stays(&clue) || clue.Type.Blocks || g.frames(clue.Type) && clue.Type.Value == nil || slices.ContainsFunc(orbit, g.isKept) || slices.Max(orbit) > i {
+			if g.stays(&clue) || g.shapesBoard(clue.Type) || slices.ContainsFunc(orbit, g.isKept) || slices.Max(orbit) > i {
 				continue
 			}
 			more := slices.Concat(gone, orbit)
@@ -110,6 +110,37 @@ func (g *generator) pared(d draft) draft {
 	return draft{Bound: less, answer: carried(d.answer, less)}
 }
 
+func (g *generator) shapesBoard(kind *board.ClueKind) bool {
+	return kind.Blocks || g.frames(kind) && kind.Value == nil
+}
+
+// trimmed takes away what no switch stands for: the clues that shape the board, and the values that a clue may lack.
+// Each needs a model of its own, so it stops after some work.
+func (g *generator) trimmed(d draft) draft {
+	b, limit := d.Bound, g.work+g.budget/2
+	takes := func(less *genre.Bound) (isDeduced bool) {
+		if g.keeps(less, d.answer) {
+			_ = g.tryModel(less, model.Options{Tagged: true}, func(m *model.Model) {
+				isDeduced = newDeducer(m, d.answer, g.longestWhatIf()/2).deduce(make(distances, d.Size), d.Size/cellsToWhatIf, g.budget/40) == nil
+			})
+		}
+		if isDeduced {
+			b = less
+		}
+		return isDeduced
+	}
+	for i := len(b.Clues) - 1; i >= 0 && g.work < limit; i = min(i, len(b.Clues)) - 1 {
+		clue, orbit := &b.Clues[i], g.orbit(b, i)
+		if g.stays(clue) || slices.ContainsFunc(orbit, g.isKept) || g.shapesBoard(clue.Type) && takes(g.removing(b, orbit...)) {
+			continue
+		}
+		if t := clue.Type.Value; t != nil && t.Optional && !clue.Value.IsZero() {
+			takes(g.revaluing(b, i, puzzle.Value{}))
+		}
+	}
+	return draft{Bound: b, answer: carried(d.answer, b)}
+}
+
 // deduced makes a puzzle within the ceiling from a unique draft. Its Puzzle is nil if that fails.
 func (g *generator) deduced(d draft) Generated {
 	longest := g.longestWhatIf() / 2
@@ -119,7 +150,7 @@ func (g *generator) deduced(d draft) Generated {
 	if !d.isDeduced {
 		return Generated{}
 	}
-	for d = g.pared(d); ; {
+	for d = g.trimmed(g.pared(d)); ; {
 		if verdict, _ := g.check(d.Bound, g.budget, d.answer); verdict == search.Unique {
 			g.latest = d
 			made := g.rated(d.Bound, d.answer, g.Level)

@@ -132,7 +132,8 @@ func (g *generator) mendTwice(b *genre.Bound, near distances, visit func(*genre.
 	return len(sites) > 0 && b != nil && g.mend(b, near, visit)
 }
 
-// mend visits edits to the clues, nearest first, until visit returns true: a clue loses its numbers, goes or comes.
+// mend visits edits to the clues, nearest first, until visit returns true: a clue is altered, or one comes.
+// Unless wary, it gives up after some work.
 func (g *generator) mend(b *genre.Bound, near distances, visit func(*genre.Bound) bool) bool {
 	clues, sites := g.cluesNear(b, near), g.sitesNear(b, g.kinds, near)
 	if !g.wary {
@@ -152,27 +153,24 @@ func (g *generator) mend(b *genre.Bound, near distances, visit func(*genre.Bound
 			continue
 		}
 		index := clues[0]
-		if clues = clues[1:]; len(b.Clues[index].At) == 0 {
-			continue
-		}
-		for _, outline := range g.outlinesAt(g.siteOf(&b.Clues[index])) {
-			if !outline.Equal(b.Clues[index].Value) && visit(g.revaluing(b, index, outline)) {
-				return true
-			}
-		}
-		less := g.removing(b, index)
-		if visit(less) {
+		if clues = clues[1:]; len(b.Clues[index].At) > 0 && g.alter(b, index, visit) {
 			return true
-		}
-		for _, kind := range g.kinds {
-			s := g.siteOf(&b.Clues[index])
-			if less == nil || kind == s.kind || kind.At != s.kind.At || kind.Value != nil && s.kind.Value != nil {
-				continue
-			}
-			if s.kind = kind; visit(g.addingAt(less, s, g.anyClue(s).Value)) {
-				return true
-			}
 		}
 	}
 	return false
+}
+
+// alter visits edits to one clue, until visit returns true: it takes another outline, goes, or makes way for another kind.
+func (g *generator) alter(b *genre.Bound, index int, visit func(*genre.Bound) bool) bool {
+	s := g.siteOf(&b.Clues[index])
+	for _, outline := range g.outlinesAt(s) {
+		if !outline.Equal(b.Clues[index].Value) && visit(g.revaluing(b, index, outline)) {
+			return true
+		}
+	}
+	less := g.removing(b, index)
+	return visit(less) || less != nil && slices.ContainsFunc(g.kinds, func(kind *board.ClueKind) bool {
+		other := site{kind: kind, at: s.at, cells: s.cells}
+		return kind != s.kind && kind.At == s.kind.At && (kind.Value == nil || s.kind.Value == nil) && visit(g.addingAt(less, other, g.anyClue(other).Value))
+	})
 }
