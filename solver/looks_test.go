@@ -31,6 +31,11 @@ func TestLinesOutlastSimplerClues(t *testing.T) {
 	assert.Empty(t, spareByBruteForce(t, p))
 }
 
+func TestWallsDoNotTakeThePlaceOfTheAnswer(t *testing.T) {
+	made := generated(t, solver.GenerateOptions{Genre: "evolmino"})
+	assert.Positive(t, cellsUnder(made.Puzzle, "arrow"))
+}
+
 func TestGeneratedPuzzlesFillTheirBoards(t *testing.T) {
 	for seed := range int64(2) {
 		links := generated(t, solver.GenerateOptions{Genre: "numlin", Width: 10, Seed: seed})

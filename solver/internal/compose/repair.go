@@ -55,7 +55,7 @@ func (g *generator) repaired(b *genre.Bound, a *board.Answer, most int) (_ *genr
 }
 
 // cleanlyMended adds, in the places of breaches, the clues that mend some and make none. A clue that trades one breach
-// for another is mostly misplaced, and hard to be rid of.
+// for another is mostly misplaced, and hard to be rid of. One that blocks a cell is left out too: it would mend by erasing the answer.
 func (g *generator) cleanlyMended(b *genre.Bound, a *board.Answer, breaches []genre.Breach, cost int) (*genre.Bound, []genre.Breach, int) {
 	const missesAtFirst, missesForEach = 24, 8
 	near, allowed := distancesFrom(b.Board, slotsOf(breaches)), missesAtFirst
@@ -63,7 +63,7 @@ func (g *generator) cleanlyMended(b *genre.Bound, a *board.Answer, breaches []ge
 		if len(breaches) == 0 || allowed <= 0 {
 			break
 		}
-		if slices.ContainsFunc(s.cells, func(cell int) bool { return near[cell] > 0 }) || taken(b, s) {
+		if s.kind.Blocks || slices.ContainsFunc(s.cells, func(cell int) bool { return near[cell] > 0 }) || taken(b, s) {
 			continue
 		}
 		allowed--
