@@ -126,7 +126,12 @@ func (g *generator) complete(b *genre.Bound, old draft, kept []puzzle.Clue, w wi
 		// A broken rule is worse than any number of clues with no value.
 		return draft{Bound: b, answer: carried(a, b), doubts: flaws, cost: b.Size + len(flaws)}
 	}
-	if b, flaws = g.allValued(b, old, a, mostFlaws); len(flaws) > 0 {
+	blurred := b
+	b = g.skimmed(a, func() (sharp *genre.Bound) {
+		sharp, flaws = g.allValued(blurred, old, a, mostFlaws)
+		return sharp
+	})
+	if len(flaws) > 0 {
 		return draft{Bound: b, answer: carried(a, b), doubts: flaws, cost: len(flaws)}
 	}
 	if b != nil && (old.Bound == nil || mostFlaws > 0) && !g.isFinishing() && g.Symmetry == Asymmetric {
@@ -135,6 +140,10 @@ func (g *generator) complete(b *genre.Bound, old draft, kept []puzzle.Clue, w wi
 	for _, kind := range g.kinds {
 		if b != nil && !g.isFinishing() && !isLine(kind) && (slices.Contains(g.plan.Fill, board.Kind(kind.Kind)) || g.wary && !kind.Blocks) {
 			sites := g.sitesNear(b, []*board.ClueKind{kind}, w.distances)
+			if old.Bound != nil {
+				// Where no clue fitted before, none is likely to, outside the window.
+				sites = slices.DeleteFunc(sites, func(s site) bool { return !w.holds(s.cells) && !taken(old.Bound, s) && s.kind.At != board.InRoom })
+			}
 			isNumber := kind.Value != nil && kind.Value.Type == "number" && !kind.Value.Optional
 			if b = g.filledIn(b, sites, a); isNumber && !g.wary && old.Bound == nil && len(b.CluesOf(board.Kind(kind.Kind))) == 0 {
 				// A number that belongs in every place fits in none, so its question mark must ask something.
@@ -213,7 +222,7 @@ func (g *generator) settled(b *genre.Bound, old *board.Answer, w window, shakes 
 	if a != nil || !g.hasFrame() && !slices.ContainsFunc(g.kept, func(outlines []puzzle.Value) bool { return len(outlines) > 1 }) || g.mirrored {
 		return b, a
 	}
-	effort := g.budget / 8
+	effort := g.budget / 32
 	reach, cell, later := g.trouble(g.relaxed(b), effort)
 	for ; a == nil && shakes > 0; shakes-- {
 		shaken := g.shaken(b, cell)

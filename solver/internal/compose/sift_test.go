@@ -22,7 +22,7 @@ func stripping(t *testing.T, id string, width int, seed int64) (*stripper, *genr
 	if richer := g.enriched(d); len(richer) > 0 {
 		d.Bound = richer[len(richer)-1]
 	}
-	return &stripper{generator: g, answer: d.answer, approve: func(*genre.Bound) bool { return true }, effort: g.budget}, d.Bound
+	return &stripper{generator: g, answer: carried(d.answer, d.Bound), approve: func(*genre.Bound) bool { return true }, effort: g.budget}, d.Bound
 }
 
 func TestSiftingLeavesARoundNoSearchToMake(t *testing.T) {
@@ -44,4 +44,19 @@ func TestSiftingKeepsAPuzzleUniqueWhereCluesAreNotSwitches(t *testing.T) {
 			assert.Equal(t, s.answer.Values, solutions[0].Values, id)
 		}
 	}
+}
+
+func TestSiftingApprovesRemovalsBeforeItEnds(t *testing.T) {
+	s, b := stripping(t, "slither", 10, 0)
+	var counts []int
+	s.approve = func(less *genre.Bound) bool {
+		verdict, _ := s.check(less, engine.Unlimited)
+		assert.Equal(t, search.Unique, verdict)
+		counts = append(counts, len(less.Clues))
+		return true
+	}
+	less := s.sifted(b)
+	require.Greater(t, len(counts), 1)
+	assert.IsDecreasing(t, counts)
+	assert.Len(t, less.Clues, counts[len(counts)-1])
 }
