@@ -134,13 +134,30 @@ func (x *Explainer) Hint(marks []board.Mark, meter *search.Meter) (Hint, error) 
 func (x *Explainer) steps(marks []board.Mark, meter *search.Meter) ([]Hint, error) {
 	x.meter = meter
 	steps, err := x.findSteps(marks)
-	if errors.Is(err, errOutOfTime) {
+	if errors.Is(err, errOutOfTime) || meter.Out() {
+		x.plain = nil // It may have been left in the middle of a step.
 		return []Hint{{Kind: Unknown, Text: wording.Say("out-of-time")}}, meter.Err()
 	}
 	return steps, err
 }
 
+// stopped unwinds the search for a step when time runs out. Steps are found and told by replaying propagation,
+// which an engine that has been asked to stop no longer does in full.
+type stopped struct{}
+
+func (x *Explainer) pollOrUnwind() bool {
+	if !x.meter.Poll() {
+		panic(stopped{})
+	}
+	return true
+}
+
 func (x *Explainer) findSteps(marks []board.Mark) ([]Hint, error) {
+	defer func() {
+		if caught := recover(); caught != nil && caught != (stopped{}) {
+			panic(caught)
+		}
+	}()
 	known := newKnowledge(x.Board, marks)
 	if x.finished(marks, known) {
 		return []Hint{solvedHint()}, nil
@@ -162,6 +179,7 @@ func (x *Explainer) findSteps(marks []board.Mark) ([]Hint, error) {
 	if _, err := x.tagged(&x.plain); err != nil {
 		return nil, err
 	}
+	x.plain.Engine.Poll = x.pollOrUnwind
 	steps, err := x.plan(known, fitting)
 	for i := 0; i < len(steps) && err == nil; i++ {
 		steps[i] = x.shortened(steps[i], known)

@@ -75,10 +75,10 @@ func (p *position) match(index int, wanted habits, unsaid []model.Lit) (d *deduc
 		}
 		if d = p.prove(m, unsaid); d != nil {
 			p.tellPattern(d, pictured, m)
-		} else if !p.x.meter.Out() {
+		} else {
 			*unproved = append(*unproved, m.Key)
 		}
-		return d != nil || len(*unproved) >= mostUnproved || p.x.meter.Out()
+		return d != nil || len(*unproved) >= mostUnproved
 	})
 	return d, passedOver
 }
