@@ -48,8 +48,11 @@ func (m *Meter) Out() bool { return m != nil && m.out }
 
 // Err returns the context's error if the call was cancelled. Running out of time is no error.
 func (m *Meter) Err() error {
-	if m == nil || errors.Is(m.ctx.Err(), context.DeadlineExceeded) {
+	if m == nil {
 		return nil
 	}
-	return m.ctx.Err()
+	if err := m.ctx.Err(); !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	return nil
 }
