@@ -52,6 +52,8 @@ const (
 	MaxCells     = 2500
 	usualSize    = 7
 	mostAttempts = 200
+	// mostBlank is how many of them may be turned down for an answer with no mark.
+	mostBlank = 6
 	// mostDrafts is how many unique puzzles are made in search of a level of difficulty.
 	mostDrafts = 8
 	// manyDrafts is as many for a technique, which is rarer.
@@ -207,7 +209,8 @@ func (g *generator) uniqueDraft() draft {
 		}
 		g.rooms = planRooms(g.start, g.wary)
 		if d := g.plant(); d.Bound != nil {
-			if planted, d = true, g.pinned(d, attempt); d.Bound != nil {
+			mayBeBlank := g.isFinishing() || attempt >= min(mostBlank, attempts-1)
+			if planted, d = true, g.pinned(d, attempt); d.Bound != nil && (mayBeBlank || fullness(d.answer) > 0) {
 				return g.tidied(g.thinned(d))
 			}
 		}
