@@ -64,7 +64,6 @@ func (v *variable) equals(n int) model.Lit {
 	return model.False
 }
 
-
 // inputs returns the variables with literals that a variable is a table of: itself, if it is no table.
 func (c *Compiler) inputs(v *variable) (x, y *variable) {
 	switch {
