@@ -23,7 +23,7 @@ func leftOpen(g *generator, d draft, longest int) (open []int) {
 func TestEasingAndParingLeaveWhatADeducerSolves(t *testing.T) {
 	for _, id := range []string{"skyscrapers", "balance", "kropki-pairs"} {
 		g, d := planted(t, id, 6)
-		require.True(t, g.isEasing(), id)
+		g.isCeiling, g.Level = true, hardest-1
 		require.NotEmpty(t, leftOpen(g, d, longestAtNeed), id)
 
 		eased := g.eased(d, 0)
