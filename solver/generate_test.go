@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"slices"
 	"testing"
 	"time"
 
@@ -276,13 +275,4 @@ func TestGenerateReturnsOnlyUniquePuzzlesWhenTimeRunsOut(t *testing.T) {
 	}
 	assert.Positive(t, empty)
 	assert.Positive(t, unfinished)
-}
-
-// An Evolmino with no arrow has just one solution, which is empty.
-func TestGenerateLeavesSomethingToMark(t *testing.T) {
-	for seed := range int64(10) {
-		made, err := solver.Generate(t.Context(), solver.GenerateOptions{Genre: "evolmino", Seed: seed})
-		require.NoError(t, err)
-		assert.True(t, slices.ContainsFunc(made.Puzzle.Clues, func(clue puzzle.Clue) bool { return clue.Kind == "arrow" }), "seed %d", seed)
-	}
 }

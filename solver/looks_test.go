@@ -31,9 +31,12 @@ func TestLinesOutlastSimplerClues(t *testing.T) {
 	assert.Empty(t, spareByBruteForce(t, p))
 }
 
-func TestWallsDoNotTakeThePlaceOfTheAnswer(t *testing.T) {
-	made := generated(t, solver.GenerateOptions{Genre: "evolmino"})
-	assert.Positive(t, cellsUnder(made.Puzzle, "arrow"))
+// An Evolmino with no arrow has just one solution, which is empty.
+func TestGenerateLeavesSomethingToMark(t *testing.T) {
+	for seed := range int64(10) {
+		made := generated(t, solver.GenerateOptions{Genre: "evolmino", Seed: seed})
+		assert.Positive(t, cellsUnder(made.Puzzle, "arrow"), "seed %d", seed)
+	}
 }
 
 func TestGeneratedPuzzlesFillTheirBoards(t *testing.T) {

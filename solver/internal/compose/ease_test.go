@@ -24,6 +24,7 @@ func TestEasingAndParingLeaveWhatADeducerSolves(t *testing.T) {
 	for _, id := range []string{"skyscrapers", "balance", "kropki-pairs"} {
 		g, d := planted(t, id, 6)
 		g.isCeiling, g.Level = true, hardest-1
+		require.True(t, g.isEasing(), id)
 		require.NotEmpty(t, leftOpen(g, d, longestAtNeed), id)
 
 		eased := g.eased(d, 0)

@@ -153,11 +153,7 @@ func (x *Explainer) pollOrUnwind() bool {
 }
 
 func (x *Explainer) findSteps(marks []board.Mark) ([]Hint, error) {
-	defer func() {
-		if caught := recover(); caught != nil && caught != (stopped{}) {
-			panic(caught)
-		}
-	}()
+	defer genre.RecoverFrom(stopped{})
 	known := newKnowledge(x.Board, marks)
 	if x.finished(marks, known) {
 		return []Hint{solvedHint()}, nil

@@ -149,13 +149,13 @@ func (p *position) prove(m *pattern.Match, unsaid []model.Lit) *deduction {
 		return nil
 	}
 	near := p.cellsRound(m)
+	isNear := func(slot int) bool { return near[p.cellOf(slot)] }
 	for slot := range p.SlotCount {
-		if near[p.cellOf(slot)] {
+		if isNear(slot) {
 			slots = append(slots, slot)
 		}
 	}
 	isUnpictured := func(clue int) bool { return !slices.Contains(clues, clue) && p.Clues[clue].Type.Count == nil }
-	isNear := func(slot int) bool { return near[p.cellOf(slot)] }
 	for i := range p.Tags {
 		if tag := &p.Tags[i]; (len(tag.Slots) == 0 || len(tag.Clues) > 0 || slices.ContainsFunc(tag.Slots, isNear)) && !slices.ContainsFunc(tag.Clues, isUnpictured) {
 			proposed.among = append(proposed.among, i)

@@ -82,7 +82,7 @@ func (b *Bound) Watched(poll func() bool) *Bound {
 
 // read runs a reading of an answer, and reports whether it was left to finish.
 func (b *Bound) read(a *board.Answer, reading func(*board.Answer)) (finished bool) {
-	defer recoverFrom(board.Stopped{})
+	defer RecoverFrom(board.Stopped{})
 	if b.watched != nil {
 		a = &board.Answer{Board: b.watched, Values: a.Values, Unknowns: a.Unknowns}
 	}
@@ -91,8 +91,8 @@ func (b *Bound) read(a *board.Answer, reading func(*board.Answer)) (finished boo
 	return true
 }
 
-// recoverFrom, when deferred, ends a panic with this value, and no other.
-func recoverFrom(expected any) {
+// RecoverFrom, when deferred, ends a panic with this value, and no other.
+func RecoverFrom(expected any) {
 	if caught := recover(); caught != nil && caught != expected {
 		panic(caught)
 	}
@@ -263,7 +263,7 @@ type breachList struct {
 }
 
 func (l *breachList) check(r *Rule, a *board.Answer) {
-	defer recoverFrom(enough{})
+	defer RecoverFrom(enough{})
 	a.Spend(len(a.Values))
 	if skimmer, skims := r.Rule.(rule.Skimmer); skims && l.firstOnly {
 		if !skimmer.Skim(a, l.about) {

@@ -30,7 +30,7 @@ func (b *Bound) Unfinished() (lacks []rule.Lack, finished bool) {
 		return lacks, len(lacks) < MaxLacks
 	}
 	finished = b.read(b.NewAnswer(), func(a *board.Answer) {
-		defer recoverFrom(enough{})
+		defer RecoverFrom(enough{})
 		for _, r := range b.Rules {
 			if lacker, asks := r.Rule.(rule.Lacker); asks {
 				lacker.Lacks(a.Board, func(lack rule.Lack) {

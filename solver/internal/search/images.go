@@ -15,8 +15,11 @@ func (s *Search) proposeImages(solution *board.Answer) {
 	}
 	m := s.model
 	m.ByTurns(s.firstTurn(), func() (pause int64) {
+		if len(s.Solutions) > 1 {
+			return 0 // The turn has fallen due in a later question.
+		}
 		for _, sources := range movesOf(s.Board) {
-			if a := s.image(solution, sources); len(s.Solutions) == 1 && !a.Equal(solution) && s.isSolution(a) {
+			if a := s.image(solution, sources); !a.Equal(solution) && s.isSolution(a) {
 				m.Propose(m.Lits(a))
 				break
 			}

@@ -145,6 +145,21 @@ func (c *Compiler) reached(w *network, starts model.Cells) model.Cells {
 	return label
 }
 
+// connect joins a label to its starts, within the sizes that their groups can have.
+func (c *Compiler) connect(w *network, t territory, starts, label model.Cells) {
+	most := 0
+	for _, cell := range t.cells {
+		if starts[cell] != model.False {
+			most += w.largest[cell]
+		}
+	}
+	if graph, nodes := t.rooted(label); most < len(t.cells) {
+		c.m.Island(graph, nodes, len(t.cells), 1, most+1)
+	} else {
+		c.m.Connected(graph, nodes)
+	}
+}
+
 // confine makes a label hold all that its starts reach, and nothing outside their territory. Unless it connects
 // the label, something else must keep it from the cells that are cut off.
 func (c *Compiler) confine(w *network, starts, label model.Cells, connects bool) {
@@ -153,17 +168,8 @@ func (c *Compiler) confine(w *network, starts, label model.Cells, connects bool)
 		c.m.Engine.AddClause(label[cell].Not(), isInside)
 	}
 	c.m.Define(func() {
-		c.claim(w, t, starts, label)
-		most := 0
-		for _, cell := range t.cells {
-			if starts[cell] != model.False {
-				most += w.largest[cell]
-			}
-		}
-		if graph, nodes := t.rooted(label); connects && most < len(t.cells) {
-			c.m.Island(graph, nodes, len(t.cells), 1, most+1)
-		} else if connects {
-			c.m.Connected(graph, nodes)
+		if c.claim(w, t, starts, label); connects {
+			c.connect(w, t, starts, label)
 		}
 	})
 	// A lemma: where the open cells are connected, a group has all of them or none.

@@ -17,7 +17,9 @@ type variable struct {
 	values      []int
 	is          []model.Lit
 	// from, if not nil, says that it is at least least, least+1 and so on. See counted.
-	from, exactly []model.Lit
+	from []model.Lit
+	// exactly holds what countIs has returned, and False for the other values.
+	exactly []model.Lit
 	// ladder says for each of its values that it is at least that one. See atLeast.
 	ladder []model.Lit
 
