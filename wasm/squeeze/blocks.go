@@ -8,9 +8,17 @@ import (
 // tally counts each byte.
 type tally [256]int
 
+func tallyOf(text []byte) *tally {
+	var t tally
+	for _, value := range text {
+		t[value]++
+	}
+	return &t
+}
+
 // bits estimates a Huffman block with these bytes, and the table of codes that starts it.
 func (t *tally) bits() float64 {
-	const forBlock, forEachCode = 160, 4.5
+	const forBlock, forEachCode = 160, 3.5
 	bits, total := float64(forBlock), 0
 	for _, count := range t {
 		total += count
@@ -26,10 +34,7 @@ func (t *tally) bits() float64 {
 // blocksOf cuts a stream wherever a new Huffman code would pay for itself, as where code gives way to text.
 func blocksOf(stream []byte) [][]byte {
 	const placesTried = 64
-	var left, right tally
-	for _, value := range stream {
-		right[value]++
-	}
+	left, right := new(tally), tallyOf(stream)
 	least, best := right.bits(), 0
 	for at, value := range stream {
 		if at > 0 && at%(1+len(stream)/placesTried) == 0 {
@@ -44,4 +49,18 @@ func blocksOf(stream []byte) [][]byte {
 		return [][]byte{stream}
 	}
 	return slices.Concat(blocksOf(stream[:best]), blocksOf(stream[best:]))
+}
+
+// joinLikes lets neighbouring blocks share a Huffman code where two would not pay, as for streams that are little used.
+func joinLikes(blocks [][]byte) [][]byte {
+	joined := [][]byte{blocks[0]}
+	for _, block := range blocks[1:] {
+		last := &joined[len(joined)-1]
+		if both := slices.Concat(*last, block); tallyOf(both).bits() < tallyOf(*last).bits()+tallyOf(block).bits() {
+			*last = both
+		} else {
+			joined = append(joined, block)
+		}
+	}
+	return joined
 }

@@ -8,7 +8,7 @@ import (
 const (
 	hashBits = 20
 	// patience is the most earlier positions that are compared with each new one.
-	patience = 48
+	patience = 256
 	none     = -1
 )
 

@@ -32,9 +32,9 @@ func main() {
 
 const (
 	// blockSize is how much is parsed before the prices are brought up to date.
-	blockSize = 32 << 10
+	blockSize = 8 << 10
 	// partSize weighs the tables that each part needs against the wait for the last to be expanded.
-	partSize = 96 * blockSize
+	partSize = 384 * blockSize
 )
 
 // squeeze ignores the writer's errors, since it writes to memory.

@@ -97,3 +97,9 @@ func TestAStreamIsCutWhereItsBytesChange(t *testing.T) {
 	assert.InDelta(t, len(digits), len(blocks[0]), 200)
 	assert.Equal(t, slices.Concat(digits, letters), slices.Concat(blocks...))
 }
+
+func TestShortBlocksOfLikeBytesShareACode(t *testing.T) {
+	few, letters := []byte("0123"), bytes.Repeat([]byte("abcdefghi"), 700)
+	digits := bytes.Repeat(few, 700)
+	assert.Equal(t, [][]byte{slices.Concat(digits, few), letters}, joinLikes([][]byte{digits, nil, few, letters}))
+}

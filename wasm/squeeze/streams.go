@@ -91,7 +91,7 @@ type prices [streamCount][256]float32
 
 // newPrices expects the streams to go on as they have of late.
 func (s *streams) newPrices() *prices {
-	const unseen, fading = 0.25, 0.95
+	const unseen, fading = 0.25, 0.987
 	var p prices
 	for stream := range s.seen {
 		var total float32
@@ -115,11 +115,13 @@ func (s *streams) endPart(writer *zlib.Writer, end int) {
 	for _, stream := range &s.bytes {
 		header = binary.LittleEndian.AppendUint32(header, uint32(len(stream)))
 	}
-	for _, stream := range append([][]byte{header}, s.bytes[:]...) {
-		for _, block := range blocksOf(stream) {
-			_, _ = writer.Write(block)
-			_ = writer.Flush()
-		}
+	blocks := [][]byte{header}
+	for _, stream := range &s.bytes {
+		blocks = append(blocks, blocksOf(stream)...)
+	}
+	for _, block := range joinLikes(blocks) {
+		_, _ = writer.Write(block)
+		_ = writer.Flush()
 	}
 	s.bytes, s.last.distance = [streamCount][]byte{}, 0
 }
