@@ -4,7 +4,7 @@ package formula
 type CallKey struct {
 	Function *Function
 	Args     [3]int32
-	// Lists tells apart the handles that different evaluators give to lists. It is 0 if no argument is one.
+	// Lists tells apart the handles that lists get in different rules. It is 0 if no argument is one.
 	Lists int32
 }
 

@@ -65,25 +65,35 @@ func (s *Scope) NewEvaluator(b *board.Board, spend func(steps int)) *Evaluator {
 	// A board has a Puzzle of its own, which its watched copies share.
 	if e.Scope != s || e.Puzzle != b.Puzzle || len(e.Frame) != s.Slots || len(e.caches) != s.Caches {
 		e.Frame, e.caches = slices.Grow(e.Frame[:0], s.Slots)[:s.Slots], slices.Grow(e.caches[:0], s.Caches)[:s.Caches]
-		for i := range e.caches {
-			e.caches[i] = unfilled
-		}
-		e.lists, e.store = append(e.lists[:0], nil), e.store[:0]
-		e.fixedFloor, e.instances = e.Mark(), map[*Statement]instances{}
+		e.Forget()
 	}
-	e.Board, e.Scope, e.Words, e.Steps, e.spend, e.floor = b, s, s.words, MaxSteps, spend, e.fixedFloor
-	e.Release(Mark{})
+	e.Board, e.Scope, e.Words, e.Steps, e.spend, e.unpaid = b, s, s.words, MaxSteps, spend, 0
 	return e
+}
+
+// Forget empties the caches, so that the steps that are spent do not depend on what was worked out before.
+func (e *Evaluator) Forget() {
+	for i := range e.caches {
+		e.caches[i] = unfilled
+	}
+	e.lists, e.store = append(e.lists[:0], nil), e.store[:0]
+	e.floor, e.fixedFloor, e.instances = e.Mark(), e.Mark(), map[*Statement]instances{}
+}
+
+// Tidy drops all but the caches that depend only on the puzzle.
+func (e *Evaluator) Tidy() {
+	for _, cache := range e.varying {
+		e.caches[cache] = unfilled
+	}
+	clear(e.calls)
+	e.varying, e.classes, e.pending, e.floor = e.varying[:0], e.classes[:0], e.pending[:0], e.fixedFloor
+	e.Release(Mark{})
 }
 
 // Close ends the use of an evaluator, so that the next can take over what it holds.
 func (e *Evaluator) Close() {
 	const mostKept = 1 << 16
-	for _, cache := range e.varying {
-		e.caches[cache] = unfilled
-	}
-	clear(e.calls)
-	e.varying, e.classes, e.pending = e.varying[:0], e.classes[:0], e.pending[:0]
+	e.Tidy()
 	e.answer, e.spend, e.guesses, e.groups, e.Cited, e.Seen = nil, nil, nil, nil, nil, nil
 	if cap(e.store)+cap(e.pending)+cap(e.lists) <= mostKept {
 		spare.Store(e)
@@ -125,7 +135,7 @@ func (e *Evaluator) List(items []int) int {
 // Items returns the values of a list.
 func (e *Evaluator) Items(list int) []int { return e.lists[list] }
 
-// Lasts reports whether a handle stands for the same list until Close.
+// Lasts reports whether a handle stands for the same list until Tidy.
 func (e *Evaluator) Lasts(list int) bool { return list < e.floor.lists }
 
 // close makes a list of the values that are pending from a position.

@@ -37,6 +37,8 @@ type Options struct {
 	NoLemmas bool
 	// Lazy holds the lemmas of Later back, for Solve to post.
 	Lazy bool
+	// Held, if not nil, fixes each slot in which it has a value before any rule is posted, so that little is built for those.
+	Held *board.Answer
 	// Poll is the engine's; it is also called while building.
 	Poll func() bool
 }
@@ -65,6 +67,7 @@ type Model struct {
 	shared     []sharedValue
 	last       []func()
 	informed   []func()
+	onceBuilt  []func()
 	isInformed bool
 	unknowns   []unknown
 	posted     int
@@ -98,7 +101,11 @@ func Build(b *board.Board, rules []Poster, options Options) (m *Model, err error
 			panic(caught)
 		}
 	}()
-	m.addSlots()
+	if m.addSlots(); options.Held != nil {
+		for _, lit := range m.Lits(options.Held) {
+			m.Engine.AddClause(lit)
+		}
+	}
 	published := m.publish(rules)
 	for i, rule := range rules {
 		m.post(i, rule)
@@ -116,6 +123,9 @@ func Build(b *board.Board, rules []Poster, options Options) (m *Model, err error
 	}
 	if m.Lemmas && len(m.Lines.Edges)+len(m.Borders.Edges) > 0 {
 		m.postDegrees()
+	}
+	for _, end := range m.onceBuilt {
+		end()
 	}
 	m.gate, m.built = True, true
 	return m, nil
@@ -153,6 +163,9 @@ func (m *Model) Lastly(post func()) {
 		m.last = append(m.last, post)
 	}
 }
+
+// OnceBuilt runs a function when all is posted, to give back what only the building needed.
+func (m *Model) OnceBuilt(end func()) { m.onceBuilt = append(m.onceBuilt, end) }
 
 // Refuse abandons the model with an error, for a puzzle that a rule cannot handle.
 func (m *Model) Refuse(err error) { panic(halt{err}) }

@@ -30,8 +30,8 @@ func (v value) isConstant() bool { return v.variable == nil && v.linear == nil }
 type Compiler struct {
 	*formula.Evaluator
 	m *model.Model
-	// evaluators counts those that have finished.
-	evaluators int32
+	// rules counts those that are finished.
+	rules int32
 
 	frame    []value
 	caches   []result
@@ -67,6 +67,7 @@ type Compiler struct {
 // New returns a compiler that shares no helpers with any other.
 func New(m *model.Model, scope *formula.Scope) *Compiler {
 	e := scope.NewEvaluator(m.Board, m.Spend)
+	e.Forget() // Its steps count as work, on which seeded results depend.
 	return &Compiler{
 		Evaluator: e, m: m, frame: make([]value, len(e.Frame)), caches: make([]result, e.Caches()),
 		calls: map[formula.CallKey]*result{}, layers: make([][]*variable, 2*len(m.Layers)), unknowns: map[board.UnknownKey]*variable{},
@@ -76,11 +77,14 @@ func New(m *model.Model, scope *formula.Scope) *Compiler {
 
 // For returns the compiler that a model's rules share, for one of them to use until Finish.
 func For(m *model.Model, scope *formula.Scope) *Compiler {
-	c := m.Shared("compiler", func() any { return New(m, scope) }).(*Compiler)
-	if c.Evaluator == nil {
-		c.Evaluator = scope.NewEvaluator(m.Board, m.Spend)
-	}
-	return c
+	return m.Shared("compiler", func() any {
+		c := New(m, scope)
+		m.OnceBuilt(func() {
+			c.Close()
+			c.Evaluator = nil
+		})
+		return c
+	}).(*Compiler)
 }
 
 // Post visits each instance of a statement, with a function that requires it.
@@ -98,24 +102,11 @@ func (c *Compiler) Post(s *formula.Statement, visit func(require func())) {
 	c.Release(mark)
 }
 
-// informed is the model's Informed, for a function that may need the evaluator after its rule has finished.
-func (c *Compiler) informed(post func()) {
-	scope := c.Scope
-	c.m.Informed(func() {
-		if c.Evaluator == nil {
-			c.Evaluator = scope.NewEvaluator(c.m.Board, c.m.Spend)
-			c.Steps = math.MaxInt
-			defer c.Finish()
-		}
-		post()
-	})
-}
-
 // Finish ends a rule.
 func (c *Compiler) Finish() {
 	c.counter.Finish(c.m)
-	c.Close()
-	c.Evaluator, c.evaluators = nil, c.evaluators+1
+	c.Tidy()
+	c.Steps, c.rules = math.MaxInt, c.rules+1 // What the model posts once it is informed is of bounded size.
 }
 
 // Literals says for each cell that it passes a test.
@@ -287,7 +278,7 @@ func (c *Compiler) pass(n *formula.Node) (key formula.CallKey, isPlain bool) {
 			isPlain = false
 		case t.Sort == formula.List:
 			isPlain = !parameter.Varies && t.Item.Sort == formula.Cell && c.Lasts(args[i].n)
-			key.Args[i], key.Lists = int32(args[i].n), c.evaluators
+			key.Args[i], key.Lists = int32(args[i].n), c.rules
 		default:
 			key.Args[i] = int32(args[i].n)
 		}

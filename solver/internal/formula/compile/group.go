@@ -3,6 +3,7 @@ package compile
 import (
 	"slices"
 
+	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/engine"
 	"github.com/inkling-solver/inkling/solver/internal/model"
 )
@@ -29,19 +30,24 @@ func (c *Compiler) cellsOf(l *list) model.Cells {
 			return c.m.And(w.open[cell], inReach[cell]), cell == start || inReach[cell] == model.False
 		})
 		if w.undefined = append(w.undefined, engine.Label{Start: start, Nodes: l.cells}); len(w.undefined) == 1 {
-			c.informed(func() { c.defineGroups(w) })
+			c.m.Informed(func() { c.defineGroups(w) })
 		}
 	}
 	return l.cells
 }
 
 // sharedNetwork returns the network of a list that is likely one of a group for each cell, and otherwise nil.
-// The group of a clue is one of few, and a label of its own passes more on.
 func (c *Compiler) sharedNetwork(l *list) *network {
-	if w := l.groupOf; w != nil && w.isShared && len(l.starts) == 1 && c.Clue == nil {
+	if w := l.groupOf; w != nil && w.isShared && len(l.starts) == 1 && !c.hasRareClue() {
 		return w
 	}
 	return nil
+}
+
+// hasRareClue reports whether the present instance is about a clue of which there are few. A label of its own then passes more on.
+func (c *Compiler) hasRareClue() bool {
+	const cellsForEach = 6
+	return c.Clue != nil && cellsForEach*len(c.CluesOf(board.Kind(c.Clue.Kind))) < c.Size
 }
 
 // holds says that a list of cells has one. A formula that asks of each cell only whether those round it are in its group
@@ -141,7 +147,7 @@ func (c *Compiler) claim(w *network, t territory, starts, label model.Cells) {
 // are posted, since the cells that those rule out, and the cells beyond them, then cost nothing.
 func (c *Compiler) reached(w *network, starts model.Cells) model.Cells {
 	label := c.newLabel(w, nil)
-	c.informed(func() { c.confine(w, starts, label, true) })
+	c.m.Informed(func() { c.confine(w, starts, label, true) })
 	return label
 }
 

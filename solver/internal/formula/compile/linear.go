@@ -395,7 +395,7 @@ func (c *Compiler) requireBalance(e digit.Equation) {
 	}
 	chain := &[][]int{left, right}
 	c.equalSums = chain
-	c.informed(func() {
+	c.m.Informed(func() {
 		if len(*chain) == 2 {
 			e.PostKnown(c.m)
 		} else {

@@ -289,7 +289,7 @@ func (c *Compiler) postPairInformed(forbidden value) {
 	// Posted at once, it rules values out before later rules spend clauses on them.
 	wereApart := c.areApart(v.x, v.y)
 	c.postPair(nil, v, 0, wereApart)
-	c.informed(func() {
+	c.m.Informed(func() {
 		if v := c.pairs[key]; v != &kept || c.areApart(v.x, v.y) != wereApart {
 			c.postPair(nil, v, 0, c.areApart(v.x, v.y))
 		}

@@ -185,7 +185,7 @@ func (c *Compiler) requireSize(group *list, least, most int) {
 		for _, cell := range group.starts {
 			w.largest[cell] = min(w.largest[cell], most)
 		}
-		c.informed(func() { c.requireIsland(w, c.just(group.starts), least, most) })
+		c.m.Informed(func() { c.requireIsland(w, c.just(group.starts), least, most) })
 	default:
 		c.guarded(func() { c.requireIsland(w, c.just(group.starts), least, most) })
 	}

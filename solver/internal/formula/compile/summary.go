@@ -18,7 +18,7 @@ type summary struct {
 
 // summaryOf returns a comprehension's summary, if it has one, and the cell whose group it runs through.
 func (c *Compiler) summaryOf(n *formula.Node) (s *summary, cell int) {
-	if source := &n.Clauses[0]; c.Clue != nil || source.Form != formula.ForClause || source.While != nil || !isGroup(source.Of) {
+	if source := &n.Clauses[0]; c.hasRareClue() || source.Form != formula.ForClause || source.While != nil || !isGroup(source.Of) {
 		return nil, 0
 	}
 	group := c.value(n.Clauses[0].Of).list
