@@ -13,6 +13,7 @@ type Advice struct {
 	Scatter    []Scatter       `json:"scatter,omitempty" doc:"Clues that are placed at random before there is an answer, such as walls."`
 	Without    []string        `json:"without,omitempty" doc:"The ids of rules to ignore while an answer is drawn. Clues are then added until they hold."`
 	With       []jsontree.Node `json:"with,omitempty" doc:"Rules to add while an answer is drawn, such as a bound on the size of pieces."`
+	Derive     []Derivation    `json:"derive,omitempty" doc:"Clues to work out from the answer once it is drawn, in order."`
 	Keep       []jsontree.Node `json:"keep,omitempty" doc:"Rules about the clues alone, for a puzzle's looks, such as gates from wall to wall. No clue is added or stripped that would break one."`
 	Multiple   int             `json:"multiple,omitempty" doc:"The open cells must be a multiple of this. Clues that block cells make up the difference."`
 	Thin       int             `json:"thin,omitempty" doc:"Merge the clues of a unique puzzle, changing its answer, until there are this many to 100 cells."`
@@ -30,6 +31,14 @@ type Scatter struct {
 	Clue    Kind   `json:"clue" doc:"The kind of clue."`
 	Percent int    `json:"percent" doc:"The percentage of its places that get one, or of the cells that lines of this kind cover."`
 	Keep    string `json:"keep,omitempty" enum:"apart,runs" doc:"Keep two of them from sharing a side, or keep every run of other cells at least two long."`
+}
+
+// Derivation says in formulas how to work out clues of one kind from an answer.
+type Derivation struct {
+	Clue  Kind   `json:"clue" doc:"The kind of clue."`
+	For   string `json:"for,omitempty" doc:"Each binding gives one clue."`
+	At    string `json:"at,omitempty" doc:"Its place, or a list of places to choose from. The default is the place that is bound."`
+	Value string `json:"value,omitempty" doc:"Its value, or a list of numbers or words to choose from. The default is any that fits."`
 }
 
 // Wish asks for some of the cells to be in a class.

@@ -11,8 +11,9 @@ import (
 )
 
 // withModel builds a model for a job, and halts if it is too large.
-func (g *generator) withModel(b *genre.Bound, tagged bool, job func(m *model.Model)) {
-	if err := g.tryModel(b, model.Options{Tagged: tagged, Lazy: true}, job); err != nil {
+func (g *generator) withModel(b *genre.Bound, options model.Options, job func(m *model.Model)) {
+	options.Lazy = true
+	if err := g.tryModel(b, options, job); err != nil {
 		panic(halt{err})
 	}
 }
@@ -27,7 +28,7 @@ func (g *generator) tryModel(b *genre.Bound, options model.Options, job func(m *
 	if err != nil {
 		return err
 	}
-	if !options.Tagged {
+	if !options.Tagged && options.Held == nil {
 		g.modelWork = m.Engine.Work
 	}
 	job(m)
@@ -44,12 +45,21 @@ func (g *generator) impose(m *model.Model) {
 	}
 }
 
-// drawAnswer returns a random solution, or nil. It keeps as much of an old answer outside a window as it can.
-//
-// A search left to itself finds the dullest solution, such as a loop round four cells. So this makes a random
-// wish for each slot, and grants in turn each one that still leaves a solution.
-func (g *generator) drawAnswer(b *genre.Bound, old *board.Answer, w window) (a *board.Answer) {
-	g.withModel(b, false, func(m *model.Model) {
+// drawAnswer returns a random solution, or nil. It keeps as much of an old answer outside a window as it can: mostly all,
+// and the model is then small.
+func (g *generator) drawAnswer(b *genre.Bound, old *board.Answer, w window) *board.Answer {
+	if old != nil && w.centres != nil {
+		if a := g.wishedFor(b, old, w, w.outside(carried(old, b))); a != nil {
+			return a
+		}
+	}
+	return g.wishedFor(b, old, w, nil)
+}
+
+// wishedFor is drawAnswer, with a part of the answer held. A search left to itself finds the dullest solution, such as a loop
+// round four cells. So this makes a random wish for each slot, and grants in turn each one that still leaves a solution.
+func (g *generator) wishedFor(b *genre.Bound, old *board.Answer, w window, held *board.Answer) (a *board.Answer) {
+	g.withModel(b, model.Options{Held: held}, func(m *model.Model) {
 		if g.mirrored {
 			g.mirrorAnswer(m)
 		}
@@ -137,7 +147,7 @@ func (g *generator) extremes(m *model.Model, slots []int) (wishes []model.Lit) {
 // further on, which were met on the way.
 func (g *generator) trouble(b *genre.Bound, effort int64) (reach, cell int, later []int) {
 	reach, cell = b.Size, g.random.IntN(b.Size)
-	g.withModel(b, true, func(m *model.Model) {
+	g.withModel(b, model.Options{Tagged: true}, func(m *model.Model) {
 		g.impose(m)
 		last, tagOf := lastCells(m)
 		for {

@@ -14,7 +14,7 @@ import (
 
 // leftOpen returns the slots that what-ifs of some length do not decide.
 func leftOpen(g *generator, d draft, longest int) (open []int) {
-	g.withModel(d.Bound, true, func(m *model.Model) {
+	g.withModel(d.Bound, model.Options{Tagged: true}, func(m *model.Model) {
 		open = newDeducer(m, d.answer, longest).deduce(make(distances, d.Size), math.MaxInt, g.budget)
 	})
 	return open

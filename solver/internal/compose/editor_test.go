@@ -16,7 +16,7 @@ func TestAGivenSideTakesThePlaceOfABorder(t *testing.T) {
 	g, err := prepare(Request{Blank: puzzle.Puzzle{Definition: trominoes, Width: 3}}, search.NewMeter(t.Context(), 0, nil))
 	require.NoError(t, err)
 	b := g.bind(g.start.Puzzle)
-	a := g.drawAnswer(b, nil, window{distances: make(distances, b.Size)})
+	a := g.drawAnswer(b, nil, everywhere(b.Board))
 	for _, s := range g.sitesOf(b, g.kinds[0]) {
 		if slot := b.BorderAt(puzzle.Between(s.at[0], s.at[1])); !b.Closed(slot) && a.Drawn(slot) {
 			walled := g.clued(b, s, a)

@@ -30,7 +30,7 @@ func (s *suggester) hurried(start draft) draft {
 }
 
 func (s *suggester) retightened(d draft, atOnce int) draft {
-	return s.tightened(draft{Bound: d.Bound, answer: carried(d.answer, d.Bound)}, window{distances: make(distances, d.Size)}, atOnce, math.MaxInt)
+	return s.tightened(draft{Bound: d.Bound, answer: carried(d.answer, d.Bound)}, everywhere(d.Board), atOnce, math.MaxInt)
 }
 
 // withGapsFilled gives numbers to the setter's question marks.

@@ -20,11 +20,19 @@ func legible(b *genre.Bound, placed ...int) *genre.Bound {
 
 func isHidden(b *board.Board, index int) bool {
 	for i := range b.Clues {
-		if i != index && overlap(&b.Clues[i], &b.Clues[index]) {
+		if i != index && overlap(&b.Clues[i], &b.Clues[index]) && !queue(b, &b.Clues[i], &b.Clues[index]) {
 			return true
 		}
 	}
 	return false
+}
+
+// queue reports whether two clues stand one behind the other outside the board, as kinds that both fill it must.
+func queue(b *board.Board, one, other *board.Clue) bool {
+	fills := func(clue *board.Clue) bool {
+		return clue.Type.At == board.Outside && slices.Contains(b.Layout.Generate.Fill, board.Kind(clue.Kind))
+	}
+	return one.Kind != other.Kind && fills(one) && fills(other)
 }
 
 // overlap reports whether two clues are drawn over each other.

@@ -21,12 +21,18 @@ func (g *generator) pinned(d draft, attempt int) draft {
 		if g.isEasing() {
 			d = g.eased(d, g.longestWhatIf()/2)
 		}
-		d = g.tightened(d, window{distances: make(distances, d.Size)}, d.Size, d.Size)
+		d = g.tightened(d, everywhere(d.Board), d.Size, d.Size)
 		if !g.isAdvised && attempt < 2 && len(d.doubts) > d.Size/5 {
 			return draft{} // Another plan is likely to start nearer.
 		}
 		g.planted = fullness(d.answer)
-		d = g.pin(d, g.patience, 2*d.Size, 10, g.replantedOnce, g.replantedWidely)
+		// A move looks for rivals only near what it changes, so the whole board is searched again once there seem to be none.
+		for limit := g.work + g.patience; len(d.doubts) > 0; {
+			if d = g.pin(d, limit-g.work, 2*d.Size, 10, g.replantedOnce, g.replantedWidely); len(d.doubts) > 0 {
+				break
+			}
+			d = g.tightened(d, everywhere(d.Board), d.Size, d.Size)
+		}
 	} else if d = g.surveyed(d.Bound, math.MaxInt, d.answer); g.AddsNothing {
 		// Some drafts want many fresh starts and some one long search, so every other attempt is short, and so on.
 		d = g.pin(d, g.patience, 2*g.start.Size<<bits.TrailingZeros(uint(attempt+1)), warmth, g.reguessed, g.reread)
@@ -83,8 +89,28 @@ func (g *generator) replanted(old draft, most, count int) draft {
 	if d.answer.Equal(old.answer) && g.keepsRivals(d.Bound, old) {
 		return draft{}
 	}
+	w.distances = distancesFrom(d.Board, append(old.answer.Difference(d.answer), w.centres...))
+	rivals, doubts := g.rivalsBeyond(w, old, d)
+	if most -= len(rivals); most < 0 {
+		return draft{}
+	}
 	const leeway = 6
-	return g.tightened(d, w, most+leeway*count, most)
+	if d = g.tightened(d, w, most+leeway*count, most); d.Bound != nil {
+		d.rivals, d.doubts, d.cost = append(rivals, d.rivals...), append(doubts, d.doubts...), len(doubts)+d.cost
+	}
+	return d
+}
+
+// rivalsBeyond carries over to a new draft those rivals of the old that reach beyond a window, and still stand. Each has a doubt.
+func (g *generator) rivalsBeyond(w window, old, d draft) (rivals []*board.Answer, doubts []int) {
+	for _, rival := range old.rivals {
+		difference := old.answer.Difference(rival)
+		rival = witness{old.answer, rival}.beside(d.answer)
+		if rival != nil && slices.ContainsFunc(difference, func(slot int) bool { return !w.frees(d.Board, slot) }) && g.accepts(d.Bound, rival) {
+			rivals, doubts = append(rivals, rival), append(doubts, g.anyOf(difference))
+		}
+	}
+	return rivals, doubts
 }
 
 // keepsRivals reports whether an edit has done nothing for a tightened draft: its answer stands, and so does the rival of each doubt.
@@ -125,7 +151,7 @@ func (g *generator) tightened(d draft, w window, atOnce, most int) draft {
 	budget, blind := g.budget/64, 1+d.Size/32
 	for rounds, edited := 0, true; edited; rounds++ {
 		edited, stuck, left = false, nil, nil
-		rivals, isCutShort := g.rivals(d, atOnce, budget)
+		rivals, isCutShort := g.rivals(d, w, atOnce, budget)
 		for _, rival := range rivals {
 			if len(stuck) > most {
 				return draft{}
@@ -134,7 +160,7 @@ func (g *generator) tightened(d draft, w window, atOnce, most int) draft {
 				continue
 			}
 			difference := d.answer.Difference(carried(rival, d.Bound))
-			inReach := slices.ContainsFunc(difference, func(slot int) bool { return w.toSlot(d.Board, slot) <= w.radius+1 })
+			inReach := slices.ContainsFunc(difference, func(slot int) bool { return w.frees(d.Board, slot) })
 			if !inReach || rounds > d.Size || slices.ContainsFunc(tried, func(old []int) bool { return slices.Equal(old, difference) }) {
 				stuck, left = append(stuck, difference), append(left, rival)
 			} else if b := g.beat(d, rival, distancesFrom(d.Board, difference), beaten, 1); b == nil {
@@ -172,10 +198,10 @@ func (g *generator) tightened(d draft, w window, atOnce, most int) draft {
 	return d
 }
 
-// rivals lists other solutions, each near the answer and agreeing with it at one place where each earlier one
+// rivals lists other solutions that differ in or beside a window, each near the answer and agreeing with it at one place where each earlier one
 // does not. So their number measures the ambiguity.
-func (g *generator) rivals(d draft, most int, budget int64) (rivals []*board.Answer, isCutShort bool) {
-	g.withModel(d.Bound, false, func(m *model.Model) {
+func (g *generator) rivals(d draft, w window, most int, budget int64) (rivals []*board.Answer, isCutShort bool) {
+	g.withModel(d.Bound, model.Options{Held: w.outside(d.answer)}, func(m *model.Model) {
 		e, facts := m.Engine, m.Lits(d.answer)
 		e.AddClause(engine.Negated(facts)...)
 		for budget += 2 * e.Work; len(rivals) < most; {

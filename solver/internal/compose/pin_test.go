@@ -2,6 +2,7 @@ package compose
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -29,12 +30,30 @@ func TestAFillTriesNumbersOutrightIfNoQuestionMarkFits(t *testing.T) {
 
 func TestTighteningStopsOnceTooManyRivalsAreLeft(t *testing.T) {
 	g, d := planted(t, "heteromino", 12)
-	everywhere := window{distances: make(distances, d.Size)}
-	whole := g.tightened(d, everywhere, d.Size, math.MaxInt)
+	whole := g.tightened(d, everywhere(d.Board), d.Size, math.MaxInt)
 	require.Greater(t, len(whole.doubts), 1)
 	assert.True(t, g.keepsRivals(whole.Bound, whole))
 	assert.False(t, g.keepsRivals(g.removing(whole.Bound, 0), whole))
-	assert.Nil(t, g.tightened(d, everywhere, d.Size, 0).Bound)
+	assert.Nil(t, g.tightened(d, everywhere(d.Board), d.Size, 0).Bound)
+}
+
+func TestRivalsInAWindowKeepTheRestOfTheAnswer(t *testing.T) {
+	g, d := planted(t, "heteromino", 12)
+	d = g.tightened(d, everywhere(d.Board), d.Size, math.MaxInt)
+	found := 0
+	for range 8 {
+		w := g.roundDoubts(d, 1)
+		rivals, _ := g.rivals(d, w, d.Size, g.budget)
+		for _, rival := range rivals {
+			found++
+			assert.True(t, g.accepts(d.Bound, rival))
+			assert.False(t, slices.ContainsFunc(d.answer.Difference(rival), func(slot int) bool { return !w.frees(d.Board, slot) }))
+		}
+		beyond, doubts := g.rivalsBeyond(w, d, d)
+		assert.NotEmpty(t, beyond)
+		assert.Len(t, doubts, len(beyond))
+	}
+	assert.Positive(t, found)
 }
 
 func TestAHurriedInsertionTakesNoClueAway(t *testing.T) {

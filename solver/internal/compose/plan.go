@@ -29,18 +29,21 @@ func (g *generator) planFor(attempt int) board.Advice {
 	if g.isFinishing() {
 		return g.planToFinish(plan, attempt)
 	}
+	if len(g.start.Clues) > 0 && plan.Derive != nil {
+		plan.Without, plan.With, plan.Derive = []string{}, nil, nil // A list that the setter gave cannot follow the answer.
+	}
 	if len(plan.Scatter) == 1 && attempt > 0 && plan.Scatter[0].Percent > 0 && g.evensOut(g.genre.Layout.ClueKind(plan.Scatter[0].Clue)) {
 		// Some counts of blocked cells allow no answer, for reasons of parity.
 		plan.Scatter = []board.Scatter{plan.Scatter[0]}
 		plan.Scatter[0].Percent += g.random.IntN(7) - 3
 	}
-	if plan.Scatter != nil || plan.Without != nil || plan.With != nil {
+	if plan.Scatter != nil || plan.Without != nil || plan.With != nil || plan.Derive != nil {
 		if g.isAdvised = attempt < advisedTries || attempt%2 == 0; g.isAdvised {
 			return plan
 		}
 		attempt /= 2
 	}
-	plan.Scatter, plan.Without, plan.With = nil, nil, nil
+	plan.Scatter, plan.Without, plan.With, plan.Derive = nil, nil, nil, nil
 	cluesFirst := attempt%3 == 1
 	g.wary = attempt/3%2 == 1
 	for _, kind := range g.kinds {
@@ -64,7 +67,7 @@ func (g *generator) planFor(attempt int) board.Advice {
 // scatters more clues, if it may, for a genre in which a few cannot stand alone.
 func (g *generator) planToFinish(plan board.Advice, attempt int) board.Advice {
 	advised := plan.Scatter
-	plan.Scatter, plan.Without, plan.Thin, g.wary = nil, nil, 0, attempt%5 == 4
+	plan.Scatter, plan.Without, plan.Derive, plan.Thin, g.wary = nil, nil, nil, 0, attempt%5 == 4
 	if attempt%3 == 2 {
 		plan.With = nil
 	}

@@ -8,23 +8,8 @@ import (
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
-// window is the part of the board within some steps of some cells.
-type window struct {
-	distances
-	centres []int
-	radius  int
-}
-
-func (w window) holds(cells []int) bool { return w.to(cells) <= w.radius }
-
-func (w window) toSlot(b *board.Board, slot int) int { return w.distances[cellOf(b, slot)] }
-
-// cellOf returns a slot's cell, or the later of its two.
-func cellOf(b *board.Board, slot int) int { return max(b.CellsOf(slot)) }
-
 // plant draws a whole puzzle that has a solution, and perhaps many. Its Bound is nil if that fails.
 func (g *generator) plant() draft {
-	everywhere := window{distances: make(distances, g.start.Size)}
 	whole := g.opened()
 	p := whole
 	for try := 0; g.drawsRooms && (p == whole || p == nil); try++ {
@@ -46,7 +31,7 @@ func (g *generator) plant() draft {
 	}
 	atOne := func(d draft, _ int) draft { return g.replant(d, g.roundDoubts(d, 1), mostFlaws) }
 	atMany := func(d draft, _ int) draft { return g.replant(d, g.roundDoubts(d, 1+len(d.doubts)/2), mostFlaws) }
-	d := g.complete(g.scattered(b, everywhere), draft{}, nil, everywhere, 8*b.Size, mostFlaws)
+	d := g.complete(g.scattered(b, everywhere(b.Board)), draft{}, nil, everywhere(b.Board), 8*b.Size, mostFlaws)
 	if d = g.pin(d, g.patience/2, b.Size/8, 10, atOne, atMany); len(d.doubts) > 0 {
 		return draft{}
 	}
@@ -111,6 +96,9 @@ func (g *generator) complete(b *genre.Bound, old draft, kept []puzzle.Clue, w wi
 	if a == nil {
 		return draft{}
 	}
+	if g.plan.Derive != nil && old.answer != nil {
+		kept = awayFrom(b.Board, old.answer.Difference(a), kept)
+	}
 	frame := make([]int, len(b.Clues))
 	for i := range frame {
 		frame[i] = i
@@ -120,7 +108,7 @@ func (g *generator) complete(b *genre.Bound, old draft, kept []puzzle.Clue, w wi
 	}
 	var flaws []int
 	if !g.isFinishing() {
-		b, flaws = g.repaired(b, a, mostFlaws/3)
+		b, flaws = g.repaired(g.derived(b, a), a, mostFlaws/3)
 	}
 	if len(flaws) > 0 {
 		// A broken rule is worse than any number of clues with no value.
@@ -161,7 +149,7 @@ func (g *generator) complete(b *genre.Bound, old draft, kept []puzzle.Clue, w wi
 // allValued fills the gaps of every clue, with its value in an older draft if that fits. It returns too a cell
 // of each clue that can neither be filled nor go, and nil if there are more of those than most.
 func (g *generator) allValued(b *genre.Bound, old draft, a *board.Answer, most int) (_ *genre.Bound, flaws []int) {
-	if b != nil && old.Bound != nil {
+	if b != nil && old.Bound != nil && g.plan.Derive == nil {
 		b = g.restoredAfar(b, old, a)
 	}
 	for i := 0; b != nil && i < len(b.Clues); i++ {
@@ -206,7 +194,7 @@ func (g *generator) restoredAfar(b *genre.Bound, old draft, a *board.Answer) *ge
 // restored gives a clue of the frame the value that it had in an older draft, or returns nil if that no longer fits.
 func (g *generator) restored(b *genre.Bound, index int, old draft, a *board.Answer) *genre.Bound {
 	clue := &b.Clues[index]
-	if old.Bound == nil || g.labels || !old.Has(clue.Cell, board.Kind(clue.Kind)) || old.ClueIn(clue.Cell).Value.Equal(clue.Value) {
+	if old.Bound == nil || g.labels || len(g.gapsOf(clue)) == 0 || !old.Has(clue.Cell, board.Kind(clue.Kind)) || old.ClueIn(clue.Cell).Value.Equal(clue.Value) {
 		return nil
 	}
 	if b = g.revaluing(b, index, old.ClueIn(clue.Cell).Value); !g.fits(b, index, a) {

@@ -151,7 +151,7 @@ func (g *generator) followed(d draft, b *genre.Bound, open, changes []int) draft
 
 // answerNear finds an answer to an edited draft that is the old one outside a window, or returns nil.
 func (g *generator) answerNear(d draft, b *genre.Bound, w window, changes []int) (a *board.Answer) {
-	g.withModel(b, false, func(m *model.Model) {
+	g.withModel(b, model.Options{}, func(m *model.Model) {
 		prefer(m, d.answer)
 		held := marked(m, g.marks)
 		for slot, value := range d.answer.Values {

@@ -16,11 +16,11 @@ func TestSkimmingThatMisleadsIsDoneAgainWithCare(t *testing.T) {
 		{"for": "c in cells if has(step(c, left), dot)", "at": "c", "holds": "shaded(c)"}]}`
 	g, err := prepare(Request{Blank: puzzle.Puzzle{Definition: dotted, Width: 5}}, search.NewMeter(t.Context(), 0, nil))
 	require.NoError(t, err)
-	b, everywhere := g.bind(g.start.Puzzle), make(distances, g.start.Size)
-	a := g.drawAnswer(b, nil, window{distances: everywhere})
+	b, whole := g.bind(g.start.Puzzle), everywhere(g.start)
+	a := g.drawAnswer(b, nil, whole)
 	g.foretold["dot"] = 100
 
-	filled := g.filledIn(b, g.sitesNear(b, g.kinds, everywhere), a)
+	filled := g.filledIn(b, g.sitesNear(b, g.kinds, whole.distances), a)
 	assert.False(t, g.isSkimmed("dot"))
 	assert.NotEmpty(t, filled.Clues)
 	assert.True(t, g.accepts(filled, a))

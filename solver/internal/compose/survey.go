@@ -34,7 +34,7 @@ func (g *generator) surveyed(b *genre.Bound, most int, known ...*board.Answer) (
 	if isWorse() {
 		return draft{}
 	}
-	g.withModel(b, false, func(m *model.Model) {
+	g.withModel(b, model.Options{}, func(m *model.Model) {
 		status := engine.Satisfied
 		if agreed == nil {
 			if prefer(m, known[0]); m.Solve(g.budget/8, marked(m, g.marks)) != engine.Satisfied {

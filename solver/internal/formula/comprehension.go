@@ -13,6 +13,26 @@ func (n *Node) DependsOnlyOnItsList() bool {
 	return isClosed(&rest, nil)
 }
 
+// Needed returns a statement's clauses without any at the end that only name one thing, which neither it nor some other
+// formulas read. Those are there for a hint to cite.
+func (s *Statement) Needed(others []*Node) []Clause {
+	clauses, readers := s.For, &Node{Op: Items, Args: append([]*Node{s.Holds}, others...)}
+	for len(clauses) > 0 {
+		last := clauses[len(clauses)-1]
+		if last.Form != ForClause || last.Of.Bare().Op != Items || len(last.Of.Bare().Args) != 1 || last.While != nil || last.Unpacked != nil || reads(readers, last.Variable.N) {
+			break
+		}
+		clauses = clauses[:len(clauses)-1]
+	}
+	return clauses
+}
+
+// reads reports whether a node has the variable of some slot.
+func reads(n *Node, slot int) bool {
+	return n != nil && (n.Op == Variable && n.N == slot || slices.ContainsFunc(n.Args, func(arg *Node) bool { return reads(arg, slot) }) ||
+		slices.ContainsFunc(n.Clauses, func(c Clause) bool { return reads(c.Of, slot) || reads(c.While, slot) }))
+}
+
 // isClosed reports whether a node binds each variable that it reads, or else that is among some slots.
 func isClosed(n *Node, bound []int) bool {
 	switch {

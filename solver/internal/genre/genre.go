@@ -8,6 +8,7 @@ import (
 	"github.com/inkling-solver/inkling/solver/internal/formula"
 	"github.com/inkling-solver/inkling/solver/internal/pattern"
 	"github.com/inkling-solver/inkling/solver/internal/rule"
+	"github.com/inkling-solver/inkling/solver/internal/rule/written"
 )
 
 // Definition is a genre as it is written in JSON.
@@ -54,6 +55,8 @@ type Genre struct {
 	text  string         // the definition on one line, as puzzles carry it
 	// Scaffolding are the rules that the generator adds while it draws an answer.
 	Scaffolding []*Rule
+	// Derivations work out clues from that answer.
+	Derivations []*written.Derivation
 	// Style are those that it holds the clues to, for their looks.
 	Style []*Rule
 }

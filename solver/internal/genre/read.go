@@ -72,34 +72,13 @@ func read(id, text string) (*Genre, error) {
 			return nil, rulePath("rules", i, err)
 		}
 	}
-	for i, id := range d.Generate.Without {
-		if err := oneOf("rule id", id, g.ruleIDs()); err != nil {
-			return nil, jsontree.Under("generate", jsontree.UnderItem("without", i, err))
-		}
-	}
 	if err := g.readPatterns(d.Patterns); err != nil {
 		return nil, err
 	}
-	if g.Scaffolding, err = g.readAdvisedRules("with", g.Layout.Generate.With, len(d.Generate.With) > 0); err != nil {
-		return nil, err
-	}
-	if g.Style, err = g.readAdvisedRules("keep", g.Layout.Generate.Keep, len(d.Generate.Keep) > 0); err != nil {
-		return nil, err
+	if err := g.readAdvice(&d.Generate); err != nil {
+		return nil, located(jsontree.Under("generate", err))
 	}
 	return g, nil
-}
-
-// readAdvisedRules reads rules that only the generator uses. One that is inherited, and no longer suits, is dropped.
-func (g *Genre) readAdvisedRules(key string, sources []jsontree.Node, areOwn bool) (advised []*Rule, err error) {
-	rules := g.Rules
-	g.Rules = nil
-	for i, source := range sources[:min(len(sources), MaxRules)] {
-		if err := g.addRule(source, ""); err != nil && areOwn {
-			return nil, jsontree.Under("generate", jsontree.UnderItem(key, i, err))
-		}
-	}
-	g.Rules, advised = rules, g.Rules
-	return advised, nil
 }
 
 // inherit fills the layout from the genre that a definition extends, and returns the rules that it keeps.

@@ -1,8 +1,10 @@
 package written
 
 import (
+	"errors"
 	"slices"
 
+	"github.com/inkling-solver/inkling/internal/jsontree"
 	"github.com/inkling-solver/inkling/solver/internal/board"
 	"github.com/inkling-solver/inkling/solver/internal/formula"
 )
@@ -18,8 +20,9 @@ func isPlace(t *formula.Type) bool {
 	return innermost(t) >= formula.Cell && innermost(t) <= formula.Clue
 }
 
-// findPlaces notes each variable of the part's "for" that holds a clue, and the last that holds places.
-func (p *part) findPlaces() {
+// locate notes each variable of the part's "for" that holds a clue, and its places: those of a formula, if one is
+// given, or else the last variable that holds some.
+func (p *part) locate(names formula.Names, text string) error {
 	for _, clause := range p.For {
 		switch variable := clause.Variable; {
 		case clause.Form != formula.ForClause || !isPlace(variable.Type):
@@ -29,6 +32,15 @@ func (p *part) findPlaces() {
 			p.places = []*formula.Node{variable}
 		}
 	}
+	if text == "" {
+		return nil
+	}
+	at, err := names.Check(text, formula.Nothing)
+	if err == nil && !isPlace(at.Type) {
+		err = errors.New("expected places or clues, found " + at.Type.String())
+	}
+	p.places = []*formula.Node{at}
+	return jsontree.Under("at", err)
 }
 
 // slotsOf returns the slots of some formulas for places, given a way to work them out.

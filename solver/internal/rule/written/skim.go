@@ -12,12 +12,31 @@ func (r *Rule) Skim(a *board.Answer, about *board.Clue) bool {
 	e, holds := r.scope.Reading(a), true
 	e.Steps = r.steps
 	for _, p := range r.parts {
-		if holds && !p.isLemma && !p.isForHints {
-			holds = e.Each(p.For, func() bool { return about != nil && !p.isAbout(e, about) || e.Holds(p.Holds) })
+		if !holds || p.isLemma || p.isForHints {
+			continue
+		}
+		// The clauses after those that tell what an instance is about are run only for the instances that matter.
+		telling, rest := p.needed[:p.telling], p.needed[p.telling:]
+		check := func() bool { return e.Holds(p.Holds) }
+		if about == nil {
+			holds = e.Each(p.needed, check)
+		} else {
+			holds = e.Each(telling, func() bool { return !p.isAbout(e, about) || e.Each(rest, check) })
 		}
 	}
 	e.Close()
 	return holds
+}
+
+// prepareSkim finds the clauses that a reading needs, and how many of them bind all that isAbout reads.
+func (p *part) prepareSkim() {
+	p.needed = p.Needed(p.places)
+	p.telling = len(p.needed)
+	for i, clause := range p.needed {
+		if clause.Form == formula.ForClause && clause.Variable.Type.Sort == formula.Clue {
+			p.telling = i + 1
+		}
+	}
 }
 
 // isAbout reports whether the present instance may concern a clue. One that names no clue and no cell may concern any.

@@ -32,6 +32,9 @@ type part struct {
 	// clues are the variables that hold a clue, and places the formulas for where to look.
 	clues, places []*formula.Node
 	words         words
+	// needed are the clauses that Skim runs, of which the first few are telling.
+	needed  []formula.Clause
+	telling int
 }
 
 // Sentence returns a template's sentence for the parameters that the names hold.
@@ -91,16 +94,10 @@ func (r *Rule) add(names formula.Names, t *rule.Template, source rule.Alternativ
 	if p.Holds, err = names.Check(source.Holds, formula.Truth); err != nil {
 		return jsontree.Under("holds", err)
 	}
-	if p.findPlaces(); source.At != "" {
-		at, err := names.Check(source.At, formula.Nothing)
-		if err == nil && !isPlace(at.Type) {
-			err = errors.New("expected places or clues, found " + at.Type.String())
-		}
-		if err != nil {
-			return jsontree.Under("at", err)
-		}
-		p.places = []*formula.Node{at}
+	if err := p.locate(names, source.At); err != nil {
+		return err
 	}
+	p.prepareSkim()
 	r.parts = append(r.parts, p)
 	return jsontree.Under("hint", r.word(p, names, t, source.Hint))
 }

@@ -1,0 +1,74 @@
+package compose
+
+import (
+	"slices"
+
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/genre"
+	"github.com/inkling-solver/inkling/solver/internal/rule/written"
+	"github.com/inkling-solver/inkling/solver/puzzle"
+)
+
+// derived adds the clues that the definition says how to work out from an answer. It returns nil if the genre refuses them.
+func (g *generator) derived(b *genre.Bound, a *board.Answer) *genre.Bound {
+	for _, derivation := range g.genre.Derivations {
+		kind := g.genre.Layout.ClueKind(derivation.Kind)
+		if b == nil || g.plan.Derive == nil || !slices.Contains(g.kinds, kind) {
+			continue
+		}
+		g.spend(g.readingWork(b))
+		clues := slices.Clone(b.Puzzle.Clues)
+		for _, found := range b.Watched(g.meter.Poll).Derive(derivation, carried(a, b)) {
+			s, index := g.siteFor(b, kind, found)
+			if s.kind == nil || slices.ContainsFunc(clues[len(b.Clues):], func(added puzzle.Clue) bool { return slices.Equal(added.At, s.at) }) {
+				continue
+			}
+			values := []puzzle.Value{found.Value}
+			if t := kind.Value; t != nil && (t.Type == "number" || t.Type == "choice") && len(found.Value.Items()) > 0 {
+				values = found.Value.Items()
+			}
+			switch clue := s.holding(values[g.random.IntN(len(values))]); {
+			case index == board.None && clue.Value.IsZero():
+				clues = append(clues, g.anyClue(s))
+			case index == board.None:
+				clues = append(clues, clue)
+			case !clue.Value.IsZero() && !g.isKept(index) && !slices.ContainsFunc(values, clues[index].Value.Equal):
+				clues[index] = clue
+			}
+		}
+		b = g.bind(b.Puzzle.WithClues(clues))
+	}
+	return b
+}
+
+// siteFor chooses among a derived clue's places: one that has a clue of its kind, whose index it returns too, or else any that is free.
+func (g *generator) siteFor(b *genre.Bound, kind *board.ClueKind, found written.Derived) (chosen site, index int) {
+	isPlace := func(cells []int) bool {
+		return kind.At == board.Nowhere || slices.ContainsFunc(found.Places, func(place []int) bool {
+			return len(place) == len(cells) && !slices.ContainsFunc(place, func(cell int) bool { return !slices.Contains(cells, cell) })
+		})
+	}
+	for _, clue := range b.CluesOf(board.Kind(kind.Kind)) {
+		if isPlace(clue.Cells) {
+			return g.siteOf(clue), clue.Index
+		}
+	}
+	free := 0
+	for _, s := range g.sitesOf(b, kind) {
+		if isPlace(s.cells) && !taken(b, s) && (kind.At != board.OnSide || slices.IsSorted(s.cells)) {
+			if free++; g.random.IntN(free) == 0 {
+				chosen = s
+			}
+		}
+	}
+	return chosen, board.None
+}
+
+// awayFrom drops the clues at some slots, since what was derived from a part of the answer goes with it.
+func awayFrom(b *board.Board, slots []int, clues []puzzle.Clue) []puzzle.Clue {
+	near := distancesFrom(b, slots)
+	return slices.DeleteFunc(clues, func(clue puzzle.Clue) bool {
+		cell := b.IndexOf(clue.At[0])
+		return len(slots) > 0 && cell != board.None && near[cell] == 0
+	})
+}
