@@ -171,7 +171,8 @@ func (t *tagged) needed(a *argument, given []model.Lit, items []int, fewest int,
 	if isEnough {
 		items, taken = items[:max(taken, fewest)], taken-1
 	}
-	for i := taken; i >= 0 && len(items) > fewest && e.Breathe(); i-- {
+	for i := taken; i >= 0 && len(items) > fewest; i-- {
+		t.breathe()
 		if e.Backtrack(1 + i); t.follows(a, premises(items[i+1:])) {
 			items = without(items, i)
 		}

@@ -68,7 +68,8 @@ func (t *tagged) fewestCases(conclusions []model.Lit, known knowledge) (best *ar
 	defer e.Backtrack(0)
 	level, before, end, least := e.Level(), len(e.Trail()), e.Work+effort, math.MaxInt
 	tried := among(t.suppositions(nil), conclusions)
-	for i := 0; i < min(len(tried), mostTried) && e.Work < end && e.Breathe(); i++ {
+	for i := 0; i < min(len(tried), mostTried) && e.Work < end; i++ {
+		t.breathe()
 		a, budget := &argument{conclusion: tried[i], whatIf: true, byCases: true}, few
 		if e.Assume(a.conclusion.Not()) {
 			a.cases = t.cases(known, t.trialsOf(&argument{slots: t.slotsOf(except(e.Trail()[before:], t.isAboutNoSlot))}), &budget)
@@ -267,7 +268,7 @@ func (t *tagged) mostTelling(open []model.Lit) model.Lit {
 			product *= len(e.Trail()) - before
 			e.Backtrack(level)
 		}
-		if product > most && e.Breathe() {
+		if t.breathe(); product > most {
 			best, most = lit, product
 		}
 	}

@@ -32,7 +32,7 @@ func (p *position) listChoices() {
 			continue
 		}
 		c := choice{tag: tag, scope: p.scopeOf(tag)}
-		if c.scope != nil && p.Engine.Breathe() && p.listWays(&c) {
+		if p.breathe(); c.scope != nil && p.listWays(&c) {
 			p.choices = append(p.choices, c)
 		}
 	}

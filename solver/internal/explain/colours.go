@@ -33,6 +33,7 @@ func (p *position) twoColours() *deduction {
 	var best *deduction
 	var trip, open []int
 	consider := func(from, to int, edges []int, tag int) {
+		p.breathe()
 		way := f.wayBetween(from, to)
 		if len(way)+len(edges) <= len(board.Sides) || best != nil && len(way)+2*len(edges) >= len(trip)+2*len(open) {
 			return
@@ -42,7 +43,7 @@ func (p *position) twoColours() *deduction {
 		}
 	}
 	for _, edge := range f.graph.Edges {
-		if from, to := f.sidesOfEdge(edge.Slot); p.Engine.IsOpen(p.Is(edge.Slot, 0)) && p.Engine.Breathe() {
+		if from, to := f.sidesOfEdge(edge.Slot); p.Engine.IsOpen(p.Is(edge.Slot, 0)) {
 			consider(from, to, []int{edge.Slot}, board.None)
 		}
 	}

@@ -137,7 +137,8 @@ func (p *position) cageCombination(fewest, most int) *deduction {
 	totals := make([]*total, len(sums))
 	for i, sum := range sums {
 		open := countIf(sum.Cells, func(cell int) bool { return len(p.cells[cell].open) > 0 })
-		if p.bearsOn(sum.Tag) && open > 0 && (open == 1) == (most == 0) && p.Engine.Breathe() {
+		if p.bearsOn(sum.Tag) && open > 0 && (open == 1) == (most == 0) {
+			p.breathe()
 			if t := p.newTotal(sum.Cells, sum.Total); t.list() {
 				totals[i] = t
 			}

@@ -152,6 +152,9 @@ func (x *Explainer) pollOrUnwind() bool {
 	return true
 }
 
+// breathe lets a long search for a step be paused, or unwound.
+func (t *tagged) breathe() { t.Engine.Breathe() }
+
 func (x *Explainer) findSteps(marks []board.Mark) ([]Hint, error) {
 	defer genre.RecoverFrom(stopped{})
 	known := newKnowledge(x.Board, marks)
@@ -184,13 +187,14 @@ func (x *Explainer) findSteps(marks []board.Mark) ([]Hint, error) {
 	return slices.DeleteFunc(steps, func(step Hint) bool { return step.Kind == Step && len(step.Marks) == 0 }), err
 }
 
-// next returns the easiest step of any sort, or if asked, of those that are seen without trying anything.
+// next returns the easiest step of any sort, or if asked, of those that are seen without trying anything. If there is none
+// of those, its Kind is Unknown.
 func (x *Explainer) next(known knowledge, fitting []*board.Answer, bySight bool) (Hint, error) {
 	if hint, found := x.plain.step(known, fitting, bySight); found {
 		return hint, nil
 	}
-	if x.meter.Out() || bySight {
-		return Hint{}, errOutOfTime
+	if bySight {
+		return Hint{Kind: Unknown}, nil
 	}
 	return x.byCases(known.marks(known.marked()), known)
 }

@@ -43,9 +43,10 @@ func (p *position) fitBest(lists bool) *deduction {
 	fits, untried := p.listFits(lists)
 	start := p.Engine.Work
 	for _, f := range untried {
-		if best != nil && p.Engine.Work-start > thorough/4 || !p.Engine.Breathe() {
+		if best != nil && p.Engine.Work-start > thorough/4 {
 			break
 		}
+		p.breathe()
 		if p.try(f, lists); len(f.struck) == 0 {
 			p.barren[fitKey{f.tag, lists}] = f
 		} else if best == nil || len(f.struck)*len(best.open) > len(best.struck)*len(f.open) {

@@ -58,7 +58,8 @@ func (v *voice) wordFitting(hint *Hint, a *argument, known knowledge) {
 	e.Assume(a.conclusion)
 	for _, slot := range tried {
 		for _, lit := range v.Values(slot) {
-			if level := e.Level(); e.IsOpen(lit) && v.isNews(lit, known) && e.Breathe() {
+			if level := e.Level(); e.IsOpen(lit) && v.isNews(lit, known) {
+				v.breathe()
 				fits := e.Assume(lit)
 				if e.Backtrack(level); !fits {
 					e.Assume(lit.Not())

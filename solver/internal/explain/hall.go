@@ -95,9 +95,10 @@ func (p *position) hallSet(fewest, most int, sorts ...hallSort) *deduction {
 		for _, sort := range sorts {
 			for i := range p.pairings {
 				pair := &p.pairings[i]
-				if pair.sort != sort || len(pair.limits) > mostPaired || !p.Engine.Breathe() {
+				if pair.sort != sort || len(pair.limits) > mostPaired {
 					continue
 				}
+				p.breathe()
 				s := hallSearch{position: p, pairing: pair, size: size}
 				s.measure(owner)
 				if d := s.extend(0, nil, 0); d != nil {

@@ -97,9 +97,10 @@ func (t *tagged) likes(a *argument, known knowledge) (likes []*argument) {
 	})
 	e.Backtrack(level)
 	for _, lit := range open {
-		if !e.IsOpen(lit) || len(likes) == mostLikes || !e.Breathe() {
+		if !e.IsOpen(lit) || len(likes) == mostLikes {
 			continue
 		}
+		t.breathe()
 		var like *argument
 		if !e.Assume(lit) {
 			like = t.trace(e.Conflict(), known, limit{cost: a.cost() + glanceCost})

@@ -34,9 +34,10 @@ func (p *position) strays(cells, houses int) *deduction {
 	var all []*leftover
 	for _, a := range p.areas {
 		for _, sticksOut := range [...]bool{false, true} {
-			if len(a.houses) > houses || !p.Engine.Breathe() {
+			if len(a.houses) > houses {
 				continue
 			}
+			p.breathe()
 			if l := p.leftoverOf(a, sums, sticksOut); l != nil && len(l.cells) <= cells {
 				all = append(all, l)
 			}

@@ -17,9 +17,10 @@ func (p *position) packing() *deduction          { return p.pack(1, 4) }
 func (p *position) pack(fewest, most int) *deduction {
 	for limits := fewest; limits <= most; limits++ {
 		for _, c := range p.counts {
-			if c.tags == nil || c.need < 1 || len(c.open) <= c.need || c.least == 1 && p.isNumber(c) || !p.Engine.Breathe() {
+			if c.tags == nil || c.need < 1 || len(c.open) <= c.need || c.least == 1 && p.isNumber(c) {
 				continue
 			}
+			p.breathe()
 			s := packSearch{position: p, need: c, most: limits, cluesOnly: most == 1, tries: 500}
 			if d := s.cover(c.open, nil, nil, c.need); d != nil {
 				return d

@@ -35,7 +35,8 @@ func (t *tagged) opening(known knowledge) *deduction {
 func (p *position) sight(isOpening bool, holds func(slot int, values []int) bool, unsaid []model.Lit) *deduction {
 	patterns := p.x.Genre.Patterns()
 	var lesser []int
-	for i := 0; i < len(patterns) && p.Engine.Breathe(); i++ {
+	for i := range patterns {
+		p.breathe()
 		if patterns[i].Opening != isOpening {
 			continue
 		}

@@ -65,14 +65,17 @@ func (x *Explainer) plan(known knowledge, fitting []*board.Answer) ([]Hint, erro
 			return x.isUnmarked && !step.isObvious && x.sortOf(step.Marks[0].Slot, step.Marks[0].Values...) == dot
 		})
 		step, err := x.next(ahead, fitting, dotted >= 0)
+		if err != nil {
+			return nil, err
+		}
 		if x.remembers && step.isLastResort {
 			return append(steps, step), nil // It may only say that the walk stops here.
 		}
-		if len(steps) > 0 && (err == errOutOfTime || err == nil && step.Kind != Step || effort > mostAhead) { //nolint:errorlint // It is never wrapped.
+		if len(steps) > 0 && (step.Kind != Step || effort > mostAhead) {
 			return neededFor(steps[:max(dotted, 0)+1]), nil
 		}
-		if err != nil || step.Kind != Step {
-			return []Hint{step}, err
+		if step.Kind != Step {
+			return []Hint{step}, nil
 		}
 		steps, effort = append(steps, step), effort+step.effort-1
 		// To find a what-if or a long run of steps again would cost more than to tell them all.

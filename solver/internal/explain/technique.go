@@ -130,9 +130,10 @@ func (p *position) easiest(bySight bool) *deduction {
 	}
 	p.tally()
 	for _, technique := range techniques {
-		if technique.effort > most || !p.Engine.Breathe() {
+		if technique.effort > most {
 			continue
 		}
+		p.breathe()
 		if d := technique.find(p); d != nil {
 			d.effort = max(d.effort, technique.effort)
 			return d

@@ -59,7 +59,8 @@ func (p *position) eitherWay(against int) *deduction {
 	var best *outcome
 	start, isStale, o := e.Work, p.staleCells(against), &outcome{}
 	for _, choices := range all {
-		for i := 0; i < len(choices) && (best == nil || e.Work-start <= thorough) && e.Breathe(); i++ {
+		for i := 0; i < len(choices) && (best == nil || e.Work-start <= thorough); i++ {
+			p.breathe()
 			c := &choices[i]
 			// The places and the candidates of numbers have techniques of their own, which come first.
 			if c.scope == nil && (against == byLocal && p.holdsNumbers(c.ways[0][0]) || best != nil && best.cost <= loose) || !p.mayYield(c, against, isStale) {

@@ -18,7 +18,8 @@ func (t *tagged) whatIf(known knowledge, suppositions []model.Lit, bestCost int,
 	for _, suppose := range ways {
 		// What follows from a supposition that holds cannot fail either.
 		clear(t.isSafe)
-		for i, improved := 0, 0; i < len(suppositions) && (best == nil || !isEnough(bestCost, i-improved, e.Work-start)) && e.Breathe(); i++ {
+		for i, improved := 0, 0; i < len(suppositions) && (best == nil || !isEnough(bestCost, i-improved, e.Work-start)); i++ {
+			t.breathe()
 			var a *argument
 			switch before := len(e.Trail()); {
 			case t.isSafe[suppositions[i]]:
