@@ -89,10 +89,9 @@ func (s *suggester) crowded(d draft) draft {
 			}
 		} else {
 			deadEnds++
-			near := s.nearDoubt(d)
-			gone := s.someNear(d.Bound, near, takenBack, func(clue *board.Clue) bool { return !s.isKept(clue.Index) })
+			gone := s.someNear(d.Bound, s.nearDoubt(d), takenBack, func(clue *board.Clue) bool { return !s.isKept(clue.Index) })
 			if other.Bound = s.removing(d.Bound, gone...); other.Bound != nil {
-				other.answer = s.answerNear(d, other.Bound, window{distances: near, radius: d.Size}, nil)
+				other.answer = s.answerNear(d, other.Bound, everywhere(d.Board), nil)
 			}
 		}
 		if other.answer == nil || !s.accepts(other.Bound, other.answer) {

@@ -133,8 +133,8 @@ func (g *generator) followed(d draft, b *genre.Bound, open, changes []int) draft
 		edited = append(edited, b.Clues[index].Cells...)
 	}
 	// Mostly the answer is held still beyond some distance, which makes the search short.
-	a, w := d.answer, window{distances: distancesFrom(b.Board, edited), radius: 1 + g.streak(70)}
-	if len(changes) > 0 || w.radius < 4 || slices.ContainsFunc(open, func(index int) bool { return len(g.gapsOf(&b.Clues[index])) > 0 }) {
+	a, w := d.answer, window{distancesFrom(b.Board, edited), edited, g.streak(70)}
+	if len(changes) > 0 || w.radius < 3 || slices.ContainsFunc(open, func(index int) bool { return len(g.gapsOf(&b.Clues[index])) > 0 }) {
 		a = g.answerNear(d, b, w, changes)
 	}
 	for _, index := range open {
@@ -149,16 +149,10 @@ func (g *generator) followed(d draft, b *genre.Bound, open, changes []int) draft
 	return draft{Bound: b, answer: a}
 }
 
-// answerNear finds an answer to an edited draft that is the old one outside a window, or returns nil.
+// answerNear finds an answer to an edited draft that is the old one away from a window, or returns nil.
 func (g *generator) answerNear(d draft, b *genre.Bound, w window, changes []int) (a *board.Answer) {
-	g.withModel(b, model.Options{}, func(m *model.Model) {
+	g.withModel(b, model.Options{Held: w.outside(carried(d.answer, b))}, func(m *model.Model) {
 		prefer(m, d.answer)
-		held := marked(m, g.marks)
-		for slot, value := range d.answer.Values {
-			if value != board.None && m.Choices(slot) > 0 && w.toSlot(m.Board, slot) > w.radius {
-				held = append(held, m.Is(slot, value))
-			}
-		}
 		var changed []model.Lit
 		for _, slot := range changes {
 			if lit := m.Is(slot, d.answer.Values[slot]).Not(); g.chance(30) || changed == nil {
@@ -168,7 +162,7 @@ func (g *generator) answerNear(d draft, b *genre.Bound, w window, changes []int)
 		if changed != nil {
 			m.Engine.AddClause(changed...)
 		}
-		if m.Solve(g.budget/16, held) == engine.Satisfied {
+		if m.Solve(g.budget/16, marked(m, g.marks)) == engine.Satisfied {
 			a = m.Answer()
 		}
 	})
