@@ -11,6 +11,7 @@ import (
 
 	"github.com/inkling-solver/inkling/internal/testkit/golden"
 	"github.com/inkling-solver/inkling/solver"
+	"github.com/inkling-solver/inkling/solver/internal/genre"
 	"github.com/inkling-solver/inkling/solver/puzzle"
 )
 
@@ -50,6 +51,12 @@ func TestHintsSpeakTheGenresWords(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, []any{row.text, row.nudge, 1}, []any{hint.Text, hint.Nudge, hint.Level})
 	}
+}
+
+func TestARuleOverTheWholeBoardSaysWhereANumberCanGo(t *testing.T) {
+	walked, err := solver.Walkthrough(t.Context(), parse(t, genre.Example("hidoku")), solver.Options{})
+	require.NoError(t, err)
+	assert.Equal(t, "The 13 must touch the number after it. With the candidates that are left, only r1c4 or r2c5 can be 13.", walked.Steps[1].Text)
 }
 
 func TestWalkthroughsNameKnownPatterns(t *testing.T) {

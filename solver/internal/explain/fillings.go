@@ -193,6 +193,9 @@ func (p *position) proposeFit(f *fit) *deduction {
 func (p *position) tellFit(d *deduction, f *fit, combinations [][]int) string {
 	const mostListed = 6
 	so, slots, placed := p.leaves(f.struck), p.Tags[f.tag].Slots, p.placedFor(f)
+	if homes := p.homesLeft(d, f); homes != "" {
+		so, d.told = homes, nil
+	}
 	others := p.candidates(slots).marks(apart(slots, p.slotsOf(f.struck)))
 	others = slices.DeleteFunc(others, func(mark board.Mark) bool { return len(mark.Values) == p.Choices(mark.Slot) })
 	isByCombination := f.isListed && len(combinations) <= mostListed && len(f.scope) > 1 && len(f.scope) < len(p.States)
@@ -218,6 +221,32 @@ func (p *position) tellFit(d *deduction, f *fit, combinations [][]int) string {
 		return wording.Say("fillings.ways", cells, p.sequences(f.scope[0], combinations), wording.If(true), isNarrowed, so)
 	}
 	return wording.Say("fillings.any", wording.If(len(f.given) > 0), isNarrowed, so)
+}
+
+// homesLeft says where each number can still go, if an instance spans the board and that is shorter than where it cannot.
+// Otherwise it is empty. It leaves out the cells that are left with one candidate, which a last sentence tells.
+func (p *position) homesLeft(d *deduction, f *fit) string {
+	const mostHomes = 8
+	slots := p.Tags[f.tag].Slots
+	if len(slots) < p.CellCount() {
+		return ""
+	}
+	values := p.valuesOf(except(f.struck, func(lit model.Lit) bool {
+		return slices.ContainsFunc(d.last, func(mark board.Mark) bool { return mark.Slot == int(p.meaning[lit].slot) })
+	}))
+	slices.Sort(values)
+	var clauses []string
+	saved := len(values)
+	for _, value := range slices.Compact(values) {
+		homes := except(slots, func(slot int) bool {
+			return p.Engine.IsFalse(p.Is(slot, value)) || slices.Contains(f.struck, p.Is(slot, value).Not())
+		})
+		if saved -= len(homes); len(homes) == 0 || len(homes) > mostHomes || saved <= 0 {
+			return ""
+		}
+		clauses = append(clauses, wording.Say("fillings.homes", wording.Or(ListMarks(p.Board, homes)), p.valueName(homes[0], value)))
+	}
+	return list(clauses)
 }
 
 func (t *tagged) valuesOf(lits []model.Lit) (values []int) {
