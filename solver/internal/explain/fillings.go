@@ -42,11 +42,14 @@ func (p *position) fitBest(lists bool) *deduction {
 	var best *fit
 	fits, untried := p.listFits(lists)
 	start := p.Engine.Work
-	for _, f := range untried {
+	for i, f := range untried {
 		if best != nil && p.Engine.Work-start > thorough/4 {
 			break
 		}
 		p.breathe()
+		if i == 0 || !slices.Equal(f.given, untried[i-1].given) {
+			p.isolate(f)
+		}
 		if p.try(f, lists); len(f.struck) == 0 {
 			p.barren[fitKey{f.tag, lists}] = f
 		} else if best == nil || len(f.struck)*len(best.open) > len(best.struck)*len(f.open) {
@@ -54,6 +57,7 @@ func (p *position) fitBest(lists bool) *deduction {
 		}
 	}
 	if best != nil && !lists {
+		p.isolate(best)
 		p.try(best, true)
 	}
 	if untried != nil {
@@ -129,13 +133,20 @@ func (p *position) repeatsOf(tag int) []int {
 	return tags
 }
 
-// try works out what an instance strikes out, and if asked, lists its ways or else tries each candidate. It leaves the position.
+// isolate leaves the position, and keeps only what it says of an instance's cells.
+func (p *position) isolate(f *fit) {
+	p.Engine.Backtrack(0)
+	mustHold(p.Engine.Glance(f.given...))
+}
+
+// try works out what an isolated instance strikes out, and if asked, lists its ways or else tries each candidate.
 func (p *position) try(f *fit, lists bool) {
 	e := p.Engine
-	e.Backtrack(0)
-	mustHold(e.Glance(f.given...) && e.Glance(p.premises(nil, nil, append(slices.Clip(p.repeatsOf(f.tag)), f.tag))...))
+	e.Backtrack(1)
+	mustHold(e.Glance(p.premises(nil, nil, append(slices.Clip(p.repeatsOf(f.tag)), f.tag))...))
+	const mostFilled = 12 // cells whose ways a player would list
 	tries := 8 * mostWays
-	f.struck, f.isListed = nil, lists && p.fillScope(&f.choice, 0, &tries, nil)
+	f.struck, f.isListed = nil, lists && len(f.scope) <= mostFilled && p.fillScope(&f.choice, 0, &tries, nil)
 	for _, lit := range f.open {
 		fits := !e.IsFalse(lit)
 		if level := e.Level(); f.isListed {
