@@ -44,7 +44,7 @@ func (s *Search) Deduce() (forced *board.Answer, complete bool) {
 			}
 		}
 		e.Loose = len(s.Solutions) > 1
-		a, status := s.solveUnlike(candidates)
+		a, status := s.solveUnlike(nil, candidates)
 		if status == engine.Paused {
 			return s.proved(), false
 		}

@@ -158,11 +158,11 @@ func (s *Search) solve(near *board.Answer, assumptions ...model.Lit) (*board.Ans
 
 // solveUnlike looks for a solution in which one of the facts is false. The demand is made under an
 // assumption and then withdrawn, so that all that is learnt stays true of the puzzle itself.
-func (s *Search) solveUnlike(facts []model.Lit) (*board.Answer, engine.Status) {
+func (s *Search) solveUnlike(near *board.Answer, facts []model.Lit) (*board.Answer, engine.Status) {
 	e := s.model.Engine
 	demand := e.NewVar()
 	e.AddClauseIf(demand, engine.Negated(facts))
-	a, status := s.solve(nil, demand)
+	a, status := s.solve(near, demand)
 	e.AddClause(demand.Not())
 	return a, status
 }
@@ -201,7 +201,7 @@ func (s *Search) record(a *board.Answer, status engine.Status) {
 func (s *Search) Check() Verdict {
 	if first := s.First(); len(s.Solutions) == 1 && !s.exhausted && s.ready() {
 		s.proposeImages(first)
-		s.record(s.solveUnlike(s.model.Lits(first)))
+		s.record(s.solveUnlike(first, s.model.Lits(first)))
 	}
 	return s.Verdict()
 }
