@@ -46,8 +46,12 @@ func PostConnected(m *model.Model, in model.Cells) {
 	}
 	m.Informed(func() {
 		rest := engine.Negated(in)
-		if m.Lemmas && isPlane(m) && slices.ContainsFunc(m.Facts.Connected[position+1:], func(later model.Cells) bool { return m.SameCells(later, rest) }) {
-			postTwoColours(m, in)
+		if m.Lemmas && isPlane(m) {
+			for _, later := range m.Facts.Connected[position+1:] {
+				if areTwoColours(m, in, later) {
+					postTwoColours(m, in, later)
+				}
+			}
 		}
 		if isPlane(m) && m.AreApart(rest) {
 			postDiagonalChains(m, rest)
