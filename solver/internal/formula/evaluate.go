@@ -172,11 +172,14 @@ func (e *Evaluator) aggregate(n *Node) (result int) {
 		e.pending = e.pending[:start]
 	case Fold:
 		result = e.Value(n.Args[1])
-		e.Each(n.Clauses, func() bool {
+		e.each(n.Clauses, n.Type.Sort == List, func() bool {
 			e.Frame[n.N] = result
 			result = e.Value(body)
 			return true
 		})
+		if n.Type.Sort == List {
+			return result
+		}
 	default:
 		e.Each(n.Clauses, func() bool {
 			if value := e.Value(body); value > None {

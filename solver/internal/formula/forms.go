@@ -19,7 +19,7 @@ var forms = []Name{
 	{Heading: "all_different(list, function)", Doc: "No two items are equal, leaving out none."},
 	{Heading: "len(list)", Doc: "How many items there are."},
 	{Heading: "range(from, to)", Doc: "The numbers from the first, or from 0, up to but not including the last."},
-	{Heading: "fold(list, start, function)", Doc: "Runs an automaton: the function takes a state and an item, and gives the next state."},
+	{Heading: "fold(list, start, function)", Doc: "Runs an automaton: the function takes a state and an item, and gives the next state. A state may be a list only where nothing depends on the answer."},
 	{Heading: "known(x)", Doc: "The value is neither none nor a question mark."},
 	{Heading: "clues(kind, …)", Doc: "The clues of these kinds."},
 	{Heading: "clue(place, kind, …)", Doc: "The clue of these kinds that covers a cell, or lies on a side or corner; or none."},
@@ -174,11 +174,15 @@ func (c *checker) fold(at token, args []*Node) *Node {
 		at.fail("the last argument of fold is the name of a function of a state and an item")
 	}
 	start := c.valueOf(at, args[1])
-	if start.Type.Sort == List || start.Type.Sort == Nothing {
+	if start.Type.Sort == Nothing {
 		at.fail("a state cannot be " + start.Type.String())
 	}
 	clauses, body := c.each(at, args[:1])
-	return c.folded(at, clauses, body, start, args[2])
+	n := c.folded(at, clauses, body, start, args[2])
+	if n.Type.Sort == List && (n.Varies || n.Guesses) {
+		at.fail("a state that depends on the answer cannot be " + n.Type.String())
+	}
+	return n
 }
 
 func (c *checker) folded(at token, clauses []Clause, item, start, step *Node) *Node {

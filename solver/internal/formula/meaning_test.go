@@ -16,7 +16,7 @@ const layout = `"numbers": {"from": 1, "to": 9}, "cells": ["empty"], "layers": [
 	"lines": "sides", "borders": "inner", "regions": "rooms", "options": [{"id": "big-gap", "default": 5}, {"id": "strict", "default": true}],
 	"clues": [{"kind": "number", "value": {"type": "number", "unknown": true}}, {"kind": "white-dot", "at": "side"}, {"kind": "stone", "blocks": true},
 		{"kind": "arrow", "at": "outside", "value": {"type": "tuple", "parts": [{"type": "choice", "choices": ["down-right"]}, {"type": "number"}]}}],
-	"define": {"step_on(state, x)": "state + 1 if x > 4 else 0", "high(c)": "digit(c) > 4"}`
+	"define": {"step_on(state, x)": "state + 1 if x > 4 else 0", "high(c)": "digit(c) > 4", "push(xs, x)": "[x] + xs"}`
 
 // The digits, the black cells, and the lines and borders of the answer that the formulas below are true of.
 //
@@ -56,6 +56,7 @@ func TestWhatFormulasMean(t *testing.T) {
 		"count(cells, not visited) == 4 and count(cells, not not turns) == 4 and len(not rim) == 1 and cell(1, 1) not in (not visited)",
 		"count(cells, not black) == 5 and not connected(not white) and count(rows[0], line) == 2 and step(cell(1, 1), up) == None",
 		"fold([digit(c) for c in numbered], 0, step_on) == 3", "digit(rows[0][digit(cell(1, 1))]) == 2", "[digit(cell(1, 1)), digit(cell(1, 2))] in [[1, 2], [9, 9]]",
+		"fold([1, 2, 3], [0], push) == [3, 2, 1, 0] and [fold(r, r[:1], push)[0] for r in rows] == [r[-1] for r in rows]",
 		"[value(c) == 7 for c in clues(number)] == [false, true] and [known(value(c)) for c in clues(number)] == [true, false]",
 		"all(sum(ray(a, direction(a)), digit) == value(a) and cells(a) == columns[0] for a in clues(arrow))",
 		"has(side(cell(1, 3), left), white_dot) and not has(cell(1, 3), number, stone) and kind(clue(cell(3, 3), number, stone)) == 'stone'",
@@ -85,6 +86,7 @@ func TestAMistakeGetsItsPathColumnAndNearestName(t *testing.T) {
 		holding("stone"):                                      `"stone" is a kind of clue; write clues(stone)`,
 		holding("colour(cell(1, 1)) == 'blak'"):               `column 23: unknown word "blak"; the nearest is "black"`,
 		holding("len(ray(cell(1, 1))) > 0"):                   `column 5: "ray" cannot take a cell; write ray(cell, direction)`,
+		holding("len(fold(high, cells, push)) > 9"):           "a state that depends on the answer cannot be a list of cells",
 		holding("pairs(3) == []"):                             "column 1: pairs(xs) cannot take a number",
 		holding("high(3)"):                                    `genre.define."high(c)": column 1: "digit" cannot take a number`,
 		holding("value(cell(1, 1)) == 1"):                     "takes a clue, not a cell",

@@ -37,6 +37,8 @@ type Options struct {
 	NoLemmas bool
 	// Lazy holds the lemmas of Later back, for Solve to post.
 	Lazy bool
+	// States, unless nil, are the only ones that a cell may have. Such a model is small, but lacks some solutions.
+	States []int
 	// Poll is the engine's; it is also called while building.
 	Poll func() bool
 }
@@ -98,8 +100,11 @@ func Build(b *board.Board, rules []Poster, options Options) (m *Model, err error
 			panic(caught)
 		}
 	}()
-	m.addSlots()
+	m.addSlots(options.States)
 	published := m.publish(rules)
+	if options.States != nil && slices.ContainsFunc(published.Houses, func(house []int) bool { return len(house) > len(options.States) }) {
+		m.Engine.AddClause() // The search would try every way to fill the house.
+	}
 	for i, rule := range rules {
 		m.post(i, rule)
 		if m.Engine.Broken() && !m.Tagged {
@@ -177,7 +182,7 @@ func (m *Model) look() {
 	}
 }
 
-func (m *Model) addSlots() {
+func (m *Model) addSlots(states []int) {
 	m.first, m.is = make([]int32, m.SlotCount+1), make([]Lit, 0, 2*m.SlotCount)
 	for slot := range m.SlotCount {
 		switch choices := m.Choices(slot); {
@@ -186,6 +191,11 @@ func (m *Model) addSlots() {
 		case choices == 2:
 			second := m.New().Is(m.Blank(slot) != 1)
 			m.is = append(m.is, second.Not(), second)
+		case choices > 0 && slot < m.Size && states != nil:
+			m.is = append(m.is, slices.Repeat([]Lit{False}, choices)...)
+			for i, lit := range m.OneOf(len(states)) {
+				m.is[int(m.first[slot])+states[i]] = lit
+			}
 		case choices > 0:
 			m.is = append(m.is, m.OneOf(choices)...)
 		}

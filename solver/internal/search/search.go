@@ -37,7 +37,8 @@ type Search struct {
 	reader    *genre.Bound // reads answers, within the meter's time
 	model     *model.Model // built on first need
 	lead      *board.Answer
-	exhausted bool // Solutions are all that there are
+	states    []int // as in model.Options
+	exhausted bool  // Solutions are all that there are
 	err       error
 	metered   struct{ conflicts, work int64 }
 }
@@ -109,7 +110,7 @@ func (s *Search) ready() bool {
 	if s.model != nil {
 		return true
 	}
-	m, err := s.Model(model.Options{Lazy: true, Poll: s.poll})
+	m, err := s.Model(model.Options{Lazy: true, States: s.states, Poll: s.poll})
 	if err != nil {
 		if !errors.Is(err, model.ErrStopped) {
 			s.err = err
@@ -119,6 +120,12 @@ func (s *Search) ready() bool {
 	s.model = m
 	for _, mark := range s.marks {
 		m.Engine.AddClause(m.Marked(mark))
+	}
+	for cell := range s.Size {
+		// A cell with many states would otherwise start at its last.
+		if blank := m.Is(cell, s.Blank(cell)); m.Engine.IsOpen(blank) {
+			m.Engine.Prefer(blank)
+		}
 	}
 	if len(s.Solutions) > 0 {
 		s.lead = s.Solutions[0]
@@ -169,6 +176,7 @@ func (s *Search) solveUnlike(near *board.Answer, facts []model.Lit) (*board.Answ
 
 // First returns a solution, or nil if there is none or time ran out.
 func (s *Search) First() *board.Answer {
+	s.trySmallNumbers()
 	if len(s.Solutions) == 0 && !s.exhausted && s.ready() {
 		s.record(s.solve(s.start()))
 	}

@@ -129,7 +129,7 @@ func (r *Rule) Post(m *model.Model) {
 	c.Steps = r.steps
 	usesHintParts := m.Tagged && slices.ContainsFunc(r.parts, func(p *part) bool { return p.isForHints })
 	for _, p := range r.parts {
-		if p.isLemma && !m.Lemmas || p.isForHints != usesHintParts {
+		if p.isLemma && !m.Lemmas || p.isForHints != usesHintParts || m.Engine.Broken() && !m.Tagged {
 			continue
 		}
 		c.Post(&p.Statement, func(require func()) {
