@@ -75,16 +75,17 @@ type Trait uint8
 
 // The traits.
 const (
-	Apart       Trait = iota // no two cells of the class share a side
-	Joined                   // the cells of the class are connected
-	No2x2                    // the class fills no 2×2 block
-	Unseen                   // no two cells of the class see each other
-	OneEach                  // the class makes one tetromino in each room
-	Tetrominoes              // the class makes several tetrominoes in each room
-	LineLoop                 // the lines make one loop
-	LineNetwork              // the lines are connected
-	LinePath                 // the lines make one path between the clues of a kind
-	SizesDiffer              // pieces that touch differ in size
+	Apart        Trait = iota // no two cells of the class share a side
+	Joined                    // the cells of the class are connected
+	No2x2                     // the class fills no 2×2 block
+	Unseen                    // no two cells of the class see each other
+	OneEach                   // the class makes one tetromino in each room
+	Tetrominoes               // the class makes several tetrominoes in each room
+	LineLoop                  // the lines make one loop
+	LineNetwork               // the lines are connected
+	LinePath                  // the lines make one path between the clues of a kind
+	SizesDiffer               // pieces that touch differ in size
+	ShapesMatter              // a rule compares the shapes of many pieces
 )
 
 type trait struct {

@@ -37,8 +37,8 @@ type Options struct {
 	NoLemmas bool
 	// Lazy holds the lemmas of Later back, for Solve to post.
 	Lazy bool
-	// States, unless nil, are the only ones that a cell may have. Such a model is small, but lacks some solutions.
-	States []int
+	// Narrow, unless nil, goes before the rules. It may rule out some solutions, to make the rest easier to find.
+	Narrow func(*Model)
 	// Poll is the engine's; it is also called while building.
 	Poll func() bool
 }
@@ -100,10 +100,10 @@ func Build(b *board.Board, rules []Poster, options Options) (m *Model, err error
 			panic(caught)
 		}
 	}()
-	m.addSlots(options.States)
+	m.addSlots()
 	published := m.publish(rules)
-	if options.States != nil && slices.ContainsFunc(published.Houses, func(house []int) bool { return len(house) > len(options.States) }) {
-		m.Engine.AddClause() // The search would try every way to fill the house.
+	if options.Narrow != nil {
+		options.Narrow(m)
 	}
 	for i, rule := range rules {
 		m.post(i, rule)
@@ -182,7 +182,7 @@ func (m *Model) look() {
 	}
 }
 
-func (m *Model) addSlots(states []int) {
+func (m *Model) addSlots() {
 	m.first, m.is = make([]int32, m.SlotCount+1), make([]Lit, 0, 2*m.SlotCount)
 	for slot := range m.SlotCount {
 		switch choices := m.Choices(slot); {
@@ -191,11 +191,6 @@ func (m *Model) addSlots(states []int) {
 		case choices == 2:
 			second := m.New().Is(m.Blank(slot) != 1)
 			m.is = append(m.is, second.Not(), second)
-		case choices > 0 && slot < m.Size && states != nil:
-			m.is = append(m.is, slices.Repeat([]Lit{False}, choices)...)
-			for i, lit := range m.OneOf(len(states)) {
-				m.is[int(m.first[slot])+states[i]] = lit
-			}
 		case choices > 0:
 			m.is = append(m.is, m.OneOf(choices)...)
 		}

@@ -24,8 +24,13 @@ func (m *Model) ByTurns(pause int64, turn func() (pause int64)) {
 // It reports whether the rules refuse them. A clash with Solve's assumptions is no refusal.
 func (m *Model) Propose(lits []Lit) (isRefused bool) {
 	const leastWork, workForVariable = 20_000, 10
+	return m.ProposeWithin(int64(leastWork+workForVariable*m.Engine.Vars()), lits)
+}
+
+// ProposeWithin is Propose for literals that are worth more work to complete.
+func (m *Model) ProposeWithin(budget int64, lits []Lit) (isRefused bool) {
 	e := m.Engine
-	status := e.SolveWithin(int64(leastWork+workForVariable*e.Vars()), slices.Concat(m.assumed, lits))
+	status := e.SolveWithin(budget, slices.Concat(m.assumed, lits))
 	if m.isSolved = status == engine.Satisfied && m.lazy; !m.isSolved {
 		e.Backtrack(0)
 	}

@@ -13,6 +13,9 @@ import (
 // The turns grow, those of the whole board faster, so that a puzzle that is simply hard pays little.
 func (s *Search) seek(near *board.Answer, assumptions []model.Lit) engine.Status {
 	m, e := s.model, s.model.Engine
+	if s.narrow != nil {
+		return m.Solve(s.Budget, assumptions)
+	}
 	end, whole := e.Work+s.Budget, s.firstTurn()
 	for reach, mending := 1, whole; near != nil && reach <= widestReach; reach, whole = reach+1, 3*whole {
 		fixed := e.FixedByProbing

@@ -37,8 +37,8 @@ type Search struct {
 	reader    *genre.Bound // reads answers, within the meter's time
 	model     *model.Model // built on first need
 	lead      *board.Answer
-	states    []int // as in model.Options
-	exhausted bool  // Solutions are all that there are
+	narrow    func(*model.Model) // as in model.Options
+	exhausted bool               // Solutions are all that there are
 	err       error
 	metered   struct{ conflicts, work int64 }
 }
@@ -110,7 +110,7 @@ func (s *Search) ready() bool {
 	if s.model != nil {
 		return true
 	}
-	m, err := s.Model(model.Options{Lazy: true, States: s.states, Poll: s.poll})
+	m, err := s.Model(model.Options{Lazy: true, Narrow: s.narrow, Poll: s.poll})
 	if err != nil {
 		if !errors.Is(err, model.ErrStopped) {
 			s.err = err
@@ -118,14 +118,9 @@ func (s *Search) ready() bool {
 		return false
 	}
 	s.model = m
+	s.proposeRectangles()
 	for _, mark := range s.marks {
 		m.Engine.AddClause(m.Marked(mark))
-	}
-	for cell := range s.Size {
-		// A cell with many states would otherwise start at its last.
-		if blank := m.Is(cell, s.Blank(cell)); m.Engine.IsOpen(blank) {
-			m.Engine.Prefer(blank)
-		}
 	}
 	if len(s.Solutions) > 0 {
 		s.lead = s.Solutions[0]

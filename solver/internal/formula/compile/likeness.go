@@ -31,6 +31,9 @@ func (c *Compiler) likeness(w *network, one, other, way int) model.Lit {
 	if p == nil {
 		p = &likenesses{Grid: c.Grid, open: w.open, joined: engine.NewFragments(w.graph, w.open), possible: engine.NewFragments(w.graph, w.open)}
 		w.likenesses, p.handle = p, e.Add(p, model.True, engine.Slow, p.joined.Triggers())
+		if w.bySides {
+			c.m.Facts.Add(model.ShapesMatter, "")
+		}
 		// Small groups have few shapes, so the search learns of them sooner.
 		for _, edge := range w.graph.Edges {
 			e.Prefer(edge.Lit.Not())

@@ -25,6 +25,17 @@ func TestLackOfSmallNumbersProvesNothing(t *testing.T) {
 	assert.Equal(t, Unique, s.Check())
 }
 
+func TestRectanglesSolveALooseBoardOfShapes(t *testing.T) {
+	for _, p := range []*puzzle.Puzzle{
+		{Genre: "symmarea", Width: 10, Height: 10, Clues: []puzzle.Clue{given(3, 3, 9), given(5, 7, 3)}},
+		{Genre: "tachibk", Width: 12, Height: 6},
+	} {
+		s := newSearch(t, p)
+		s.Budget = 10_000_000
+		assert.Equal(t, Multiple, s.Check(), p.Genre)
+	}
+}
+
 func given(row, col, number int) puzzle.Clue {
 	return puzzle.Clue{Kind: "number", At: []puzzle.Cell{{Row: row, Col: col}}, Value: puzzle.Number(number)}
 }
