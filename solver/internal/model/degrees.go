@@ -8,17 +8,23 @@ import (
 	"github.com/inkling-solver/inkling/solver/internal/engine"
 )
 
-// postDegrees is a lemma for whatever joins cells: lines, or else the sides with no border. It counts the joins at each cell,
-// and refutes totals that cannot be. A board that is being set often has such, and the search would try every route.
+// postDegrees is a lemma for whatever joins cells: lines, or else the sides with no border, or else those within a connected class.
+// It counts the joins at each cell, and refutes totals that cannot be. A board that is being set often has such,
+// and the search would try every route.
 func (m *Model) postDegrees() {
 	const workForCell = 4000
 	m.Later(workForCell*int64(m.Size), func() {
 		if !m.Engine.Settle() {
 			return
 		}
-		g := m.DrawnGraph(&m.Lines)
-		if len(m.Lines.Edges) == 0 {
-			g = m.CellGraph(func(cell int, d board.Direction) Lit { return m.Drawn(m.Border(cell, d)).Not() })
+		g := joins{in: slices.Repeat(Cells{True}, m.Size)}
+		switch {
+		case len(m.Lines.Edges) > 0:
+			g.Graph = m.DrawnGraph(&m.Lines)
+		case len(m.Borders.Edges) > 0:
+			g.Graph = m.CellGraph(func(cell int, d board.Direction) Lit { return m.Drawn(m.Border(cell, d)).Not() })
+		default:
+			g = joins{m.PlainGraph(), m.Facts.Connected[0]}
 		}
 		if m.hasSpareEnd(g) || m.isLopsided(g) {
 			m.Clause()
@@ -26,17 +32,29 @@ func (m *Model) postDegrees() {
 	})
 }
 
+// joins are the edges of a graph between the cells that are in. Either all its edges or all its cells are True.
+type joins struct {
+	*engine.Graph
+	in Cells
+}
+
 const anyDegree = 1<<32 - 1
 
 // degrees has a bit for each count of a node's edges that the engine admits at a glance.
-func (m *Model) degrees(g *engine.Graph, node int) (admitted uint32) {
+func (m *Model) degrees(g joins, node int) (admitted uint32) {
 	arcs := g.At(int32(node))
 	if len(arcs) > len(board.Sides) || !m.Engine.Breathe() {
 		return anyDegree
 	}
-	chosen := make([]Lit, len(arcs))
+	chosen := append(make([]Lit, len(arcs)), g.in[node])
+	if !m.Engine.IsTrue(g.in[node]) {
+		admitted = 1
+	}
 	for subset := range uint(1) << len(arcs) {
 		for i, arc := range arcs {
+			if arc.Lit == True {
+				arc.Lit = g.in[arc.To]
+			}
 			chosen[i] = arc.Lit.Is(subset>>i&1 == 1)
 		}
 		if degree := uint32(1) << bits.OnesCount(subset); admitted&degree == 0 && m.Engine.Admits(chosen...) {
@@ -47,7 +65,7 @@ func (m *Model) degrees(g *engine.Graph, node int) (admitted uint32) {
 }
 
 // hasSpareEnd reports whether the degrees add up to an odd number, though each edge has two ends.
-func (m *Model) hasSpareEnd(g *engine.Graph) bool {
+func (m *Model) hasSpareEnd(g joins) bool {
 	const evens, odds = 0x5555_5555, 0xAAAA_AAAA
 	hasClue := make([]bool, g.Nodes())
 	for _, clue := range m.Clues {
@@ -73,7 +91,7 @@ func (m *Model) hasSpareEnd(g *engine.Graph) bool {
 }
 
 // isLopsided reports whether the cells of one colour of a chessboard need more edges than the others can take.
-func (m *Model) isLopsided(g *engine.Graph) bool {
+func (m *Model) isLopsided(g joins) bool {
 	colour := func(node int32) int { return (int(node)/m.Width + int(node)%m.Width) % 2 }
 	if slices.ContainsFunc(g.Edges, func(e engine.Edge) bool { return colour(e.From) == colour(e.To) }) {
 		return false

@@ -119,7 +119,7 @@ func Build(b *board.Board, rules []Poster, options Options) (m *Model, err error
 	for _, post := range m.last {
 		post()
 	}
-	if m.Lemmas && len(m.Lines.Edges)+len(m.Borders.Edges) > 0 {
+	if m.Lemmas && len(m.Lines.Edges)+len(m.Borders.Edges)+len(m.Facts.Connected) > 0 {
 		m.postDegrees()
 	}
 	m.gate, m.built = True, true
