@@ -10,9 +10,6 @@ import (
 // proposeImages has the model try the turned and shifted images of a solution, if a search for another is slow.
 // A second solution may differ everywhere from the first, where there are few clues to break the symmetry.
 func (s *Search) proposeImages(solution *board.Answer) {
-	if len(s.Clues) > s.Width+s.Height {
-		return
-	}
 	m := s.model
 	m.ByTurns(s.firstTurn(), func() (pause int64) {
 		if len(s.Solutions) > 1 {

@@ -15,17 +15,18 @@ func (s *Search) narrowed(narrow func(*model.Model)) *Search {
 	return plain
 }
 
-// trySmallNumbers goes before a model with a great many numbers is built, which alone would take longer.
-func (s *Search) trySmallNumbers() {
+// trySmallNumbers looks for the solutions that are wanted before a model of a great many numbers is built, which alone would take longer.
+func (s *Search) trySmallNumbers(wanted int) {
 	const many, leastWork, workForPair = 32, 2_000_000, 1000
-	for _, few := range [...]int{4, 8} {
-		if len(s.States) < many || s.narrow != nil || s.model != nil || len(s.Solutions) > 1 {
-			return
-		}
+	if len(s.States) < many || s.narrow != nil || s.triedSmall || s.model != nil {
+		return
+	}
+	for few := 4; few <= 8 && len(s.Solutions) < wanted; few *= 2 {
 		plain := s.narrowed(func(m *model.Model) { keepStates(m, few) })
 		plain.Budget = min(s.Budget, int64(leastWork+workForPair*s.Size*s.Size))
 		plain.Check()
 		plain.Close()
+		s.triedSmall = true
 		for _, a := range plain.Solutions {
 			s.Offer(a)
 		}

@@ -32,15 +32,16 @@ type Search struct {
 	// Budget bounds the engine's work on each solution, in a way that is the same on every platform.
 	Budget int64
 
-	marks     []board.Mark
-	meter     *Meter
-	reader    *genre.Bound // reads answers, within the meter's time
-	model     *model.Model // built on first need
-	lead      *board.Answer
-	narrow    func(*model.Model) // as in model.Options
-	exhausted bool               // Solutions are all that there are
-	err       error
-	metered   struct{ conflicts, work int64 }
+	marks      []board.Mark
+	meter      *Meter
+	reader     *genre.Bound // reads answers, within the meter's time
+	model      *model.Model // built on first need
+	lead       *board.Answer
+	narrow     func(*model.Model) // as in model.Options
+	exhausted  bool               // Solutions are all that there are
+	triedSmall bool
+	err        error
+	metered    struct{ conflicts, work int64 }
 }
 
 // New prepares a search. Close it when done.
@@ -171,7 +172,7 @@ func (s *Search) solveUnlike(near *board.Answer, facts []model.Lit) (*board.Answ
 
 // First returns a solution, or nil if there is none or time ran out.
 func (s *Search) First() *board.Answer {
-	s.trySmallNumbers()
+	s.trySmallNumbers(1)
 	if len(s.Solutions) == 0 && !s.exhausted && s.ready() {
 		s.record(s.solve(s.start()))
 	}
@@ -202,9 +203,15 @@ func (s *Search) record(a *board.Answer, status engine.Status) {
 // Check finds up to two solutions. The engine's phases still point at the first when it looks for the
 // second, so a near neighbour turns up at once.
 func (s *Search) Check() Verdict {
+	s.trySmallNumbers(2)
 	if first := s.First(); len(s.Solutions) == 1 && !s.exhausted && s.ready() {
-		s.proposeImages(first)
-		s.record(s.solveUnlike(first, s.model.Lits(first)))
+		var near *board.Answer
+		// With many clues, a second solution that the phases miss is unlikely, and the time is better spent on the proof.
+		if len(s.Clues) <= s.Width+s.Height {
+			near = first
+			s.proposeImages(first)
+		}
+		s.record(s.solveUnlike(near, s.model.Lits(first)))
 	}
 	return s.Verdict()
 }

@@ -40,6 +40,7 @@ func (r *Connected) Post(m *model.Model) {
 
 // PostConnected requires some cells to be connected in every solution, in the best way that other rules' facts allow.
 func PostConnected(m *model.Model, in model.Cells) {
+	const easyWork = 10_000
 	position := len(m.Facts.Connected)
 	if m.Lemmas {
 		m.Facts.Connected = append(m.Facts.Connected, in)
@@ -48,8 +49,10 @@ func PostConnected(m *model.Model, in model.Cells) {
 		rest := engine.Negated(in)
 		if m.Lemmas && isPlane(m) {
 			for _, later := range m.Facts.Connected[position+1:] {
-				if areTwoColours(m, in, later) {
+				if m.SameCells(later, rest) {
 					postTwoColours(m, in, later)
+				} else if areTwoColours(m, in, later) {
+					m.Later(easyWork, func() { postTwoColours(m, in, later) })
 				}
 			}
 		}
@@ -60,7 +63,6 @@ func PostConnected(m *model.Model, in model.Cells) {
 		m.Connected(m.PlainGraph(), in)
 		// The curve between two colours already keeps either from closing round the other.
 		if m.Lemmas && !m.IsConnected(rest) {
-			const easyWork = 10_000
 			m.Later(easyWork, func() { m.Engine.AddWalls(m.Gate(), in, m.Rings()) })
 		}
 	})
