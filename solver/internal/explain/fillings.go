@@ -42,9 +42,13 @@ func (p *position) fitBest(lists bool) *deduction {
 	var best *fit
 	fits, untried := p.listFits(lists)
 	start := p.Engine.Work
-	for _, f := range untried {
-		if best != nil && p.Engine.Work-start > thorough/4 || !p.Engine.Breathe() {
+	for i, f := range untried {
+		if best != nil && p.Engine.Work-start > thorough/4 {
 			break
+		}
+		p.breathe()
+		if i == 0 || !slices.Equal(f.given, untried[i-1].given) {
+			p.isolate(f)
 		}
 		if p.try(f, lists); len(f.struck) == 0 {
 			p.barren[fitKey{f.tag, lists}] = f
@@ -53,6 +57,7 @@ func (p *position) fitBest(lists bool) *deduction {
 		}
 	}
 	if best != nil && !lists {
+		p.isolate(best)
 		p.try(best, true)
 	}
 	if untried != nil {
@@ -128,13 +133,20 @@ func (p *position) repeatsOf(tag int) []int {
 	return tags
 }
 
-// try works out what an instance strikes out, and if asked, lists its ways or else tries each candidate. It leaves the position.
+// isolate leaves the position, and keeps only what it says of an instance's cells.
+func (p *position) isolate(f *fit) {
+	p.Engine.Backtrack(0)
+	mustHold(p.Engine.Glance(f.given...))
+}
+
+// try works out what an isolated instance strikes out, and if asked, lists its ways or else tries each candidate.
 func (p *position) try(f *fit, lists bool) {
 	e := p.Engine
-	e.Backtrack(0)
-	mustHold(e.Glance(f.given...) && e.Glance(p.premises(nil, nil, append(slices.Clip(p.repeatsOf(f.tag)), f.tag))...))
+	e.Backtrack(1)
+	mustHold(e.Glance(p.premises(nil, nil, append(slices.Clip(p.repeatsOf(f.tag)), f.tag))...))
+	const mostFilled = 12 // cells whose ways a player would list
 	tries := 8 * mostWays
-	f.struck, f.isListed = nil, lists && p.fillScope(&f.choice, 0, &tries, nil)
+	f.struck, f.isListed = nil, lists && len(f.scope) <= mostFilled && p.fillScope(&f.choice, 0, &tries, nil)
 	for _, lit := range f.open {
 		fits := !e.IsFalse(lit)
 		if level := e.Level(); f.isListed {
@@ -192,6 +204,9 @@ func (p *position) proposeFit(f *fit) *deduction {
 func (p *position) tellFit(d *deduction, f *fit, combinations [][]int) string {
 	const mostListed = 6
 	so, slots, placed := p.leaves(f.struck), p.Tags[f.tag].Slots, p.placedFor(f)
+	if homes := p.homesLeft(d, f); homes != "" {
+		so, d.told = homes, nil
+	}
 	others := p.candidates(slots).marks(apart(slots, p.slotsOf(f.struck)))
 	others = slices.DeleteFunc(others, func(mark board.Mark) bool { return len(mark.Values) == p.Choices(mark.Slot) })
 	isByCombination := f.isListed && len(combinations) <= mostListed && len(f.scope) > 1 && len(f.scope) < len(p.States)
@@ -217,6 +232,32 @@ func (p *position) tellFit(d *deduction, f *fit, combinations [][]int) string {
 		return wording.Say("fillings.ways", cells, p.sequences(f.scope[0], combinations), wording.If(true), isNarrowed, so)
 	}
 	return wording.Say("fillings.any", wording.If(len(f.given) > 0), isNarrowed, so)
+}
+
+// homesLeft says where each number can still go, if an instance spans the board and that is shorter than where it cannot.
+// Otherwise it is empty. It leaves out the cells that are left with one candidate, which a last sentence tells.
+func (p *position) homesLeft(d *deduction, f *fit) string {
+	const mostHomes = 8
+	slots := p.Tags[f.tag].Slots
+	if len(slots) < p.CellCount() {
+		return ""
+	}
+	values := p.valuesOf(except(f.struck, func(lit model.Lit) bool {
+		return slices.ContainsFunc(d.last, func(mark board.Mark) bool { return mark.Slot == int(p.meaning[lit].slot) })
+	}))
+	slices.Sort(values)
+	var clauses []string
+	saved := len(values)
+	for _, value := range slices.Compact(values) {
+		homes := except(slots, func(slot int) bool {
+			return p.Engine.IsFalse(p.Is(slot, value)) || slices.Contains(f.struck, p.Is(slot, value).Not())
+		})
+		if saved -= len(homes); len(homes) == 0 || len(homes) > mostHomes || saved <= 0 {
+			return ""
+		}
+		clauses = append(clauses, wording.Say("fillings.homes", wording.Or(ListMarks(p.Board, homes)), p.valueName(homes[0], value)))
+	}
+	return list(clauses)
 }
 
 func (t *tagged) valuesOf(lits []model.Lit) (values []int) {
