@@ -37,6 +37,8 @@ type Options struct {
 	NoLemmas bool
 	// Lazy holds the lemmas of Later back, for Solve to post.
 	Lazy bool
+	// Narrow, unless nil, goes before the rules. It may rule out some solutions, to make the rest easier to find.
+	Narrow func(*Model)
 	// Held, if not nil, fixes each slot in which it has a value before any rule is posted, so that little is built for those.
 	Held *board.Answer
 	// Poll is the engine's; it is also called while building.
@@ -107,6 +109,9 @@ func Build(b *board.Board, rules []Poster, options Options) (m *Model, err error
 		}
 	}
 	published := m.publish(rules)
+	if options.Narrow != nil {
+		options.Narrow(m)
+	}
 	for i, rule := range rules {
 		m.post(i, rule)
 		if m.Engine.Broken() && !m.Tagged {
@@ -121,7 +126,7 @@ func Build(b *board.Board, rules []Poster, options Options) (m *Model, err error
 	for _, post := range m.last {
 		post()
 	}
-	if m.Lemmas && len(m.Lines.Edges)+len(m.Borders.Edges) > 0 {
+	if m.Lemmas && len(m.Lines.Edges)+len(m.Borders.Edges)+len(m.Facts.Connected) > 0 {
 		m.postDegrees()
 	}
 	for _, end := range m.onceBuilt {

@@ -32,14 +32,16 @@ type Search struct {
 	// Budget bounds the engine's work on each solution, in a way that is the same on every platform.
 	Budget int64
 
-	marks     []board.Mark
-	meter     *Meter
-	reader    *genre.Bound // reads answers, within the meter's time
-	model     *model.Model // built on first need
-	lead      *board.Answer
-	exhausted bool // Solutions are all that there are
-	err       error
-	metered   struct{ conflicts, work int64 }
+	marks      []board.Mark
+	meter      *Meter
+	reader     *genre.Bound // reads answers, within the meter's time
+	model      *model.Model // built on first need
+	lead       *board.Answer
+	narrow     func(*model.Model) // as in model.Options
+	exhausted  bool               // Solutions are all that there are
+	triedSmall bool
+	err        error
+	metered    struct{ conflicts, work int64 }
 }
 
 // New prepares a search. Close it when done.
@@ -109,7 +111,7 @@ func (s *Search) ready() bool {
 	if s.model != nil {
 		return true
 	}
-	m, err := s.Model(model.Options{Lazy: true, Poll: s.poll})
+	m, err := s.Model(model.Options{Lazy: true, Narrow: s.narrow, Poll: s.poll})
 	if err != nil {
 		if !errors.Is(err, model.ErrStopped) {
 			s.err = err
@@ -117,6 +119,7 @@ func (s *Search) ready() bool {
 		return false
 	}
 	s.model = m
+	s.proposeRectangles()
 	for _, mark := range s.marks {
 		m.Engine.AddClause(m.Marked(mark))
 	}
@@ -158,17 +161,18 @@ func (s *Search) solve(near *board.Answer, assumptions ...model.Lit) (*board.Ans
 
 // solveUnlike looks for a solution in which one of the facts is false. The demand is made under an
 // assumption and then withdrawn, so that all that is learnt stays true of the puzzle itself.
-func (s *Search) solveUnlike(facts []model.Lit) (*board.Answer, engine.Status) {
+func (s *Search) solveUnlike(near *board.Answer, facts []model.Lit) (*board.Answer, engine.Status) {
 	e := s.model.Engine
 	demand := e.NewVar()
 	e.AddClauseIf(demand, engine.Negated(facts))
-	a, status := s.solve(nil, demand)
+	a, status := s.solve(near, demand)
 	e.AddClause(demand.Not())
 	return a, status
 }
 
 // First returns a solution, or nil if there is none or time ran out.
 func (s *Search) First() *board.Answer {
+	s.trySmallNumbers(1)
 	if len(s.Solutions) == 0 && !s.exhausted && s.ready() {
 		s.record(s.solve(s.start()))
 	}
@@ -199,9 +203,15 @@ func (s *Search) record(a *board.Answer, status engine.Status) {
 // Check finds up to two solutions. The engine's phases still point at the first when it looks for the
 // second, so a near neighbour turns up at once.
 func (s *Search) Check() Verdict {
+	s.trySmallNumbers(2)
 	if first := s.First(); len(s.Solutions) == 1 && !s.exhausted && s.ready() {
-		s.proposeImages(first)
-		s.record(s.solveUnlike(s.model.Lits(first)))
+		var near *board.Answer
+		// With many clues, a second solution that the phases miss is unlikely, and the time is better spent on the proof.
+		if len(s.Clues) <= s.Width+s.Height {
+			near = first
+			s.proposeImages(first)
+		}
+		s.record(s.solveUnlike(near, s.model.Lits(first)))
 	}
 	return s.Verdict()
 }
