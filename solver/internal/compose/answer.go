@@ -28,7 +28,7 @@ func (g *generator) tryModel(b *genre.Bound, options model.Options, job func(m *
 	if err != nil {
 		return err
 	}
-	if !options.Tagged && options.Held == nil {
+	if !options.Tagged && options.Narrow == nil {
 		g.modelWork = m.Engine.Work
 	}
 	job(m)
@@ -49,17 +49,17 @@ func (g *generator) impose(m *model.Model) {
 // and the model is then small.
 func (g *generator) drawAnswer(b *genre.Bound, old *board.Answer, w window) *board.Answer {
 	if old != nil && w.centres != nil {
-		if a := g.wishedFor(b, old, w, w.outside(carried(old, b))); a != nil {
+		if a := g.wishedFor(b, old, w, w.holding(carried(old, b))); a != nil {
 			return a
 		}
 	}
-	return g.wishedFor(b, old, w, nil)
+	return g.wishedFor(b, old, w, model.Options{})
 }
 
-// wishedFor is drawAnswer, with a part of the answer held. A search left to itself finds the dullest solution, such as a loop
+// wishedFor is drawAnswer in one model. A search left to itself finds the dullest solution, such as a loop
 // round four cells. So this makes a random wish for each slot, and grants in turn each one that still leaves a solution.
-func (g *generator) wishedFor(b *genre.Bound, old *board.Answer, w window, held *board.Answer) (a *board.Answer) {
-	g.withModel(b, model.Options{Held: held}, func(m *model.Model) {
+func (g *generator) wishedFor(b *genre.Bound, old *board.Answer, w window, options model.Options) (a *board.Answer) {
+	g.withModel(b, options, func(m *model.Model) {
 		if g.mirrored {
 			g.mirrorAnswer(m)
 		}

@@ -201,7 +201,7 @@ func (g *generator) tightened(d draft, w window, atOnce, most int) draft {
 // rivals lists other solutions that differ in or beside a window, each near the answer and agreeing with it at one place where each earlier one
 // does not. So their number measures the ambiguity.
 func (g *generator) rivals(d draft, w window, most int, budget int64) (rivals []*board.Answer, isCutShort bool) {
-	g.withModel(d.Bound, model.Options{Held: w.outside(d.answer)}, func(m *model.Model) {
+	g.withModel(d.Bound, w.holding(d.answer), func(m *model.Model) {
 		e, facts := m.Engine, m.Lits(d.answer)
 		e.AddClause(engine.Negated(facts)...)
 		for budget += 2 * e.Work; len(rivals) < most; {

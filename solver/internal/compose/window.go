@@ -1,6 +1,9 @@
 package compose
 
-import "github.com/inkling-solver/inkling/solver/internal/board"
+import (
+	"github.com/inkling-solver/inkling/solver/internal/board"
+	"github.com/inkling-solver/inkling/solver/internal/model"
+)
 
 // window is the part of the board within some steps of some cells. With no centres, it is the whole.
 type window struct {
@@ -18,18 +21,18 @@ func (w window) toSlot(b *board.Board, slot int) int { return w.distances[cellOf
 // frees reports whether a slot lies in or beside the window.
 func (w window) frees(b *board.Board, slot int) bool { return w.toSlot(b, slot) <= w.radius+1 }
 
-// outside returns the part of an answer that the window does not free, or nil if it is the whole board.
-func (w window) outside(a *board.Answer) *board.Answer {
+// holding returns the options for a model in which an answer stays as it is wherever the window does not free it.
+func (w window) holding(a *board.Answer) model.Options {
 	if a == nil || w.centres == nil {
-		return nil
+		return model.Options{}
 	}
-	part := a.NewAnswer()
-	for slot, value := range a.Values {
-		if !w.frees(a.Board, slot) {
-			part.Values[slot] = value
+	return model.Options{Narrow: func(m *model.Model) {
+		for slot, value := range a.Values {
+			if value != board.None && !w.frees(m.Board, slot) {
+				m.Engine.AddClause(m.Is(slot, value))
+			}
 		}
-	}
-	return part
+	}}
 }
 
 // cellOf returns a slot's cell, or the later of its two.

@@ -37,10 +37,8 @@ type Options struct {
 	NoLemmas bool
 	// Lazy holds the lemmas of Later back, for Solve to post.
 	Lazy bool
-	// Narrow, unless nil, goes before the rules. It may rule out some solutions, to make the rest easier to find.
+	// Narrow, unless nil, goes before the rules. It may rule out some solutions, so that less is built and the rest are easier to find.
 	Narrow func(*Model)
-	// Held, if not nil, fixes each slot in which it has a value before any rule is posted, so that little is built for those.
-	Held *board.Answer
 	// Poll is the engine's; it is also called while building.
 	Poll func() bool
 }
@@ -103,11 +101,7 @@ func Build(b *board.Board, rules []Poster, options Options) (m *Model, err error
 			panic(caught)
 		}
 	}()
-	if m.addSlots(); options.Held != nil {
-		for _, lit := range m.Lits(options.Held) {
-			m.Engine.AddClause(lit)
-		}
-	}
+	m.addSlots()
 	published := m.publish(rules)
 	if options.Narrow != nil {
 		options.Narrow(m)
