@@ -10,10 +10,11 @@ const enum Stream {
   middles = highs + 4,
   lows = middles + 2,
   lengths = lows + 2,
-  count = lengths + 3,
+  count = lengths + 4,
 }
 
 const sameDistance = 255;
+const earlierDistance = 254;
 
 /** Gives the next piece of a stream, or nothing at its end. */
 export type Read = () => Promise<Uint8Array | undefined>;
@@ -57,15 +58,21 @@ const next = (packed: Uint8Array, cursors: Int32Array, stream: number) => packed
 
 function expandPart(packed: Uint8Array, cursors: Int32Array, text: Uint8Array, start: number, stop: number): void {
   const words = new DataView(text.buffer);
-  for (let at = start, before = text[start - 1] ?? 0, distance = 0; at < stop; before = text[at - 1]!) {
+  for (let at = start, before = text[start - 1] ?? 0, distance = 0, earlier = 0; at < stop; before = text[at - 1]!) {
     const count = next(packed, cursors, Stream.counts + before);
     for (const end = at + count; at < end; at++) text[at] = before = next(packed, cursors, Stream.literals + before);
     const high = next(packed, cursors, Stream.highs + Math.min(count, 3));
     let ofLength: number = Stream.lengths;
-    if (high !== sameDistance) {
+    if (high === earlierDistance) {
+      const latest = distance;
+      distance = earlier;
+      earlier = latest;
+      ofLength += 1;
+    } else if (high !== sameDistance) {
+      earlier = distance;
       distance = (high << 8) | next(packed, cursors, Stream.middles + Math.min(high, 1));
       distance = (distance << 8) | next(packed, cursors, Stream.lows + Math.min(distance, 1));
-      ofLength += 1 + Math.min(high, 1);
+      ofLength += 2 + Math.min(high, 1);
     }
     const end = at + next(packed, cursors, ofLength);
     for (; at < end; at += 8) {

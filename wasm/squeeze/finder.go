@@ -46,7 +46,7 @@ func (f *finder) matchesAt(at int) []match {
 		length := min(shared[0], shared[1])
 		length += commonPrefix(f.text[other+length:], f.text[at+length:at+limit])
 		if length > best && at-other >= nearest {
-			f.found, best = append(f.found, match{at, at - other, length}), length
+			f.found, best = append(f.found, match{at: at, distance: at - other, length: length}), length
 		}
 		if length == limit {
 			*ends[0], *ends[1] = f.children[other][0], f.children[other][1]

@@ -31,15 +31,17 @@ func cheapestParse(out *streams, repeats *finder, start, end int) (chosen []matc
 		}
 		try := func(distance, least, most int) {
 			bits := here.bits
-			ofLength := &price[match{at, distance, 0}.writeDistance(here.last, func(stream int, value byte) { bits += price[stream][value] })]
+			ofLength := &price[here.last.then(at, distance, 0).writeDistance(here.last, func(stream int, value byte) { bits += price[stream][value] })]
 			for length := least; length <= min(most, end-at); length++ {
 				if total := bits + ofLength[length] + price[counts+int(text[at+length-1])][0]; total < onward[length].bits {
-					onward[length] = way{total, match{at, distance, length}}
+					onward[length] = way{total, here.last.then(at, distance, length)}
 				}
 			}
 		}
-		if same := here.last.distance; same > 0 {
-			try(same, 1, commonPrefix(text[at-same:], text[at:min(at+longest, end)]))
+		for _, known := range [...]int{here.last.distance, here.last.earlier} {
+			if known > 0 {
+				try(known, 1, commonPrefix(text[at-known:], text[at:min(at+longest, end)]))
+			}
 		}
 		least := 3
 		for _, m := range repeats.matchesAt(at) {

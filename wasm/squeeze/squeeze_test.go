@@ -44,15 +44,18 @@ func expandPart(t *testing.T, reader io.Reader, text []byte) []byte {
 		streams[stream] = streams[stream][1:]
 		return int(value)
 	}
-	for distance := 0; len(text) <= int(header.End); {
+	for distance, earlier := 0, 0; len(text) <= int(header.End); {
 		count, ofLength := next(counts+int(text[len(text)-1])), lengths
 		for range count {
 			text = append(text, byte(next(literals+int(text[len(text)-1]))))
 		}
-		if high := next(highs + min(count, 3)); high != sameDistance {
+		if high := next(highs + min(count, 3)); high == earlierDistance {
+			distance, earlier, ofLength = earlier, distance, lengths+1
+		} else if high != sameDistance {
+			earlier = distance
 			distance = high<<8 | next(middles+min(high, 1))
 			distance = distance<<8 | next(lows+min(distance, 1))
-			ofLength += 1 + min(high, 1)
+			ofLength += 2 + min(high, 1)
 			require.GreaterOrEqual(t, distance, nearest)
 		}
 		for range next(ofLength) {

@@ -20,22 +20,34 @@ const (
 	highs       = counts + 256   // after 0, 1, 2, and more literals
 	middles     = highs + 4      // after a high byte of 0, and after any other
 	lows        = middles + 2    // after two bytes of 0, and after any others
-	lengths     = lows + 2       // for the same distance, one with a high byte of 0, and any other
-	streamCount = lengths + 3
+	lengths     = lows + 2       // for the same distance, the earlier one, one with a high byte of 0, and any other
+	streamCount = lengths + 4
 )
 
 const (
-	// sameDistance is a high byte that stands alone, for the distance of the match before.
-	sameDistance = 255
+	// These high bytes stand alone, for the distance of the match before, and for the last distance that was not that one.
+	sameDistance, earlierDistance = 255, 254
 	// The reader copies words of four bytes.
-	nearest, furthest = 4, sameDistance<<16 - 1
+	nearest, furthest = 4, earlierDistance<<16 - 1
 	longest           = 255
 )
 
 // match says that the text at a position repeats what came a distance before.
-type match struct{ at, distance, length int }
+type match struct {
+	at, distance, length int
+	// earlier is the last other distance up to here.
+	earlier int
+}
 
 func (m match) end() int { return m.at + m.length }
+
+// then returns the match that follows this one.
+func (m match) then(at, distance, length int) match {
+	if distance == m.distance {
+		return match{at, distance, length, m.earlier}
+	}
+	return match{at, distance, length, m.distance}
+}
 
 // streams holds the steps so far.
 type streams struct {
@@ -63,7 +75,7 @@ func (s *streams) before(at int) int {
 // add writes the literals up to a match, and the match. Empty matches part a long run of literals.
 func (s *streams) add(m match) {
 	for m.at-s.last.end() > longest {
-		s.add(match{s.last.end() + longest, s.last.distance, 0})
+		s.add(s.last.then(s.last.end()+longest, s.last.distance, 0))
 	}
 	s.put(counts+s.before(s.last.end()), byte(m.at-s.last.end()))
 	for at := s.last.end(); at < m.at; at++ {
@@ -76,14 +88,18 @@ func (s *streams) add(m match) {
 // writeDistance returns the stream for the length that follows.
 func (m match) writeDistance(last match, put func(stream int, value byte)) int {
 	ofHigh := highs + min(m.at-last.end(), 3)
-	if m.distance == last.distance {
+	switch m.distance {
+	case last.distance:
 		put(ofHigh, sameDistance)
 		return lengths
+	case last.earlier:
+		put(ofHigh, earlierDistance)
+		return lengths + 1
 	}
 	put(ofHigh, byte(m.distance>>16))
 	put(middles+min(m.distance>>16, 1), byte(m.distance>>8))
 	put(lows+min(m.distance>>8, 1), byte(m.distance))
-	return lengths + 1 + min(m.distance>>16, 1)
+	return lengths + 2 + min(m.distance>>16, 1)
 }
 
 // prices are in bits, for each byte in each stream.
@@ -109,7 +125,7 @@ func (s *streams) newPrices() *prices {
 // endPart writes the streams and empties them. It flushes after each block, so that the next starts a new Huffman code.
 func (s *streams) endPart(writer *zlib.Writer, end int) {
 	if s.last.end() < end {
-		s.add(match{end, s.last.distance, 0})
+		s.add(s.last.then(end, s.last.distance, 0))
 	}
 	header := binary.LittleEndian.AppendUint32(nil, uint32(end))
 	for _, stream := range &s.bytes {
@@ -123,5 +139,5 @@ func (s *streams) endPart(writer *zlib.Writer, end int) {
 		_, _ = writer.Write(block)
 		_ = writer.Flush()
 	}
-	s.bytes, s.last.distance = [streamCount][]byte{}, 0
+	s.bytes, s.last.distance, s.last.earlier = [streamCount][]byte{}, 0, 0
 }
