@@ -47,7 +47,19 @@ func isRefutedOutright(t *testing.T, text string) bool {
 	return !m.Engine.Settle()
 }
 
+func TestATotalGoesWithTheRulesThatItRestsOn(t *testing.T) {
+	const lonely = `{"width": 2, "height": 2, "genre": {"extends": "aho", "without": [%q]}, "clues": [{"kind": "number", "at": ["r1c1"], "value": 2}]}`
+	assert.True(t, isRefutedOutright(t, fmt.Sprintf(lonely, "parting-borders")))
+	checked, err := solver.Check(t.Context(), typed(t, fmt.Sprintf(lonely, "piece-size")), solver.Options{})
+	require.NoError(t, err)
+	assert.NotEmpty(t, checked.Solutions)
+
+	_, err = genre.Read(`{"lines": "sides", "library": {"own": {"text": "T.", "parts": [{"holds": "true", "rests-on": ["lop"]}]}}, "rules": [{"rule": "loop"}]}`)
+	assert.ErrorContains(t, err, "parts[0].rests-on")
+}
+
 func TestTotalsThatCannotAddUpNeedNoSearch(t *testing.T) {
+	dotted := blank("bdblock", "10x10") + "clues:\ndot r0c2 r1c3\ndot r0c7 r1c8"
 	const rows, columns = `{"rule": "count", "id": "rows", "of": "shaded", "in": "row", "min": 2, "max": 2}`,
 		`{"rule": "count", "id": "columns", "of": "shaded", "in": "column", "min": 2, "max": 2}`
 	const sized = `{"width": 8, "height": %d, "genre": {"borders": "inner", "rules": [{"rule": "piece-size", "min": 7, "max": 7}]}}`
@@ -67,6 +79,9 @@ func TestTotalsThatCannotAddUpNeedNoSearch(t *testing.T) {
 		{fmt.Sprintf(ended, `{"kind": "end", "at": ["r4c4"]}`), fmt.Sprintf(ended, `{"kind": "end", "at": ["r4c4"]}, {"kind": "end", "at": ["r1c1"]}`)},
 		{blank("sansaroad", "14x14") + "clues:\ntriangle r3c3", blank("sansaroad", "14x14") + "clues:\ntriangle r3c3\ntriangle r9c9"},
 		{blank("mintonette", "10x10") + "clues:\nnumber r1c1 = 4\nnumber r1c4 = 2", blank("mintonette", "2x2") + "clues:\nnumber r1c1 = 2\nnumber r1c2 = 2"},
+		{blank("aho", "10x10") + "clues:\nnumber r1c1 = 98", blank("aho", "10x10") + "clues:\nnumber r1c1 = 100"},
+		{blank("kaero", "10x10") + "clues:\nnumber r1c1 = 1\nnumber r5c5 = 2", blank("kaero", "10x10") + "clues:\nnumber r1c1 = 1\nnumber r5c5 = 1"},
+		{dotted + "\nnumber r1c1 = 1", dotted + "\nnumber r1c1 = 1\nnumber r1c5 = 2"},
 		{blank("bosanowa", "7x7"), blank("bosanowa", "3x3")},
 		{blank("dominosa", "13x13"), blank("dominosa", "13x12")},
 		{blank("pipelinkr", "13x13"), blank("pipelinkr", "5x6")},

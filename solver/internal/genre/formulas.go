@@ -152,7 +152,7 @@ func (g *Genre) readTemplate(r *Rule, template *rule.Template, values []reflect.
 		}
 		names = names.With(name, nodeOf(names.Scope, values[i], given[i]))
 	}
-	err := g.write(r, names, template)
+	err := g.write(r, names, g.grounded(template))
 	var mistake *formula.Mistake
 	if errors.As(err, &mistake) && template.IsStandard {
 		return errors.New("the rule " + r.Name + " does not suit this genre: " + mistake.Message)
@@ -160,6 +160,32 @@ func (g *Genre) readTemplate(r *Rule, template *rule.Template, values []reflect.
 		return &inLibrary{jsontree.Under("library."+spelling.Quote(r.Name), err)}
 	}
 	return err
+}
+
+// grounded returns a template without the parts that rest on a rule which the genre goes without.
+func (g *Genre) grounded(template *rule.Template) *rule.Template {
+	if g.dropped == nil {
+		return template
+	}
+	kept := *template
+	kept.Parts = slices.DeleteFunc(slices.Clone(kept.Parts), func(part rule.Alternative) bool {
+		return slices.ContainsFunc(part.RestsOn, func(id string) bool { return slices.Contains(g.dropped, id) })
+	})
+	return &kept
+}
+
+// checkGrounds requires the parts of some named rules to rest on rules that the genre has.
+func (g *Genre) checkGrounds(named map[string]*rule.Template) error {
+	for _, name := range slices.Sorted(maps.Keys(named)) {
+		for i, part := range named[name].Parts {
+			for _, id := range part.RestsOn {
+				if err := oneOf("rule id", id, g.ruleIDs()); err != nil {
+					return jsontree.Under("library."+spelling.Quote(name), jsontree.UnderItem("parts", i, jsontree.Under("rests-on", err)))
+				}
+			}
+		}
+	}
+	return nil
 }
 
 // inLibrary is a mistake in a genre's own named rule, whose path is whole.

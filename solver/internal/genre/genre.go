@@ -51,6 +51,9 @@ type Genre struct {
 	Pictures func() []pattern.Definition
 	Patterns func() []*pattern.Pattern
 
+	// dropped are the ids of the inherited rules that it goes without.
+	dropped []string
+
 	scope *formula.Scope // nil if it has no formulas
 	text  string         // the definition on one line, as puzzles carry it
 	// Scaffolding are the rules that the generator adds while it draws an answer.

@@ -72,6 +72,9 @@ func read(id, text string) (*Genre, error) {
 			return nil, rulePath("rules", i, err)
 		}
 	}
+	if err := g.checkGrounds(d.Library.Named); err != nil {
+		return nil, err
+	}
 	if err := g.readPatterns(d.Patterns); err != nil {
 		return nil, err
 	}
@@ -97,7 +100,7 @@ func (g *Genre) inherit(d *Definition) ([]*Rule, error) {
 		g.Name = base.Name + " variant"
 	}
 	g.inheritFormulas(base)
-	g.Pictures = base.Pictures
+	g.Pictures, g.dropped = base.Pictures, slices.Clip(base.dropped)
 	own, from := reflect.ValueOf(&g.Layout).Elem(), reflect.ValueOf(base.Layout)
 	for i := range own.NumField() {
 		if own.Field(i).IsZero() {
@@ -123,7 +126,7 @@ func (g *Genre) inherit(d *Definition) ([]*Rule, error) {
 		if index < 0 {
 			return nil, jsontree.UnderItem("without", i, errors.New(spelling.Unknown("rule id", id, ids)))
 		}
-		rules[index] = nil
+		rules[index], g.dropped = nil, append(g.dropped, ids[index])
 	}
 	return slices.DeleteFunc(rules, func(r *Rule) bool { return r == nil }), nil
 }

@@ -81,8 +81,9 @@ type Template struct {
 type Alternative struct {
 	When string `json:"when,omitempty" doc:"It applies only if this formula is true."`
 	Part
-	Lemma    bool `json:"lemma,omitempty" doc:"The other parts imply it, so it only speeds the search. In a genre's own library it is one more part."`
-	ForHints bool `json:"for-hints,omitempty" doc:"It says what the other parts do, in steps that suit hints, which use it in their place. In a genre's own library it is one more part."`
+	RestsOn  []string `json:"rests-on,omitempty" doc:"The ids of the other rules from which it follows, such as a total that spares a search. A definition that goes without one of those drops it."`
+	Lemma    bool     `json:"lemma,omitempty" doc:"The other parts imply it, so it only speeds the search. In a genre's own library it is one more part."`
+	ForHints bool     `json:"for-hints,omitempty" doc:"It says what the other parts do, in steps that suit hints, which use it in their place. In a genre's own library it is one more part."`
 }
 
 // Case is some words, and when they apply.
