@@ -16,9 +16,13 @@ func (g *generator) derived(b *genre.Bound, a *board.Answer) *genre.Bound {
 		if b == nil || g.plan.Derive == nil || !slices.Contains(g.kinds, kind) {
 			continue
 		}
+		if a = carried(a, b); a == nil {
+			return nil
+		}
 		g.spend(g.readingWork(b))
 		clues := slices.Clone(b.Puzzle.Clues)
-		for _, found := range b.Watched(g.meter.Poll).Derive(derivation, carried(a, b)) {
+		for _, found := range b.Watched(g.meter.Poll).Derive(derivation, a) {
+			g.spend(int64(b.Size * len(found.Places) / 8))
 			s, index := g.siteFor(b, kind, found)
 			if s.kind == nil || slices.ContainsFunc(clues[len(b.Clues):], func(added puzzle.Clue) bool { return slices.Equal(added.At, s.at) }) {
 				continue

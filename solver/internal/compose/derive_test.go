@@ -56,6 +56,11 @@ func TestADerivedClueTakesAnyOfItsPlacesAndValues(t *testing.T) {
 	assert.Equal(t, map[string]bool{"[r1c1] 4": true, "[r1c1] 5": true, "[r2c1] 4": true, "[r2c1] 5": true}, met)
 }
 
+func TestADerivationWithCountlessBindingsStops(t *testing.T) {
+	const endless = `{"clue": "number", "for": "i in range(9999) for j in range(9999) for k in range(9999)", "at": "cells[0]", "value": "1"}`
+	assert.Equal(t, []string{"[r1c1] 1"}, derivedClues(t, endless, 1))
+}
+
 func TestAMistakeInADerivationIsNamed(t *testing.T) {
 	for derive, want := range map[string]string{
 		`{"clue": "numbr", "at": "cells[0]"}`:                "generate.derive[0].clue",

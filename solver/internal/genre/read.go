@@ -72,7 +72,7 @@ func read(id, text string) (*Genre, error) {
 			return nil, rulePath("rules", i, err)
 		}
 	}
-	if err := g.checkGrounds(d.Library.Named); err != nil {
+	if err := g.checkGrounds(d.Named); err != nil {
 		return nil, err
 	}
 	if err := g.readPatterns(d.Patterns); err != nil {

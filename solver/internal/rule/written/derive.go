@@ -48,9 +48,12 @@ func NewDerivation(names formula.Names, source board.Derivation) (_ *Derivation,
 	return d, jsontree.Under("value", err)
 }
 
+// mostPlaces bounds the clues and places that one derivation lists. No board has room for so many.
+const mostPlaces = 1 << 16
+
 // From returns a clue for each binding.
 func (d *Derivation) From(a *board.Answer) (clues []Derived) {
-	e := d.scope.Reading(a)
+	e, listed := d.scope.Reading(a), 0
 	e.Each(d.For, func() bool {
 		var clue Derived
 		for _, at := range d.places {
@@ -63,8 +66,8 @@ func (d *Derivation) From(a *board.Answer) (clues []Derived) {
 		if d.value != nil {
 			clue.Value = valueOf(e, d.value.Type, e.Value(d.value))
 		}
-		clues = append(clues, clue)
-		return true
+		clues, listed = append(clues, clue), listed+1+len(clue.Places)
+		return listed < mostPlaces
 	})
 	e.Close()
 	return clues
