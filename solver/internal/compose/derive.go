@@ -48,9 +48,7 @@ func (g *generator) derived(b *genre.Bound, a *board.Answer) *genre.Bound {
 // siteFor chooses among a derived clue's places: one that has a clue of its kind, whose index it returns too, or else any that is free.
 func (g *generator) siteFor(b *genre.Bound, kind *board.ClueKind, found written.Derived) (chosen site, index int) {
 	isPlace := func(cells []int) bool {
-		return kind.At == board.Nowhere || slices.ContainsFunc(found.Places, func(place []int) bool {
-			return len(place) == len(cells) && !slices.ContainsFunc(place, func(cell int) bool { return !slices.Contains(cells, cell) })
-		})
+		return kind.At == board.Nowhere || slices.ContainsFunc(found.Places, func(place []int) bool { return samePlace(place, cells) })
 	}
 	for _, clue := range b.CluesOf(board.Kind(kind.Kind)) {
 		if isPlace(clue.Cells) {

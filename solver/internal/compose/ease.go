@@ -84,10 +84,10 @@ func (g *generator) pared(d draft) draft {
 	b := g.shuffled(d)
 	less := b
 	_ = g.tryModel(b, model.Options{Tagged: true}, func(m *model.Model) {
-		player, everywhere := newDeducer(m, d.answer, g.longestWhatIf()), make(distances, b.Size)
-		if player.deduce(everywhere, math.MaxInt, g.budget) != nil {
+		player, all := newDeducer(m, d.answer, g.longestWhatIf()), make(distances, b.Size)
+		if player.deduce(all, math.MaxInt, g.budget) != nil {
 			player.longest = longestAtNeed
-			if player.begin(nil); player.deduce(everywhere, math.MaxInt, g.budget) != nil {
+			if player.begin(nil); player.deduce(all, math.MaxInt, g.budget) != nil {
 				return
 			}
 		}

@@ -105,8 +105,10 @@ func (g *generator) replanted(old draft, most, count int) draft {
 func (g *generator) rivalsBeyond(w window, old, d draft) (rivals []*board.Answer, doubts []int) {
 	for _, rival := range old.rivals {
 		difference := old.answer.Difference(rival)
-		rival = witness{old.answer, rival}.beside(d.answer)
-		if rival != nil && slices.ContainsFunc(difference, func(slot int) bool { return !w.frees(d.Board, slot) }) && g.accepts(d.Bound, rival) {
+		if !slices.ContainsFunc(difference, func(slot int) bool { return !w.frees(d.Board, slot) }) {
+			continue
+		}
+		if rival = (witness{old.answer, rival}).beside(d.answer); rival != nil && g.accepts(d.Bound, rival) {
 			rivals, doubts = append(rivals, rival), append(doubts, g.anyOf(difference))
 		}
 	}
@@ -160,8 +162,7 @@ func (g *generator) tightened(d draft, w window, atOnce, most int) draft {
 				continue
 			}
 			difference := d.answer.Difference(carried(rival, d.Bound))
-			inReach := slices.ContainsFunc(difference, func(slot int) bool { return w.frees(d.Board, slot) })
-			if !inReach || rounds > d.Size || slices.ContainsFunc(tried, func(old []int) bool { return slices.Equal(old, difference) }) {
+			if len(difference) == 0 || rounds > d.Size || slices.ContainsFunc(tried, func(old []int) bool { return slices.Equal(old, difference) }) {
 				stuck, left = append(stuck, difference), append(left, rival)
 			} else if b := g.beat(d, rival, distancesFrom(d.Board, difference), beaten, 1); b == nil {
 				stuck, left, tried = append(stuck, difference), append(left, rival), append(tried, difference)

@@ -11,7 +11,7 @@ type CallKey struct {
 // mostRemembered bounds the calls whose values are kept, and the items of the lists that are kept with them.
 const mostRemembered = 1 << 15
 
-// call works out a definition. One that loops is worked out once for each set of arguments, until Close.
+// call works out a definition. One that loops is worked out once for each set of arguments, until Tidy.
 func (e *Evaluator) call(n *Node) int {
 	start, function := len(e.pending), n.Function
 	for _, arg := range n.Args {

@@ -157,7 +157,7 @@ func (e *Evaluator) Release(mark Mark) {
 	e.lists, e.store = e.lists[:max(mark.lists, e.floor.lists)], e.store[:max(mark.store, e.floor.store)]
 }
 
-// keep fills the cache of a node. What a node varies with stays the same until Close.
+// keep fills the cache of a node. What a node varies with stays the same until Tidy.
 func (e *Evaluator) keep(cache, value int, varies bool) {
 	if e.caches[cache], e.floor = value, e.Mark(); varies {
 		e.varying = append(e.varying, cache)

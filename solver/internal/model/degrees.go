@@ -22,7 +22,7 @@ func (m *Model) postDegrees() {
 		case len(m.Lines.Edges) > 0:
 			g.Graph = m.DrawnGraph(&m.Lines)
 		case len(m.Borders.Edges) > 0:
-			g.Graph = m.CellGraph(func(cell int, d board.Direction) Lit { return m.Drawn(m.Border(cell, d)).Not() })
+			g.Graph = m.UnpartedGraph()
 		default:
 			g = joins{m.PlainGraph(), m.Facts.Connected[0]}
 		}

@@ -52,6 +52,11 @@ func (m *Model) DrawnGraph(g *board.Graph) *engine.Graph {
 	return engine.NewGraph(len(g.Meeting), edges)
 }
 
+// UnpartedGraph is CellGraph with an edge wherever no border is drawn.
+func (m *Model) UnpartedGraph() *engine.Graph {
+	return m.CellGraph(func(cell int, d board.Direction) Lit { return m.Drawn(m.Border(cell, d)).Not() })
+}
+
 // PlainGraph is CellGraph with every edge present. It is shared.
 func (m *Model) PlainGraph() *engine.Graph {
 	return m.Shared("plain graph", func() any { return m.CellGraph(nil) }).(*engine.Graph)

@@ -83,8 +83,7 @@ func keepRectangles(m *model.Model) {
 	for i := range m.Clues {
 		most = max(most, m.Clues[i].Number)
 	}
-	joins := m.CellGraph(func(cell int, d board.Direction) model.Lit { return m.Drawn(m.Border(cell, d)).Not() })
-	m.Engine.AddSized(model.True, joins, m.In(board.AnyCell), 1, most)
+	m.Engine.AddSized(model.True, m.UnpartedGraph(), m.In(board.AnyCell), 1, most)
 	m.Facts.Ceilings = append(m.Facts.Ceilings, model.Ceiling{Most: most})
 	for cell := range m.Size {
 		if last := m.Next(cell, board.DownRight); last != board.None {

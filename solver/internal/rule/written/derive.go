@@ -2,6 +2,7 @@ package written
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/inkling-solver/inkling/internal/jsontree"
 	"github.com/inkling-solver/inkling/solver/internal/board"
@@ -76,7 +77,7 @@ func (d *Derivation) From(a *board.Answer) (clues []Derived) {
 func cellsAt(e *formula.Evaluator, sort formula.Sort, place int) []int {
 	switch sort {
 	case formula.Corner:
-		return append([]int(nil), e.CellsAtCorner(place)...)
+		return slices.Clone(e.CellsAtCorner(place))
 	case formula.Side:
 		first, second := e.Ends(place)
 		return []int{first, second}
