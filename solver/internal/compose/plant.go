@@ -203,34 +203,6 @@ func (g *generator) restored(b *genre.Bound, index int, old draft, a *board.Answ
 	return b
 }
 
-// settled shakes a frame until it has an answer, and draws one. It keeps each shake that lets the rules hold
-// at least as far into the board, and now and then another, so the frame sets from the top down.
-func (g *generator) settled(b *genre.Bound, old *board.Answer, w window, shakes int) (*genre.Bound, *board.Answer) {
-	a := g.drawAnswer(g.relaxed(b), old, w)
-	if a != nil || !g.hasFrame() && !slices.ContainsFunc(g.kept, func(outlines []puzzle.Value) bool { return len(outlines) > 1 }) || g.mirrored {
-		return b, a
-	}
-	effort := g.budget / 32
-	reach, cell, later := g.trouble(g.relaxed(b), effort)
-	for ; a == nil && shakes > 0; shakes-- {
-		shaken := g.shaken(b, cell)
-		for _, other := range later {
-			shaken = g.shaken(shaken, other)
-		}
-		further, next, rest := g.trouble(g.relaxed(shaken), effort)
-		if further >= reach || further >= reach-2*b.Width && g.chance(10) || reach == b.Size {
-			b, reach, cell, later = shaken, further, next, rest
-		} else if g.chance(50) {
-			cell = b.Around(cell)[g.random.IntN(len(b.Around(cell)))]
-		}
-		if reach == b.Size {
-			// If there is no answer after all, the search for a conflict was too short.
-			a, effort = g.drawAnswer(g.relaxed(b), old, w), min(2*effort, g.budget)
-		}
-	}
-	return b, a
-}
-
 func (g *generator) hasFrame() bool {
 	return g.start.Size > 1 && (g.drawsRooms || slices.ContainsFunc(g.kinds, func(kind *board.ClueKind) bool { return g.frames(kind) && kind.At != board.Nowhere }))
 }

@@ -152,7 +152,7 @@ func (g *generator) followed(d draft, b *genre.Bound, open, changes []int) draft
 // answerNear finds an answer to an edited draft that is the old one away from a window, or returns nil.
 func (g *generator) answerNear(d draft, b *genre.Bound, w window, changes []int) (a *board.Answer) {
 	g.withModel(b, w.holding(carried(d.answer, b)), func(m *model.Model) {
-		prefer(m, d.answer)
+		m.Prefer(d.answer)
 		var changed []model.Lit
 		for _, slot := range changes {
 			if lit := m.Is(slot, d.answer.Values[slot]).Not(); g.chance(30) || changed == nil {

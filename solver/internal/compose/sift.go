@@ -69,7 +69,7 @@ func (s *stripper) sift(m *model.Model, open []int, allowance int64, confirms fu
 				assumed = append(assumed, stands[other])
 			}
 			e.Backtrack(0)
-			prefer(m, s.answer)
+			m.Prefer(s.answer)
 			if status = e.SolveWithin(min(s.effort, limit-e.Work), assumed); status == engine.Refuted {
 				proof = slices.Clone(e.Core())
 			}

@@ -37,7 +37,7 @@ func (g *generator) surveyed(b *genre.Bound, most int, known ...*board.Answer) (
 	g.withModel(b, model.Options{}, func(m *model.Model) {
 		status := engine.Satisfied
 		if agreed == nil {
-			if prefer(m, known[0]); m.Solve(g.budget/8, marked(m, g.marks)) != engine.Satisfied {
+			if m.Prefer(known[0]); m.Solve(g.budget/8, marked(m, g.marks)) != engine.Satisfied {
 				return
 			}
 			note(m.Answer())
@@ -91,13 +91,6 @@ func (g *generator) countEdits(b *genre.Bound) int {
 		return len(editsBetween(g.start.Puzzle.Clues, b.Puzzle.Clues))
 	}
 	return len(b.Clues) - len(g.kept)
-}
-
-// prefer points the search at an answer to a similar puzzle.
-func prefer(m *model.Model, a *board.Answer) {
-	for _, lit := range m.Lits(a) {
-		m.Engine.Prefer(lit)
-	}
 }
 
 func marked(m *model.Model, marks []board.Mark) []model.Lit {

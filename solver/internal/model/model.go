@@ -284,3 +284,12 @@ func (m *Model) Lits(a *board.Answer) []Lit {
 	}
 	return lits
 }
+
+// Prefer has the search try an answer's values first. The answer may be nil.
+func (m *Model) Prefer(a *board.Answer) {
+	if a != nil {
+		for _, lit := range m.Lits(a) {
+			m.Engine.Prefer(lit)
+		}
+	}
+}

@@ -126,11 +126,7 @@ func (s *Search) ready() bool {
 	if len(s.Solutions) > 0 {
 		s.lead = s.Solutions[0]
 	}
-	if s.lead != nil {
-		for _, lit := range m.Lits(s.lead) {
-			m.Engine.Prefer(lit)
-		}
-	}
+	m.Prefer(s.lead)
 	return true
 }
 
