@@ -130,8 +130,8 @@ func (s *scout) conclude() {
 	s.main.Clause(cases...)
 }
 
-// Post builds the scout's own model. Its search sweeps the board the way that corners flip.
-// Each corner that opens ahead must then wrap round a clue, so the lines behind the front are all but forced.
+// Post builds the scout's own model, in which each corner that opens ahead must wrap round a clue.
+// Its search sweeps the board from that side, where the lines are packed and so all but forced.
 func (s *scout) Post(m *model.Model) {
 	s.postLines(m)
 	ends := basic.Covered(m.Board, s.Clue)
@@ -156,17 +156,17 @@ func (s *scout) Post(m *model.Model) {
 	}
 	if m.Engine.Sweeping = !s.tight; !s.tight {
 		postNoHollows(m, ahead)
+		postLabels(m, ends, equalClues(m, s.Clue))
 	}
 	along, size := ahead.Clockwise(), float64(m.Size)
 	for cell := range m.Size {
-		earliness := len(m.Ray(cell, ahead))*max(m.Width, m.Height) + len(m.Ray(cell, along))
+		earliness := len(m.Ray(cell, ahead.Opposite()))*max(m.Width, m.Height) + len(m.Ray(cell, along))
 		m.Engine.Promote(drawn(m, cell, along), float64(1+earliness)/size)
 		m.Engine.Promote(drawn(m, cell, ahead), float64(1+earliness)/size)
 	}
 }
 
-// easiestSweep goes the long way. The search must guess how many lines wrap round each clue from behind,
-// so it takes the direction that leaves them least room to.
+// easiestSweep goes the long way, from the side on which the clues leave lines the least room to turn.
 func easiestSweep(g *board.Grid, ends board.Set) (best board.Direction) {
 	least := math.MaxInt
 	for _, ahead := range board.Sides {
@@ -177,7 +177,7 @@ func easiestSweep(g *board.Grid, ends board.Set) (best board.Direction) {
 		for clue, isEnd := range ends {
 			for _, side := range [...]board.Direction{ahead.Clockwise(), ahead.Clockwise().Opposite()} {
 				for cell := clue; isEnd && cell != board.None && (cell == clue || !ends[cell]); room++ {
-					cell = g.Next(g.Next(cell, side), ahead.Opposite())
+					cell = g.Next(g.Next(cell, side), ahead)
 				}
 			}
 		}
@@ -186,6 +186,28 @@ func easiestSweep(g *board.Grid, ends board.Set) (best board.Direction) {
 		}
 	}
 	return best
+}
+
+// postLabels spells out in bits which clues each cell is joined to. What the search learns of a label holds however the line got there.
+func postLabels(m *model.Model, ends board.Set, groups [][]*board.Clue) {
+	for bit := 1; bit < len(groups); bit *= 2 {
+		label := make(model.Cells, m.Size)
+		for colour, alike := range groups {
+			for _, clue := range alike {
+				label[clue.Cell] = model.True.Is(colour&bit != 0)
+			}
+		}
+		for cell, isOnLine := range m.In(board.OnLine) {
+			if !ends[cell] {
+				label[cell] = m.New()
+				m.Implies(label[cell], isOnLine)
+			}
+		}
+		for _, e := range m.DrawnGraph(&m.Lines).Edges {
+			m.Never(e.Lit, label[e.From], label[e.To].Not())
+			m.Never(e.Lit, label[e.To], label[e.From].Not())
+		}
+	}
 }
 
 // postNoHollows forbids the wide U-turns that open backward round nothing, which no flip removes.
