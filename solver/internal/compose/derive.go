@@ -47,23 +47,38 @@ func (g *generator) derived(b *genre.Bound, a *board.Answer) *genre.Bound {
 
 // siteFor chooses among a derived clue's places: one that has a clue of its kind, whose index it returns too, or else any that is free.
 func (g *generator) siteFor(b *genre.Bound, kind *board.ClueKind, found written.Derived) (chosen site, index int) {
-	isPlace := func(cells []int) bool {
-		return kind.At == board.Nowhere || slices.ContainsFunc(found.Places, func(place []int) bool { return samePlace(place, cells) })
+	isPlace := func(s site) bool {
+		return kind.At == board.Nowhere || slices.ContainsFunc(found.Places, func(place []puzzle.Cell) bool { return s.isAt(b.Board, place) })
 	}
 	for _, clue := range b.CluesOf(board.Kind(kind.Kind)) {
-		if isPlace(clue.Cells) {
-			return g.siteOf(clue), clue.Index
+		if s := g.siteOf(clue); isPlace(s) {
+			return s, clue.Index
 		}
 	}
 	free := 0
 	for _, s := range g.sitesOf(b, kind) {
-		if isPlace(s.cells) && !taken(b, s) && (kind.At != board.OnSide || slices.IsSorted(s.cells)) {
+		if isPlace(s) && !taken(b, s) && (kind.At != board.OnSide || slices.IsSorted(s.cells)) {
 			if free++; g.random.IntN(free) == 0 {
 				chosen = s
 			}
 		}
 	}
 	return chosen, board.None
+}
+
+// isAt reports whether a formula's place means a site. Any cell stands for its room, and a side on the rim for the place outside it.
+func (s site) isAt(b *board.Board, place []puzzle.Cell) bool {
+	isCovered := func(name puzzle.Cell) bool { return slices.Contains(s.cells, b.IndexOf(name)) }
+	switch s.kind.At {
+	case board.InRoom:
+		return slices.ContainsFunc(place, isCovered)
+	case board.Outside:
+		return slices.Contains(place, s.at[0])
+	case board.OnSide:
+		return samePlace(place, s.at)
+	default:
+		return samePlace(place, s.at) || len(place) == len(s.cells) && !slices.ContainsFunc(place, func(name puzzle.Cell) bool { return !isCovered(name) })
+	}
 }
 
 // awayFrom drops the clues at some slots, since what was derived from a part of the answer goes with it.

@@ -13,9 +13,10 @@ import (
 )
 
 func deriving(derive string) string {
-	return `{"cells": ["shaded", "unshaded"], "generate": {"derive": [` + derive + `]}, "clues": [
+	return `{"cells": ["shaded", "unshaded"], "regions": "rooms", "generate": {"derive": [` + derive + `]}, "clues": [
 		{"kind": "number", "value": {"type": "number"}}, {"kind": "word", "value": {"type": "choice", "choices": ["on", "off"]}},
-		{"kind": "bar", "at": "side"}, {"kind": "dot", "at": "corner"},
+		{"kind": "bar", "at": "side", "edges": ["top", "left"]}, {"kind": "dot", "at": "corner"},
+		{"kind": "area", "at": "room", "value": {"type": "number"}}, {"kind": "total", "at": "outside", "value": {"type": "number"}},
 		{"kind": "sizes", "at": "none", "value": {"type": "list", "of": {"type": "number"}}}]}`
 }
 
@@ -38,6 +39,9 @@ func TestCluesAreDerivedAsTheDefinitionSays(t *testing.T) {
 		`{"clue": "number", "for": "c in columns[0]", "value": "count(neighbours(c), unshaded) + shaded(c)"}`:                       {"[r1c1] 2", "[r2c1] 1"},
 		`{"clue": "word", "at": "cells[-1]", "value": "'on' if shaded(cells[-1]) else 'off'"}`:                                      {"[r2c3] off"},
 		`{"clue": "bar", "for": "s in sides(cells[0]) if count(cells(s), shaded) == 2"}`:                                            {"[r1c1 r1c2] null"},
+		`{"clue": "area", "at": "cells[4]", "value": "count(room(cells[4]), shaded)"}`:                                              {"[r1c1] 3"},
+		`{"clue": "total", "at": "side(cells[0], left)", "value": "count(rows[0], shaded)"}`:                                        {"[r1c0] 3"},
+		`{"clue": "total", "at": "side(cells[2], up)"}, {"clue": "total", "for": "k in clues(total)", "value": "len(cells(k))"}`:    {"[r0c3] 2"},
 		`{"clue": "dot", "at": "corners(cells[0])[2]"}`:                                                                             {"[r1c1 r2c2] null"},
 		`{"clue": "sizes", "value": "[count(r, shaded) for r in rows]"}`:                                                            {"[] [3,0]"},
 		`{"clue": "number", "for": "c in cells", "at": "cells[0]", "value": "7"}`:                                                   {"[r1c1] 7"},
@@ -54,6 +58,12 @@ func TestADerivedClueTakesAnyOfItsPlacesAndValues(t *testing.T) {
 		met[derivedClues(t, `{"clue": "number", "at": "columns[0]", "value": "[4, 5]"}`, seed)[0]] = true
 	}
 	assert.Equal(t, map[string]bool{"[r1c1] 4": true, "[r1c1] 5": true, "[r2c1] 4": true, "[r2c1] 5": true}, met)
+}
+
+func TestAClueIsDerivedOnTheRimSideThatIsNamed(t *testing.T) {
+	for seed := range int64(8) {
+		assert.Regexp(t, `^\[(r0c1 r1c1|r1c1 r0c1)]`, derivedClues(t, `{"clue": "bar", "at": "side(cells[0], up)"}`, seed)[0])
+	}
 }
 
 func TestADerivationWithCountlessBindingsStops(t *testing.T) {

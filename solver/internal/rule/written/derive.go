@@ -2,7 +2,6 @@ package written
 
 import (
 	"errors"
-	"slices"
 
 	"github.com/inkling-solver/inkling/internal/jsontree"
 	"github.com/inkling-solver/inkling/solver/internal/board"
@@ -18,9 +17,10 @@ type Derivation struct {
 	value *formula.Node // nil if any will do
 }
 
-// Derived is a clue that is to stand in one of some places. Each place is given by its cells.
+// Derived is a clue that is to stand in one of some places. Each place is given by the names of its cells, of which
+// a side on the rim has one outside the board.
 type Derived struct {
-	Places [][]int
+	Places [][]puzzle.Cell
 	Value  puzzle.Value
 }
 
@@ -60,7 +60,7 @@ func (d *Derivation) From(a *board.Answer) (clues []Derived) {
 		for _, at := range d.places {
 			for _, place := range flattened(e, at.Type, e.Value(at), nil) {
 				if place > formula.None {
-					clue.Places = append(clue.Places, cellsAt(e, innermost(at.Type), place))
+					clue.Places = append(clue.Places, namesAt(e, innermost(at.Type), place))
 				}
 			}
 		}
@@ -74,16 +74,28 @@ func (d *Derivation) From(a *board.Answer) (clues []Derived) {
 	return clues
 }
 
-func cellsAt(e *formula.Evaluator, sort formula.Sort, place int) []int {
+func namesAt(e *formula.Evaluator, sort formula.Sort, place int) (names []puzzle.Cell) {
+	var cells []int
 	switch sort {
+	case formula.Clue:
+		return e.Clues[place].At
 	case formula.Corner:
-		return slices.Clone(e.CellsAtCorner(place))
+		cells = e.CellsAtCorner(place)
 	case formula.Side:
-		first, second := e.Ends(place)
-		return []int{first, second}
+		cell, _ := e.Ends(place)
+		for _, d := range board.Sides {
+			if rows, cols := d.Step(); e.SideOf(cell, d) == place {
+				name := e.Name(cell)
+				return []puzzle.Cell{name, {Row: name.Row + rows, Col: name.Col + cols}}
+			}
+		}
 	default:
-		return appendSlots(nil, e, sort, place)
+		cells = appendSlots(nil, e, sort, place)
 	}
+	for _, cell := range cells {
+		names = append(names, e.Name(cell))
+	}
+	return names
 }
 
 func valueOf(e *formula.Evaluator, t *formula.Type, value int) puzzle.Value {
