@@ -1,6 +1,7 @@
 package solver_test
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -38,8 +39,8 @@ func TestGenerateServesEveryGenre(t *testing.T) {
 				options.Genre = id
 				made := generated(t, options)
 				assert.True(t, made.Complete)
-				// A genre that limits the difficulty keeps the clues that hold it down.
-				if g, _ := genre.Named(id); g.Layout.Generate.Difficulty == "" || g.Layout.Generate.Difficulty == "expert" {
+				// A genre keeps the clues that hold its difficulty down, and those that its looks need.
+				if g, _ := genre.Named(id); cmp.Or(g.Layout.Generate.Difficulty, "expert") == "expert" && g.Style == nil {
 					assert.Empty(t, spareByBruteForce(t, made.Puzzle))
 				}
 				assert.NotEmpty(t, made.Difficulty.Label)
