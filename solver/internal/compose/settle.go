@@ -78,25 +78,34 @@ func (g *generator) troubleOf(b *genre.Bound, lead *board.Answer, effort int64) 
 			if t.reach < b.Size {
 				t.later = append(t.later, t.cell)
 			}
-			t.reach = 0
+			var core []int
 			for _, lit := range m.Engine.Core() {
-				t.reach = max(t.reach, last[tagOf[lit.Var()]])
+				core = append(core, tagOf[lit.Var()])
 			}
-			// Only the last instance of a core is sure to be needed, so most shakes fall near it.
-			radius, near := 2+b.Size*g.streak(20), distancesFrom(b.Board, []int{t.reach})
-			var slots []int
-			for _, lit := range m.Engine.Core() {
-				if tag := tagOf[lit.Var()]; near[last[tag]] <= radius {
-					slots = append(slots, m.Tags[tag].Slots...)
-				}
-			}
-			if t.cell = t.reach; len(slots) > 0 && g.chance(70) {
-				t.cell = cellOf(m.Board, g.anyOf(slots))
-			}
+			t.reach, t.cell = g.located(m, core, last)
 		}
 	})
 	t.later = slices.DeleteFunc(t.later, func(other int) bool { return other < t.reach+2*b.Width })
 	return t
+}
+
+// located returns the last cell of some tags that conflict, and a cell to shake. Only the last instance is sure
+// to be needed for the conflict, so most shakes fall near that.
+func (g *generator) located(m *model.Model, tags, last []int) (reach, cell int) {
+	for _, tag := range tags {
+		reach = max(reach, last[tag])
+	}
+	radius, near := 2+m.Size*g.streak(20), distancesFrom(m.Board, []int{reach})
+	var slots []int
+	for _, tag := range tags {
+		if near[last[tag]] <= radius {
+			slots = append(slots, m.Tags[tag].Slots...)
+		}
+	}
+	if len(slots) > 0 && g.chance(70) {
+		return reach, cellOf(m.Board, g.anyOf(slots))
+	}
+	return reach, reach
 }
 
 // lastCells returns the last cell of each tag's instance, and the tag of each variable.
