@@ -3,6 +3,7 @@
 package main
 
 import (
+	"runtime"
 	"strings"
 
 	"github.com/inkling-solver/inkling/internal/jsontree"
@@ -166,9 +167,21 @@ func (c *call) live(p *puzzle.Puzzle) (solver.Deduced, error) {
 		session = &solver.Live{}
 		sessions[c.settings.Session] = session
 	}
+	defer c.collectEarly()
 	return session.Update(c.ctx, p, c.options(), func(checked solver.Checked) {
 		// The next edit's verdict matters more than this edit's forced marks, so look for it at every chance.
 		c.slice = 0
 		c.pause(verdictReply, c.withWarnings(checked))
 	})
+}
+
+// collectEarly runs a collection that is nearly due while no edit is waiting, so that it does not fall before the next verdict.
+func (c *call) collectEarly() {
+	if c.ctx.Err() != nil {
+		return
+	}
+	var memory runtime.MemStats
+	if runtime.ReadMemStats(&memory); memory.HeapAlloc > memory.NextGC/4*3 {
+		runtime.GC()
+	}
 }
