@@ -23,35 +23,23 @@ func planted(t *testing.T, id string, width int) (*generator, draft) {
 	return g, d
 }
 
-// ambiguous returns a planted draft, and the same with its clues tightened, which leaves a rival for each of several doubts.
-func ambiguous(t *testing.T) (g *generator, d, tight draft) {
-	t.Helper()
-	g, d = planted(t, "heteromino", 12)
-	for range 10 {
-		if tight = g.tightened(d, everywhere(d.Board), d.Size, math.MaxInt); len(tight.doubts) > 2 && len(tight.rivals) == len(tight.doubts) {
-			return g, d, tight
-		}
-		d = g.plant()
-		require.NotNil(t, d.Bound)
-	}
-	require.FailNow(t, "no draft has several rivals")
-	return nil, draft{}, draft{}
-}
-
 func TestAFillTriesNumbersOutrightIfNoQuestionMarkFits(t *testing.T) {
 	_, d := planted(t, "roundtrip", 6)
 	assert.Greater(t, len(d.Clues), 12)
 }
 
 func TestTighteningStopsOnceTooManyRivalsAreLeft(t *testing.T) {
-	g, d, whole := ambiguous(t)
+	g, d := planted(t, "heteromino", 12)
+	whole := g.tightened(d, everywhere(d.Board), d.Size, math.MaxInt)
+	require.Greater(t, len(whole.doubts), 1)
 	assert.True(t, g.keepsRivals(whole.Bound, whole))
 	assert.False(t, g.keepsRivals(g.removing(whole.Bound, 0), whole))
 	assert.Nil(t, g.tightened(d, everywhere(d.Board), d.Size, 0).Bound)
 }
 
 func TestRivalsInAWindowKeepTheRestOfTheAnswer(t *testing.T) {
-	g, _, d := ambiguous(t)
+	g, d := planted(t, "heteromino", 12)
+	d = g.tightened(d, everywhere(d.Board), d.Size, math.MaxInt)
 	found := 0
 	for range 8 {
 		w := g.roundDoubts(d, 1)

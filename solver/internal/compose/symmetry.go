@@ -89,8 +89,8 @@ func (g *generator) addingAt(b *genre.Bound, s site, value puzzle.Value) *genre.
 	return b
 }
 
-func samePlace[Cell comparable](a, b []Cell) bool {
-	return len(a) == len(b) && !slices.ContainsFunc(a, func(cell Cell) bool { return !slices.Contains(b, cell) })
+func samePlace(a, b []puzzle.Cell) bool {
+	return len(a) == len(b) && !slices.ContainsFunc(a, func(cell puzzle.Cell) bool { return !slices.Contains(b, cell) })
 }
 
 // partner returns the index of the clue that pairs off with one, which may be its own, or None.

@@ -190,6 +190,7 @@ func easiestSweep(g *board.Grid, ends board.Set) (best board.Direction) {
 
 // postLabels spells out in bits which clues each cell is joined to. What the search learns of a label holds however the line got there.
 func postLabels(m *model.Model, ends board.Set, groups [][]*board.Clue) {
+	edges := m.DrawnGraph(&m.Lines).Edges
 	for bit := 1; bit < len(groups); bit *= 2 {
 		label := make(model.Cells, m.Size)
 		for colour, alike := range groups {
@@ -203,7 +204,7 @@ func postLabels(m *model.Model, ends board.Set, groups [][]*board.Clue) {
 				m.Implies(label[cell], isOnLine)
 			}
 		}
-		for _, e := range m.DrawnGraph(&m.Lines).Edges {
+		for _, e := range edges {
 			m.Never(e.Lit, label[e.From], label[e.To].Not())
 			m.Never(e.Lit, label[e.To], label[e.From].Not())
 		}
